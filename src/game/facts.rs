@@ -1,0 +1,57 @@
+//! What is known about a built-in game beyond its moves. Views and proofs lean on it.
+
+#[derive(Clone, Debug, Default)]
+pub struct Facts {
+    pub theory: Option<Theory>,
+    /// The two positions of an edge show which move was made, so it needs no label.
+    pub obvious_moves: bool,
+    /// A position's two numbers are its distances from the bottom right corner of a board.
+    pub measured_from_corner: bool,
+}
+
+/// The reason why a game comes out as it does.
+#[derive(Clone, Debug)]
+pub enum Theory {
+    Binary,
+    Mirror { rows: usize, columns: usize, coin: usize },
+    StrategyStealing,
+    Steps(Steps),
+}
+
+/// A number that moves towards `end` by one of a fixed set of steps.
+#[derive(Clone, Debug)]
+pub struct Steps {
+    /// Ascending, and never empty.
+    pub sizes: Vec<i64>,
+    /// The first number at which the game is over.
+    pub end: i64,
+    pub rising: bool,
+}
+
+impl Facts {
+    pub fn obvious(theory: Option<Theory>) -> Self {
+        Self { theory, obvious_moves: true, ..Self::default() }
+    }
+
+    pub fn steps(&self) -> Option<&Steps> {
+        match &self.theory {
+            Some(Theory::Steps(steps)) => Some(steps),
+            _ => None,
+        }
+    }
+}
+
+impl Steps {
+    pub fn largest(&self) -> i64 {
+        self.sizes.last().copied().unwrap_or(1)
+    }
+
+    /// How far `number` still has to go. It is negative past the end.
+    pub fn distance(&self, number: i64) -> i64 {
+        if self.rising { self.end - number } else { number - self.end }
+    }
+
+    pub fn number_at(&self, distance: i64) -> i64 {
+        if self.rising { self.end - distance } else { self.end + distance }
+    }
+}

@@ -1,0 +1,95 @@
+//! The limits on exploring. One budget covers all the graphs of a sweep.
+
+use std::hash::{Hash, Hasher};
+
+use super::Search;
+use crate::error::{Error, Result, thousands};
+
+/// A bulky position counts once more for each of these, so that the limits bound memory and time.
+const BYTES_PER_POSITION: usize = 256;
+const BYTES_PER_MOVE: usize = 64;
+
+pub struct Budget<'a> {
+    pub search: &'a Search,
+    positions: usize,
+    edges: usize,
+    /// Moves made, those with the same result too, weighted by the size of their positions.
+    effort: usize,
+    max_effort: usize,
+    bulky: bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(search: &'a Search) -> Self {
+        let max_effort = search.max_moves.max(Search::default().max_moves);
+        Self { search, positions: 0, edges: 0, effort: 0, max_effort, bulky: false }
+    }
+
+    #[inline]
+    pub fn add_position(&mut self, position: &impl Hash) -> Result<()> {
+        let extra = bytes_in(position) / BYTES_PER_POSITION;
+        self.bulky |= extra > 0;
+        self.positions += 1 + extra;
+        self.check()
+    }
+
+    /// What each move from this position costs.
+    #[inline]
+    pub fn effort_of_move(position: &impl Hash) -> usize {
+        1 + bytes_in(position) / BYTES_PER_MOVE
+    }
+
+    #[inline]
+    pub fn add_move(&mut self, effort: usize, is_new_edge: bool) -> Result<()> {
+        self.effort += effort;
+        self.edges += usize::from(is_new_edge);
+        self.check()
+    }
+
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        let within = self.positions <= self.search.max_positions
+            && self.edges <= self.search.max_moves
+            && self.effort <= self.max_effort;
+        if within { Ok(()) } else { Err(self.refusal()) }
+    }
+
+    pub fn report_progress(&self) {
+        if let Some(report) = &self.search.progress {
+            report(self.positions, self.edges);
+        }
+    }
+
+    #[cold]
+    fn refusal(&self) -> Error {
+        let (what, limit, weighted) = match self.positions > self.search.max_positions {
+            true => ("positions", self.search.max_positions, self.bulky),
+            false => ("moves", self.search.max_moves, self.edges <= self.search.max_moves),
+        };
+        let note = if weighted { " (large positions count several times)" } else { "" };
+        let horizon = match self.search.horizon {
+            Some(_) => "a smaller --horizon",
+            None => "--horizon 4 to look only four moves ahead",
+        };
+        Error::limit(format!("the game passes the limit of {} {what}{note}", thousands(limit)))
+            .hint(format!("try a smaller start, or {horizon}"))
+            .hint(format!("with enough memory, raise the limit with --max-{what}"))
+    }
+}
+
+/// Measures a position through the one thing that every position can do: feed a hasher.
+#[inline]
+fn bytes_in(position: &impl Hash) -> usize {
+    struct ByteCounter(usize);
+    impl Hasher for ByteCounter {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 += bytes.len();
+        }
+        fn finish(&self) -> u64 {
+            self.0 as u64
+        }
+    }
+    let mut counter = ByteCounter(0);
+    position.hash(&mut counter);
+    counter.0
+}

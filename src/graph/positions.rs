@@ -1,0 +1,69 @@
+//! The interned positions of one game, behind a trait that hides their type.
+
+use foldhash::fast::FixedState;
+use indexmap::IndexSet;
+
+use super::Id;
+use crate::error::{Error, Result};
+use crate::game::{Game, Moves, Picture};
+
+pub trait Positions {
+    fn spell(&self, id: Id) -> String;
+    fn label(&self, id: Id) -> Result<Option<String>>;
+    fn picture(&self, id: Id) -> Result<Option<Picture>>;
+    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>>;
+    fn find(&self, spelling: &str) -> Result<Option<Id>>;
+}
+
+pub struct Interned<G: Game> {
+    pub game: G,
+    pub known: IndexSet<G::Position, FixedState>,
+    pub symmetry: bool,
+}
+
+/// The position under which `position` is stored.
+#[inline]
+pub fn representative<G: Game>(game: &G, symmetry: bool, position: G::Position) -> Result<G::Position> {
+    if symmetry { game.canonical(position) } else { Ok(position) }
+}
+
+impl<G: Game> Interned<G> {
+    fn id_of(&self, position: G::Position) -> Result<Option<Id>> {
+        let position = representative(&self.game, self.symmetry, position)?;
+        Ok(self.known.get_index_of(&position).map(|index| index as Id))
+    }
+}
+
+impl<G: Game> Positions for Interned<G> {
+    fn spell(&self, id: Id) -> String {
+        self.game.spell(&self.known[id as usize])
+    }
+
+    fn label(&self, id: Id) -> Result<Option<String>> {
+        self.game.label(&self.known[id as usize])
+    }
+
+    fn picture(&self, id: Id) -> Result<Option<Picture>> {
+        self.game.picture(&self.known[id as usize])
+    }
+
+    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
+        let (mut targets, mut names) = (Vec::new(), Vec::new());
+        let mut accept = |to: G::Position| -> Result<()> {
+            targets.push(self.id_of(to)?.ok_or_else(|| {
+                Error::input(format!("the moves from {} changed when asked for again", self.spell(id)))
+                    .hint("the moves must depend on nothing but the position")
+            })?);
+            Ok(())
+        };
+        self.game.moves(&self.known[id as usize], &mut Moves::named(&mut accept, &mut names))?;
+        Ok(targets.into_iter().zip(names).collect())
+    }
+
+    fn find(&self, spelling: &str) -> Result<Option<Id>> {
+        match self.game.parse(spelling)? {
+            Some(position) => self.id_of(position),
+            None => Ok((0..self.known.len() as Id).find(|&id| self.spell(id) == spelling)),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What to explore, and how far.
+
+use std::fmt;
+use std::sync::Arc;
+
+type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
+
+/// How a game is explored and solved. Each method is the command-line flag of the same name.
+///
+/// ```
+/// use gametree::{Analysis, Outcome, Rules, Search};
+///
+/// let search = Search::default().misere(true);
+/// let analysis = Analysis::new(&Rules::open("coin-split")?, &["n=10"], &search)?;
+/// assert_eq!(analysis.first().outcome(), Some(Outcome::Loss));
+/// # Ok::<(), gametree::Error>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Search {
+    pub(crate) misere: bool,
+    pub(crate) symmetry: bool,
+    pub(crate) all_moves: bool,
+    pub(crate) count_fatal_move: bool,
+    pub(crate) horizon: Option<u32>,
+    pub(crate) from: Option<String>,
+    pub(crate) max_positions: usize,
+    pub(crate) max_moves: usize,
+    pub(crate) progress: Option<Progress>,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self {
+            misere: false,
+            symmetry: false,
+            all_moves: false,
+            count_fatal_move: false,
+            horizon: None,
+            from: None,
+            max_positions: 2_000_000,
+            max_moves: 30_000_000,
+            progress: None,
+        }
+    }
+}
+
+impl Search {
+    /// Swaps the winner and the loser at every finished position, and negates scores.
+    pub fn misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// Also merges positions that are rotations, mirror images or reorderings of each other.
+    pub fn symmetry(self, symmetry: bool) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Keeps two moves with the same result as two branches of the tree.
+    pub fn all_moves(self, all_moves: bool) -> Self {
+        Self { all_moves, ..self }
+    }
+
+    /// When the loser's own move ends the game, counts it as one more move of the winner.
+    pub fn count_fatal_move(self, count_fatal_move: bool) -> Self {
+        Self { count_fatal_move, ..self }
+    }
+
+    /// Looks only this many moves ahead. What that does not settle is unknown.
+    pub fn horizon(self, moves: u32) -> Self {
+        Self { horizon: Some(moves), ..self }
+    }
+
+    /// Begins at the position with this spelling.
+    pub fn from(self, position: impl Into<String>) -> Self {
+        Self { from: Some(position.into()), ..self }
+    }
+
+    /// Explores at most this many positions. The default is 2,000,000.
+    pub fn max_positions(self, limit: usize) -> Self {
+        Self { max_positions: limit.min(super::Id::MAX as usize / 2), ..self }
+    }
+
+    /// Explores at most this many moves. The default is 30,000,000.
+    pub fn max_moves(self, limit: usize) -> Self {
+        Self { max_moves: limit.min(super::Id::MAX as usize), ..self }
+    }
+
+    /// Calls `report` now and then with the numbers of positions and moves found so far.
+    pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Search")
+            .field("misere", &self.misere)
+            .field("symmetry", &self.symmetry)
+            .field("horizon", &self.horizon)
+            .field("from", &self.from)
+            .finish_non_exhaustive()
+    }
+}
