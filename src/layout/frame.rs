@@ -49,6 +49,8 @@ pub struct Draft {
     routes: Vec<Route>,
     bounds: Rect,
     pub levels: Vec<f64>,
+    /// The share of the labels that could be taken for another edge's.
+    pub doubt: f64,
 }
 
 impl Draft {
@@ -76,16 +78,16 @@ impl Draft {
             }
         }
         let bounds = Rect::from_corner(least, Size::new(most.x - least.x, most.y - least.y));
-        Self { flow: frame.flow, centres, routes, bounds, levels: Vec::new() }
+        Self { flow: frame.flow, centres, routes, bounds, levels: Vec::new(), doubt: 0.0 }
     }
 
-    /// How well the drawing reads in `room`.
+    /// How well the drawing reads in `room`: its scale there, marked down for doubtful labels.
     pub fn merit(&self, room: Size) -> f64 {
-        turned(self.bounds.size, self.flow).scale_into(room)
+        turned(self.bounds.size, self.flow).scale_into(room) / (1.0 + self.doubt)
     }
 
     pub fn finish(self, sketch: &Sketch) -> Layout {
-        let Self { flow, centres, mut routes, bounds, levels } = self;
+        let Self { flow, centres, mut routes, bounds, levels, .. } = self;
         let place = |point: Point| {
             let Point { x, y } = point - Point::new(bounds.left(), bounds.top());
             if flow == Flow::Down { Point::new(x, y) } else { Point::new(y, x) }

@@ -107,6 +107,11 @@ impl Layers {
         self.ranks.len()
     }
 
+    /// The hop that bears the label of a link with these hops.
+    pub fn middle(&self, chain: &Range<usize>) -> usize {
+        chain.start + (chain.len() - 1) / 2
+    }
+
     pub fn is_node(&self, vertex: usize) -> bool {
         vertex < self.nodes
     }

@@ -17,6 +17,7 @@ mod ports;
 mod ranks;
 mod routes;
 mod sequence;
+mod sift;
 mod sketch;
 mod strand;
 #[cfg(test)]
@@ -69,12 +70,31 @@ fn layered(sketch: &Sketch, ranks: &[usize], flow: Option<Flow>, room: Size) -> 
     }
     let draw = |flow| {
         let frame = Frame::new(sketch, flow, room);
-        let xs =
-            if is_tree { tree::place(&frame, &layers) } else { across::place(&frame, &layers, NODE_GAP) };
-        routes::draw(&frame, &layers, &xs)
+        if is_tree {
+            routes::draw(&frame, &layers, &tree::place(&frame, &layers))
+        } else {
+            spread(&frame, &layers, room)
+        }
     };
     Ok(flow.map(draw).unwrap_or_else(|| {
         let (down, right) = (draw(Flow::Down), draw(Flow::Right));
         if right.merit(room) > DOWNWARD_BIAS * down.merit(room) { right } else { down }
     }))
+}
+
+/// Draws ordered layers as wide as the page allows, or wider if their labels gain more from it.
+fn spread(frame: &Frame, layers: &Layers, room: Size) -> Draft {
+    let spacing = across::Spacing::new(frame, layers);
+    let height = routes::least_height(frame, layers);
+    let width = spacing.least_width().max(height * frame.room.width / frame.room.height);
+    let draw = |factor: f64| routes::draw(frame, layers, &spacing.place(width * factor));
+    let mut best = draw(1.0);
+    if frame.largest_label().is_some() && layers.hops.len() <= 1_000 {
+        for draft in [1.25, 1.55, 1.9].map(draw) {
+            if draft.merit(room) > best.merit(room) {
+                best = draft;
+            }
+        }
+    }
+    best
 }

@@ -1,48 +1,87 @@
 //! Orders each rank so that few edges cross.
 //!
-//! Needs: layers. Ensures: the same rows, reordered.
+//! Needs: layers.
+//! Ensures: the same rows, reordered, and the same for the same input. Each attempt sorts by
+//! barycentres (Sugiyama, Tagawa and Toda, 1981) and then sifts; the best attempt is kept. Effort is
+//! counted in steps and never in time: small graphs get many long attempts, large ones a short one.
 
 use fastrand::Rng;
 
 use super::layers::{Layers, Lists};
+use super::sift::{Blocks, Rows};
+
+/// Roughly how many hops sifting may look at, for rows and for blocks.
+const ROW_WORK: usize = 3_000_000;
+const BLOCK_WORK: usize = 30_000_000;
+const MAX_ATTEMPTS: usize = 12;
+/// The passes in one attempt, if the work allows them.
+const PASSES: usize = 24;
+/// How far a vertex may move in one step. Barycentres have already brought it near its place.
+const REACH: usize = 24;
 
 pub fn untangle(layers: &mut Layers) {
+    let hops = layers.hops.len();
+    let widest = layers.rows.iter().map(Vec::len).max().unwrap_or(0);
+    let row_passes = ROW_WORK / (1 + hops * (8 + widest.min(2 * REACH)));
+    let long_edges = layers.chains.iter().filter(|chain| chain.len() > 1).count();
+    let blocks = layers.nodes + long_edges;
+    let block_passes = if long_edges == 0 { 0 } else { BLOCK_WORK / (blocks * (4 * blocks + hops)) };
+    let passes = if block_passes > 0 { block_passes } else { row_passes };
+    // A pass over the rows also fills a table as long as a row for each vertex.
+    let least_passes = (300_000_000 / (widest * layers.vertices())).min(2);
+    let attempts = (passes / PASSES).clamp(1, MAX_ATTEMPTS);
+
     let mut rng = Rng::with_seed(1);
-    let restarts = (20_000 / (layers.hops.len() + 1)).clamp(1, 20);
-    let mut best = (u64::MAX, Vec::new());
-    for restart in 0..restarts {
-        let mut order = Order { layers, rows: layers.rows.clone(), places: vec![0; layers.vertices()] };
-        for rank in 0..order.rows.len() {
-            if restart > 0 {
-                rng.shuffle(&mut order.rows[rank]);
-            }
-            order.renumber(rank);
+    // The rules' own order stands unless it is beaten.
+    let first = Rows::new(layers.rows.clone());
+    let mut best = (first.crossings(layers), first);
+    for attempt in 0..attempts {
+        if best.0 == 0 {
+            break;
         }
+        let mut rows = layers.rows.clone();
+        if attempt > 0 {
+            rows.iter_mut().for_each(|row| shuffle(row, &mut rng));
+        }
+        let mut order = Rows::new(rows);
         for _ in 0..4 {
             (1..order.rows.len()).for_each(|rank| order.sort(rank, &layers.above));
             (0..order.rows.len()).rev().for_each(|rank| order.sort(rank, &layers.below));
         }
-        let crossings = order.crossings();
-        if crossings < best.0 {
-            best = (crossings, order.rows);
+        let sorted = (order.crossings(layers), order.clone());
+        // The more often an edge is crossed already, the deeper are the dead ends.
+        let heat = 1.0 + (sorted.0 as f32 / hops as f32).sqrt() * 3.0;
+        let passes = (passes / attempts).min(2 * PASSES);
+        if block_passes > 0 {
+            let mut blocks = Blocks::new(layers, &order);
+            cooling(heat / 2.0, passes).for_each(|temperature| blocks.sift(temperature, &mut rng));
+            order = blocks.rows();
+        } else {
+            cooling(heat, passes.max(least_passes))
+                .for_each(|temperature| order.sift(layers, REACH, temperature, &mut rng));
+        }
+        for candidate in [sorted, (order.crossings(layers), order)] {
+            if candidate.0 < best.0 {
+                best = candidate;
+            }
         }
     }
-    layers.rows = best.1;
+    layers.rows = best.1.rows;
 }
 
-struct Order<'a> {
-    layers: &'a Layers,
-    rows: Vec<Vec<usize>>,
-    places: Vec<usize>,
+/// A temperature for each pass, falling from about `heat` to zero.
+fn cooling(heat: f32, passes: usize) -> impl Iterator<Item = f32> {
+    (0..passes).rev().map(move |left| heat * left.saturating_sub(1) as f32 / passes as f32)
 }
 
-impl Order<'_> {
-    fn renumber(&mut self, rank: usize) {
-        for (place, &vertex) in self.rows[rank].iter().enumerate() {
-            self.places[vertex] = place;
-        }
+/// Unlike `Rng::shuffle`, this does not depend on the width of `usize`.
+fn shuffle(row: &mut [usize], rng: &mut Rng) {
+    for index in 1..row.len() {
+        row.swap(index, rng.u32(..=index as u32) as usize);
     }
+}
 
+impl Rows {
     /// Sorts a rank by the mean place of each vertex's neighbours. Those with none stay put.
     fn sort(&mut self, rank: usize, neighbours: &Lists) {
         let row = &mut self.rows[rank];
@@ -60,7 +99,7 @@ impl Order<'_> {
     }
 
     /// Counts inversions with a Fenwick tree (Barth, Jünger and Mutzel, 2002).
-    fn crossings(&self) -> u64 {
+    fn crossings(&self, layers: &Layers) -> u64 {
         let mut total = 0;
         let mut tree = Vec::new();
         for pair in self.rows.windows(2) {
@@ -68,7 +107,7 @@ impl Order<'_> {
             tree.clear();
             tree.resize(width + 1, 0);
             for &vertex in &pair[0] {
-                let from_right = self.layers.below[vertex].iter().map(|&lower| width - self.places[lower]);
+                let from_right = layers.below[vertex].iter().map(|&lower| width - self.places[lower]);
                 for mut index in from_right.clone().map(|index| index - 1) {
                     while index > 0 {
                         total += tree[index];

@@ -15,9 +15,12 @@ use super::{NODE_GAP, Route, labels, loops};
 use crate::geometry::{Curve, Point};
 
 /// The least room between two ranks.
-pub const RANK_GAP: f64 = 30.0;
+const RANK_GAP: f64 = 30.0;
 /// The flattest that an edge may meet a node, as x over y, with its arrowhead still clear of it.
 const ARRIVAL_SLOPE: f64 = 1.5;
+
+/// Above 1, long edges are drawn a little tauter than a free spline, which would swing wide.
+const TENSION: f64 = 1.1;
 
 const TOP: usize = 0;
 const BOTTOM: usize = 1;
@@ -34,6 +37,19 @@ pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
         fractions = router.place_labels();
     }
     router.draft(&fractions)
+}
+
+/// The height of the drawing if no gap needs more than the least.
+pub fn least_height(frame: &Frame, layers: &Layers) -> f64 {
+    bands(frame, layers).iter().map(|band| band + RANK_GAP).sum::<f64>() - RANK_GAP
+}
+
+fn bands(frame: &Frame, layers: &Layers) -> Vec<f64> {
+    let mut bands = vec![0.0_f64; layers.rows.len()];
+    for ((size, room), &rank) in frame.sizes.iter().zip(loops::room(frame)).zip(&layers.ranks) {
+        bands[rank] = bands[rank].max(size.height).max(room.height);
+    }
+    bands
 }
 
 struct Router<'a> {
@@ -53,14 +69,12 @@ struct Router<'a> {
     /// For each hop, the x of its top and bottom on the sides of nodes.
     ports: Vec<[f64; 2]>,
     strands: Vec<Strand>,
+    doubtful_labels: f64,
 }
 
 impl<'a> Router<'a> {
     fn new(frame: &'a Frame, layers: &'a Layers, xs: &'a [f64]) -> Self {
-        let mut bands = vec![0.0_f64; layers.rows.len()];
-        for ((size, room), &rank) in frame.sizes.iter().zip(loops::room(frame)).zip(&layers.ranks) {
-            bands[rank] = bands[rank].max(size.height).max(room.height);
-        }
+        let bands = bands(frame, layers);
         let hops = layers.hops.iter().enumerate();
         let knots: Vec<_> = layers.hops.iter().map(|hop| [xs[hop.upper], xs[hop.lower]]).collect();
         Self {
@@ -81,6 +95,7 @@ impl<'a> Router<'a> {
             ports: knots.clone(),
             knots,
             strands: Vec::new(),
+            doubtful_labels: 0.0,
         }
     }
 
@@ -126,8 +141,8 @@ impl<'a> Router<'a> {
         let mut row = Row::default();
         self.spread_ports(&mut row);
         let points = self.layers.vertices() - self.layers.nodes;
-        if let Some(passes) = 100_000_usize.checked_div(points) {
-            for _ in 0..passes.clamp(1, 12) {
+        if let Some(passes) = 40_000_usize.checked_div(points) {
+            for _ in 0..passes.clamp(2, 40) {
                 self.ease_lanes(&mut row);
             }
             self.spread_ports(&mut row);
@@ -187,7 +202,7 @@ impl<'a> Router<'a> {
     /// Lets long edges slant through the bands, as far as the nodes beside them allow.
     fn ease_lanes(&mut self, row: &mut Row) {
         let layers = self.layers;
-        for (rank, vertices) in layers.rows.iter().enumerate() {
+        for vertices in &layers.rows {
             let mut start: usize = 0;
             for run in vertices.split(|&vertex| layers.is_node(vertex)) {
                 let before = start.checked_sub(1).map(|index| vertices[index]);
@@ -199,16 +214,33 @@ impl<'a> Router<'a> {
                     after.map_or(f64::MAX / 4.0, |&node| self.xs[node] - self.extents[node].0 - CLEARANCE);
                 for end in [BOTTOM, TOP] {
                     for &point in run {
-                        let hop = self.ending[end][point][0];
-                        let next = self.ending[1 - end][point][0];
-                        let share = self.gap(hop) / (self.gap(hop) + self.bands[rank]);
-                        let (far, near) = (self.knots[hop][1 - end], self.knots[next][1 - end]);
-                        row.push(far + (near - far) * share, 1.0, LANE_GAP);
+                        row.push(self.least_bent(self.ending[end][point][0], end), 1.0, LANE_GAP);
                     }
                     row.settle(low, high, |index, x| self.knots[self.ending[end][run[index]][0]][end] = x);
                 }
             }
         }
+    }
+
+    /// The x for a knot on a long edge at which the edge bends least, there and at the knots beside it.
+    fn least_bent(&self, hop: usize, end: usize) -> f64 {
+        let next = self.ending[1 - end][self.vertex(hop, end)][0];
+        let (before, a) = (self.knots[hop][1 - end], self.gap(hop));
+        let (after, b) = self.beyond(hop, end);
+        // Each bend is zero at one x, and grows at some rate as the knot moves away from that.
+        let mut bends = [
+            (before + (after - before) * a / (a + b), (1.0 / a + 1.0 / b) * TENSION),
+            (0.0, 0.0),
+            (0.0, 0.0),
+        ];
+        if !self.layers.is_node(self.vertex(hop, 1 - end)) {
+            let (x, length) = self.beyond(hop, 1 - end);
+            bends[1] = (before + (before - x) * a / length, 1.0 / a);
+        }
+        bends[2] = (after + (after - self.knots[next][end]) * b / self.gap(next), 1.0 / b);
+        let (moment, weight) =
+            bends.iter().fold((0.0, 0.0), |sum, (x, rate)| (sum.0 + x * rate * rate, sum.1 + rate * rate));
+        moment / weight
     }
 
     /// The x at which the edge of `hop` is on the far side of the band at `end`, and how far that is.
@@ -239,19 +271,20 @@ impl<'a> Router<'a> {
 
     /// For each link with a label, the hop that bears it and how far down that it is.
     fn place_labels(&mut self) -> Vec<Option<(usize, f64)>> {
+        self.doubtful_labels = 0.0;
         let mut places = vec![None; self.frame.links.len()];
         for (rank, gap) in self.gaps.iter_mut().enumerate() {
             let hops = &self.crossing[rank];
             let strands: Vec<_> = hops.iter().map(|&hop| self.strands[hop]).collect();
             let borne = hops.iter().enumerate().filter_map(|(index, &hop)| {
                 let link = self.layers.hops[hop].link;
-                let chain = &self.layers.chains[link];
                 let size = self.frame.links[link].label?;
-                (hop == chain.start + (chain.len() - 1) / 2).then_some((index, size))
+                (hop == self.layers.middle(&self.layers.chains[link])).then_some((index, size))
             });
             let borne: Vec<_> = borne.collect();
             let staggered = labels::stagger(&strands, &borne, *gap);
             *gap = staggered.height;
+            self.doubtful_labels += staggered.doubtful;
             for (&(index, _), fraction) in borne.iter().zip(staggered.fractions) {
                 places[self.layers.hops[hops[index]].link] = Some((hops[index], fraction));
             }
@@ -283,6 +316,7 @@ impl<'a> Router<'a> {
         let mut routes: Vec<_> = (0..frame.links.len()).map(route).collect();
         loops::draw(frame, &centres, &mut routes);
         let mut draft = Draft::new(frame, centres, routes);
+        draft.doubt = self.doubtful_labels / frame.links.len().max(1) as f64;
         if frame.links.iter().all(|link| layers.ranks[link.to] == layers.ranks[link.from] + 1) {
             draft.levels = levels;
         }
