@@ -4,7 +4,7 @@ use super::parameter::Arguments;
 use super::sweep::Sweep;
 use crate::error::{Error, Result};
 use crate::game::{Facts, Game};
-use crate::graph::{Budget, GameGraph, Id, explore};
+use crate::graph::{Budget, Explorer, GameGraph, Id, explore};
 
 pub struct Batch<'a, 'search> {
     pub sweep: &'a Sweep,
@@ -20,14 +20,25 @@ pub type Explored = (GameGraph, Vec<Id>);
 
 impl Batch<'_, '_> {
     pub fn explore<G: Game + 'static>(
-        mut self,
+        self,
         game: G,
         facts: Facts,
         start: impl Fn(&G, &Arguments) -> Result<G::Position>,
     ) -> Result<Explored> {
+        self.explore_with(game, facts, start, |explorer, game, budget| explorer.run(game, budget))
+    }
+
+    /// The same, for a game that takes the explorer through its steps itself.
+    pub fn explore_with<G: Game + 'static>(
+        mut self,
+        game: G,
+        facts: Facts,
+        start: impl Fn(&G, &Arguments) -> Result<G::Position>,
+        run: impl FnOnce(&mut Explorer<G::Position>, &G, &mut Budget<'_>) -> Result<()>,
+    ) -> Result<Explored> {
         let from = self.budget.search.from.as_deref().map(str::trim);
         if let Some(position) = from.map(|from| game.parse(from)).transpose()?.flatten() {
-            return explore(game, vec![position; self.starts.len()], facts, self.budget);
+            return explore(game, vec![position; self.starts.len()], facts, self.budget, run);
         }
         let mut positions = Vec::with_capacity(self.starts.len());
         // The starts are held before exploring counts them, so they get a count of their own.
@@ -38,7 +49,7 @@ impl Batch<'_, '_> {
             held.add_position(&position)?;
             positions.push(position);
         }
-        let (graph, mut starts) = explore(game, positions, facts, self.budget)?;
+        let (graph, mut starts) = explore(game, positions, facts, self.budget, run)?;
         if let Some(from) = from {
             starts.fill(find_unparsed(&graph, from, self.budget)?);
         }

@@ -1,6 +1,9 @@
 //! Breadth-first exploring, which merges transpositions as it goes.
 
+use std::hash::Hash;
+
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 use petgraph::adj::List;
 
@@ -12,89 +15,123 @@ use crate::game::{Ending, Facts, Game, Moves, Player};
 const POSITIONS_BETWEEN_REPORTS: usize = 1024;
 
 /// The graph of all that `starts` lead to, and the starts' numbers in it.
+///
+/// `run` must take the explorer to its end, as [`Explorer::run`] does. A rule file has a way of its
+/// own, which keeps one interpreter for many steps.
 pub fn explore<G: Game + 'static>(
     game: G,
     starts: Vec<G::Position>,
     facts: Facts,
     budget: &mut Budget<'_>,
+    run: impl FnOnce(&mut Explorer<G::Position>, &G, &mut Budget<'_>) -> Result<()>,
 ) -> Result<(GameGraph, Vec<Id>)> {
-    let search = budget.search;
-    let mut explorer = Explorer {
-        positions: Interned { game, known: IndexSet::default(), symmetry: search.symmetry },
-        last_reached_from: Vec::new(),
-        successors: Vec::new(),
-        repeats: HashMap::default(),
-    };
-    let starts =
-        starts.into_iter().map(|start| explorer.add_start(start, budget)).collect::<Result<Vec<Id>>>()?;
+    let mut explorer = Explorer::new();
+    let starts = starts
+        .into_iter()
+        .map(|start| explorer.add_start(&game, start, budget))
+        .collect::<Result<Vec<Id>>>()?;
+    run(&mut explorer, &game, budget)?;
+    let Explorer { known, moves, repeats, states, turns, scores, .. } = explorer;
+    let positions = Box::new(Interned { game, known, symmetry: budget.search.symmetry });
+    Ok((GameGraph { moves, repeats, states, turns, scores, positions, facts }, starts))
+}
 
-    let (mut moves, mut states, mut turns, mut scores) =
-        (List::new(), Vec::new(), Vec::new(), HashMap::default());
-    let (mut depth, mut end_of_level) = (0, explorer.positions.known.len());
-    while let Some(position) = explorer.positions.known.get_index(states.len()).cloned() {
-        let id = states.len() as Id;
-        if states.len() == end_of_level {
-            (depth, end_of_level) = (depth + 1, explorer.positions.known.len());
+/// A graph in the making. The positions that have no state yet are the queue.
+pub struct Explorer<P> {
+    known: IndexSet<P, FixedState>,
+    moves: List<(), Id>,
+    repeats: HashMap<Id, Vec<Id>>,
+    states: Vec<State>,
+    turns: Vec<Player>,
+    scores: HashMap<Id, i64>,
+    /// Spots a second move to the same position without a search.
+    last_reached_from: Vec<Id>,
+    successors: Vec<Id>,
+    depth: u32,
+    end_of_level: usize,
+}
+
+impl<P: Clone + Eq + Hash> Explorer<P> {
+    fn new() -> Self {
+        Self {
+            known: IndexSet::default(),
+            moves: List::new(),
+            repeats: HashMap::default(),
+            states: Vec::new(),
+            turns: Vec::new(),
+            scores: HashMap::default(),
+            last_reached_from: Vec::new(),
+            successors: Vec::new(),
+            depth: 0,
+            end_of_level: 0,
         }
-        if states.len().is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
+    }
+
+    pub fn run(&mut self, game: &impl Game<Position = P>, budget: &mut Budget<'_>) -> Result<()> {
+        while self.step(game, budget)? {}
+        Ok(())
+    }
+
+    /// Examines the next position, and says whether there was one.
+    #[inline]
+    pub fn step(&mut self, game: &impl Game<Position = P>, budget: &mut Budget<'_>) -> Result<bool> {
+        let Some(position) = self.known.get_index(self.states.len()).cloned() else { return Ok(false) };
+        let (id, search) = (self.states.len() as Id, budget.search);
+        if self.states.len() == self.end_of_level {
+            (self.depth, self.end_of_level) = (self.depth + 1, self.known.len());
+        }
+        if self.states.len().is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
             budget.report_progress();
         }
-        let game = &explorer.positions.game;
         let (ending, turn) = (game.ending(&position)?, game.turn(&position)?);
-        check_turn(turn, ending, &turns, id)
+        check_turn(turn, ending, &self.turns, id)
             .map_err(|error| error.at(format!("in {}", game.spell(&position))))?;
-        turns.extend(turn);
+        self.turns.extend(turn);
 
         let has_moves = match ending {
             Some(_) => false,
-            None if search.horizon == Some(depth) => has_a_move(game, &position)?,
-            None => explorer.expand(id, &position, budget)?,
+            None if search.horizon == Some(self.depth) => has_a_move(game, &position)?,
+            None => self.expand(game, id, &position, budget)?,
         };
-        states.push(match (ending.unwrap_or(Ending::Loss), search.misere) {
-            _ if has_moves && explorer.successors.is_empty() => State::Unexplored,
+        self.states.push(match (ending.unwrap_or(Ending::Loss), search.misere) {
+            _ if has_moves && self.successors.is_empty() => State::Unexplored,
             _ if has_moves => State::Open,
             (Ending::Win, false) | (Ending::Loss, true) => State::Won,
             (Ending::Loss, false) | (Ending::Win, true) => State::Lost,
             (Ending::Draw, _) => State::Drawn,
             (Ending::Score(score), misere) => {
-                scores.insert(id, if misere { score.saturating_neg() } else { score });
+                self.scores.insert(id, if misere { score.saturating_neg() } else { score });
                 State::Scored
             }
         });
-        moves.add_node_from_edges(explorer.successors.drain(..).map(|to| (to, ())));
+        self.moves.add_node_from_edges(self.successors.drain(..).map(|to| (to, ())));
+        Ok(true)
     }
-    let Explorer { positions, repeats, .. } = explorer;
-    Ok((GameGraph { moves, repeats, states, turns, scores, positions: Box::new(positions), facts }, starts))
-}
 
-struct Explorer<G: Game> {
-    positions: Interned<G>,
-    /// Spots a second move to the same position without a search.
-    last_reached_from: Vec<Id>,
-    successors: Vec<Id>,
-    repeats: HashMap<Id, Vec<Id>>,
-}
-
-impl<G: Game> Explorer<G> {
-    fn add_start(&mut self, start: G::Position, budget: &mut Budget<'_>) -> Result<Id> {
-        let Interned { game, known, symmetry } = &mut self.positions;
-        let (index, is_new) = known.insert_full(representative(game, *symmetry, start)?);
+    fn add_start(&mut self, game: &impl Game<Position = P>, start: P, budget: &mut Budget<'_>) -> Result<Id> {
+        let (index, is_new) = self.known.insert_full(representative(game, budget.search.symmetry, start)?);
         if is_new {
-            budget.add_position(&known[index])?;
+            budget.add_position(&self.known[index])?;
             self.last_reached_from.push(Id::MAX);
+            self.end_of_level += 1;
         }
         Ok(index as Id)
     }
 
     /// Leaves the position's successors in `self.successors`, and says whether there are any.
-    fn expand(&mut self, id: Id, position: &G::Position, budget: &mut Budget<'_>) -> Result<bool> {
-        let Interned { game, known, symmetry } = &mut self.positions;
-        let effort = Budget::effort_of_move(position);
-        let mut accept = |to: G::Position| -> Result<()> {
-            let (index, is_new) = known.insert_full(representative(game, *symmetry, to)?);
+    fn expand(
+        &mut self,
+        game: &impl Game<Position = P>,
+        id: Id,
+        position: &P,
+        budget: &mut Budget<'_>,
+    ) -> Result<bool> {
+        let (symmetry, effort) = (budget.search.symmetry, Budget::effort_of_move(position));
+        let mut accept = |to: P| -> Result<()> {
+            let (index, is_new) = self.known.insert_full(representative(game, symmetry, to)?);
             if is_new {
                 self.last_reached_from.push(Id::MAX);
-                budget.add_position(&known[index])?;
+                budget.add_position(&self.known[index])?;
             }
             let is_new_edge = std::mem::replace(&mut self.last_reached_from[index], id) != id;
             if is_new_edge {

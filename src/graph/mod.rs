@@ -11,7 +11,7 @@ use petgraph::adj::List;
 use petgraph::visit::IntoNeighbors;
 
 pub(crate) use budget::Budget;
-pub(crate) use explore::explore;
+pub(crate) use explore::{Explorer, explore};
 use positions::Positions;
 pub use search::Search;
 

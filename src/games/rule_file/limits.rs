@@ -1,0 +1,216 @@
+//! What stops a runaway file.
+//!
+//! Starlark looks at its own limits once in a thousand steps, by when a string that doubles has
+//! filled the memory, and never inside a built-in function. So `syntax::guards` weaves calls to the
+//! functions below into the file.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use num_bigint::BigInt;
+use starlark::environment::{GlobalsBuilder, Module};
+use starlark::eval::Evaluator;
+use starlark::starlark_module;
+use starlark::values::range::Range;
+use starlark::values::{Heap, UnpackValue, Value, ValueLike};
+
+use super::failure::raise;
+use super::position::members;
+use crate::error::{Error, Result, thousands};
+use crate::graph::{Budget, Search};
+
+/// A step is a call or a turn of a loop. Both are counted twice where a check is woven in.
+const MOST_STEPS: u64 = 20_000_000;
+const MOST_MEGABYTES: usize = 128;
+const DEEPEST_CALLS: usize = 1000;
+const MOST_ITEMS: u64 = 4_000_000;
+const MOST_BITS: u64 = 1 << 17;
+/// The last resort, for built-in functions that are slow without using steps or memory.
+const LONGEST: Duration = Duration::from_secs(4);
+const CHECKS_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 64;
+
+/// An interpreter frees nothing, so it is replaced while its memory still fits the cache.
+const BYTES_PER_INTERPRETER: usize = 256 << 10;
+const STEPS_PER_INTERPRETER: u64 = 20_000;
+
+/// So many steps, or bytes of scratch memory, count as one move against `--max-moves`.
+const STEPS_PER_MOVE: u64 = 5;
+const BYTES_PER_MOVE: usize = 512;
+
+/// Starlark recurses on nested code, calls and values. Only the pages that it reaches are real.
+pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
+    stacker::maybe_grow(128 << 20, 256 << 20, run)
+}
+
+// Starlark can carry data to a built-in function, but only by way of an unsafe trait.
+thread_local! {
+    static CHECKS: Cell<u32> = const { Cell::new(0) };
+    /// The last look at the clock, and the time that the latest evaluator had spent by then.
+    static CLOCK: Cell<Option<(Instant, Duration)>> = const { Cell::new(None) };
+}
+
+pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
+    CHECKS.set(0);
+    CLOCK.set(None);
+    let mut evaluator = Evaluator::new(module);
+    evaluator.disable_gc();
+    // These fail only when set twice. Starlark's own count is for code that has no checks in it.
+    let _ = evaluator.set_max_callstack_size(DEEPEST_CALLS);
+    let _ = evaluator.set_max_tick_count(MOST_STEPS + STEPS_PER_INTERPRETER);
+    evaluator
+}
+
+#[inline]
+pub fn check(evaluator: &Evaluator<'_, '_, '_>) -> Result<()> {
+    if evaluator.heap().allocated_bytes() > MOST_MEGABYTES << 20 {
+        return Err(too_much_memory());
+    }
+    let checks = CHECKS.replace(CHECKS.get().wrapping_add(1));
+    if checks.is_multiple_of(CHECKS_BETWEEN_LOOKS_AT_THE_CLOCK) { check_duration(evaluator) } else { Ok(()) }
+}
+
+#[cold]
+fn check_duration(evaluator: &Evaluator<'_, '_, '_>) -> Result<()> {
+    if evaluator.get_total_tick_count() > MOST_STEPS {
+        return Err(too_many_steps());
+    }
+    // One long gap may be a process that was suspended, so it is not enough for a refusal.
+    let now = Instant::now();
+    let spent = CLOCK.get().map_or(Duration::ZERO, |(then, spent)| spent + (now - then).min(LONGEST / 2));
+    CLOCK.set(Some((now, spent)));
+    if spent > LONGEST {
+        let limit = LONGEST.as_secs();
+        return Err(Error::limit(format!("the rule file passes the limit of {limit} seconds at a stretch"))
+            .hint("searching a long list with `in`, `index` or `count` is slow; use a set or a dict"));
+    }
+    Ok(())
+}
+
+pub fn is_worn(evaluator: &Evaluator<'_, '_, '_>) -> bool {
+    evaluator.heap().allocated_bytes() > BYTES_PER_INTERPRETER
+        || evaluator.get_total_tick_count() > STEPS_PER_INTERPRETER
+}
+
+/// All that an interpreter has done, as a number of moves.
+pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
+    let heap = evaluator.heap();
+    let bytes = heap.allocated_bytes().saturating_sub(heap.available_bytes());
+    (evaluator.get_total_tick_count() / STEPS_PER_MOVE) as usize + bytes / BYTES_PER_MOVE
+}
+
+/// Counts work as moves, or an endless game with slow rules would take hours to reach a limit.
+pub fn charge(budget: &mut Budget<'_>, work: usize) -> Result<()> {
+    budget.add_move(work, false).map_err(|_| too_much_work())
+}
+
+pub fn most_work(budget: &Budget<'_>) -> usize {
+    budget.search.max_moves.max(Search::default().max_moves)
+}
+
+pub fn too_much_work() -> Error {
+    Error::limit("the rule file passes the limit on work for all positions together")
+        .hint("try a smaller start, or --horizon 4 to look only four moves ahead")
+        .hint("compute what never changes once, outside the functions")
+        .hint("with enough time, raise the limit with --max-moves, which counts this work as moves")
+}
+
+pub fn too_many_steps() -> Error {
+    Error::limit(format!("the rule file passes the limit of {} steps at a stretch", thousands(MOST_STEPS)))
+        .hint("look for a loop that never reaches its `break`, or a function that calls itself too often")
+}
+
+pub fn too_many_calls() -> Error {
+    Error::limit(format!(
+        "the rule file passes the limit of {} calls inside one another",
+        thousands(DEEPEST_CALLS)
+    ))
+    .hint("a function that calls itself needs a case in which it stops")
+    .hint("`moves` gives only the next positions; gametree looks further ahead by itself")
+}
+
+pub fn too_deep_a_value() -> Error {
+    Error::limit("this passes the limit on comparing lists or tuples inside one another")
+        .hint("look for a list that holds itself, or a tuple that is wrapped again and again")
+}
+
+#[cold]
+fn too_much_memory() -> Error {
+    Error::limit(format!("the rule file passes the limit of {MOST_MEGABYTES} MB of memory at a stretch"))
+        .hint("look for a list or a string that keeps growing")
+        .hint("in a long loop, `items.append(x)` needs far less memory than `items = items + [x]`")
+}
+
+pub fn check_items(items: u64) -> Result<()> {
+    if items <= MOST_ITEMS {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "this passes the limit of {} items in a list or a string",
+        thousands(MOST_ITEMS)
+    ))
+    .hint("use smaller numbers; only a range right after `in` may be longer"))
+}
+
+pub fn check_bits(bits: u64) -> Result<()> {
+    if bits <= MOST_BITS {
+        return Ok(());
+    }
+    Err(Error::limit(format!("this number passes the limit of 2^{MOST_BITS}"))
+        .hint("look for a number that keeps growing; a remainder, as in `pow(a, b, m)`, stays small"))
+}
+
+/// The length of a string, a list or a tuple.
+pub fn length(value: Value<'_>) -> Option<usize> {
+    value.unpack_str().map(str::len).or_else(|| members(value).map(<[_]>::len))
+}
+
+fn check_product(left: Value<'_>, right: Value<'_>) -> Result<()> {
+    let bits =
+        |value: Value<'_>| BigInt::unpack_value(value).ok().flatten().map_or(0, |number| number.bits());
+    match (length(left).or_else(|| length(right)), left.unpack_i32().or(right.unpack_i32())) {
+        // Repeating nothing takes time as well.
+        (Some(length), Some(times)) => check_items(length.max(1) as u64 * times.max(0) as u64),
+        (Some(_), None) => Ok(()),
+        (None, _) => check_bits(bits(left) + bits(right)),
+    }
+}
+
+#[starlark_module]
+pub fn guards(builder: &mut GlobalsBuilder) {
+    /// Begins each turn of a loop, and each function that calls another.
+    fn __check(eval: &mut Evaluator) -> starlark::Result<bool> {
+        check(eval).map(|()| true).map_err(raise)
+    }
+
+    /// Wraps a range that may be turned into a list.
+    #[starlark(speculative_exec_safe)]
+    fn __listable<'v>(#[starlark(require = pos)] range: Value<'v>) -> starlark::Result<Value<'v>> {
+        if range.downcast_ref::<Range>().is_some() {
+            check_items(range.length().map_or(u64::MAX, |length| length as u64)).map_err(raise)?;
+        }
+        Ok(range)
+    }
+
+    /// Stands for `*`.
+    #[starlark(speculative_exec_safe)]
+    fn __times<'v>(
+        #[starlark(require = pos)] left: Value<'v>,
+        #[starlark(require = pos)] right: Value<'v>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        if let (Some(left), Some(right)) = (left.unpack_i32(), right.unpack_i32()) {
+            return Ok(heap.alloc(i64::from(left) * i64::from(right)));
+        }
+        check_product(left, right).map_err(raise)?;
+        left.mul(right, heap)
+    }
+
+    /// Wraps the right side of `*=`.
+    fn __factor<'v>(
+        #[starlark(require = pos)] left: Value<'v>,
+        #[starlark(require = pos)] right: Value<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        check_product(left, right).map_err(raise)?;
+        Ok(right)
+    }
+}

@@ -1,0 +1,82 @@
+//! A rough split of any text into Python's tokens. Unlike Starlark's own, it never fails.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A name, a keyword or a number.
+    Word,
+    Text,
+    Comment,
+    /// One character of white space within a line, or one that has no width.
+    Blank,
+    Newline,
+    Sign,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+const LONG_SIGNS: [&str; 17] =
+    ["**", "//", "==", "!=", "<=", ">=", "<<", ">>", "->", ":=", "+=", "-=", "*=", "&&", "||", "<>", "=>"];
+
+pub fn all(source: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = &source[start..];
+        let first = rest.chars().next()?;
+        let until = |end: fn(char) -> bool| rest.find(end).unwrap_or(rest.len());
+        let (kind, length) = match first {
+            '\n' => (Kind::Newline, 1),
+            '#' => (Kind::Comment, until(|character| character == '\n')),
+            '"' | '\'' => (Kind::Text, length_of_string(rest)),
+            _ if first.is_whitespace() || is_invisible(first) => (Kind::Blank, first.len_utf8()),
+            _ if is_letter(first) => (Kind::Word, until(|character| !is_letter(character))),
+            _ if LONG_SIGNS.iter().any(|sign| rest.starts_with(sign)) => (Kind::Sign, 2),
+            _ => (Kind::Sign, first.len_utf8()),
+        };
+        let token = Token { kind, text: &rest[..length], start };
+        start += length;
+        Some(token)
+    })
+}
+
+/// The tokens without comments and blanks.
+pub fn code(source: &str) -> Vec<Token<'_>> {
+    all(source).filter(|token| !matches!(token.kind, Kind::Comment | Kind::Blank)).collect()
+}
+
+/// Zero-width spaces and joiners, marks of direction, soft hyphens and the old end-of-file mark.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+fn is_letter(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+/// A string in single quotes that is never closed ends with its line.
+fn length_of_string(rest: &str) -> usize {
+    let bytes = rest.as_bytes();
+    let quotes = &bytes[..if bytes.starts_with(&[bytes[0]; 3]) { 3 } else { 1 }];
+    let mut at = quotes.len();
+    while at < bytes.len() {
+        match bytes[at] {
+            b'\\' => at += 2,
+            b'\n' if quotes.len() == 1 => return at,
+            _ if bytes[at..].starts_with(quotes) => return at + quotes.len(),
+            _ => at += 1,
+        }
+    }
+    bytes.len()
+}
