@@ -20,10 +20,15 @@ impl Frame {
         let turn = |size| turned(size, flow);
         Self {
             flow,
-            room: turn(room),
+            room: turn(room.max(Size::new(1.0, 1.0))),
             sizes: sketch.nodes.iter().map(|node| turn(node.size)).collect(),
             links: sketch.links.iter().map(|link| Link { label: link.label.map(turn), ..*link }).collect(),
         }
+    }
+
+    /// The width that goes with `height` in the proportions of the room.
+    pub fn width_for(&self, height: f64) -> f64 {
+        height * self.room.width / self.room.height
     }
 
     pub fn largest_node(&self) -> Size {
@@ -48,6 +53,7 @@ pub struct Draft {
     centres: Vec<Point>,
     routes: Vec<Route>,
     bounds: Rect,
+    scale: f64,
     pub levels: Vec<f64>,
     /// The share of the labels that could be taken for another edge's.
     pub doubt: f64,
@@ -78,12 +84,24 @@ impl Draft {
             }
         }
         let bounds = Rect::from_corner(least, Size::new(most.x - least.x, most.y - least.y));
-        Self { flow: frame.flow, centres, routes, bounds, levels: Vec::new(), doubt: 0.0 }
+        Self {
+            flow: frame.flow,
+            centres,
+            routes,
+            bounds,
+            scale: bounds.size.scale_into(frame.room),
+            levels: Vec::new(),
+            doubt: 0.0,
+        }
     }
 
-    /// How well the drawing reads in `room`: its scale there, marked down for doubtful labels.
-    pub fn merit(&self, room: Size) -> f64 {
-        turned(self.bounds.size, self.flow).scale_into(room) / (1.0 + self.doubt)
+    pub fn size(&self) -> Size {
+        self.bounds.size
+    }
+
+    /// How well the drawing reads: its scale in the room, marked down for doubtful labels.
+    pub fn merit(&self) -> f64 {
+        self.scale / (1.0 + self.doubt)
     }
 
     pub fn finish(self, sketch: &Sketch) -> Layout {

@@ -16,8 +16,30 @@ use crate::geometry::Size;
 const MARGIN: f64 = 8.0;
 /// Kept free between labels.
 const PADDING: f64 = 2.0;
-/// Up to this many labels in a gap are worth second thoughts.
-const FEW: usize = 80;
+/// The height, in points, that it is worth to make one label plain.
+const PRICE_OF_DOUBT: f64 = 12.0;
+
+/// How hard to try.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Care {
+    /// Every place is compared, in several rounds and for several heights.
+    Thorough,
+    /// Each label compares a few free places.
+    Quick,
+    /// Each label takes the first free place.
+    Blind,
+}
+
+impl Care {
+    /// What a drawing of this many strands in all can afford.
+    pub fn for_strands(count: usize) -> Self {
+        match count {
+            0..=400 => Self::Thorough,
+            401..=10_000 => Self::Quick,
+            _ => Self::Blind,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Staggered {
@@ -29,26 +51,40 @@ pub struct Staggered {
 }
 
 /// Places `labels`, each with the index of its strand, in a gap that is at least `height` high.
-pub fn stagger(strands: &[Strand], labels: &[(usize, Size)], height: f64) -> Staggered {
+pub fn stagger(strands: &[Strand], labels: &[(usize, Size)], height: f64, care: Care) -> Staggered {
     let Some(tallest) = labels.iter().map(|label| label.1.height + PADDING).reduce(f64::max) else {
         return Staggered { height, ..Staggered::default() };
     };
-    let attempt = |height| Gap::new(strands, labels, height, tallest).fill();
-    let mut height = height.max(tallest + 2.0 * MARGIN + 2.0);
+    let per_label = if care == Care::Thorough { 5.0 } else { 1.0 };
+    let strips_in = |height: f64| ((height - 2.0 * MARGIN) / tallest * per_label) as usize;
+    let attempt = |height, strips| Gap::new(strands, labels, height, strips, care).fill();
+
+    // The longer a label, the more of its edge has to show for the two ends to be seen as one.
+    let mut height = height.max(1.2 * tallest + 2.0 * MARGIN + 2.0);
+    // A high gap is cut finely only if it has to be.
+    let mut most_strips = 12 * per_label as usize;
     let mut best = loop {
-        match attempt(height) {
+        let placed = match attempt(height, strips_in(height).min(most_strips)) {
             Ok(staggered) => break staggered,
-            Err(placed) if labels.len() <= FEW && placed > 0 => height *= 1.12,
-            Err(placed) => height *= (labels.len() as f64 / (placed + 1) as f64).clamp(1.3, 3.0),
+            Err(placed) => placed,
+        };
+        let shortfall = labels.len() as f64 / (placed + 1) as f64;
+        if strips_in(height) > most_strips {
+            most_strips *= 2;
+        } else if care == Care::Thorough {
+            height *= shortfall.clamp(1.1, 1.2);
+        } else {
+            height *= shortfall.clamp(1.25, 2.0);
         }
     };
-    if labels.len() <= FEW {
-        // A label made plain is worth this many points of height.
-        let price = |staggered: &Staggered| staggered.height + 12.0 * staggered.doubtful;
+    if care == Care::Thorough {
+        let price = |staggered: &Staggered| staggered.height + PRICE_OF_DOUBT * staggered.doubtful;
         for roomier in [1.15, 1.3, 1.5].map(|factor| height * factor) {
-            if roomier < price(&best) {
-                best =
-                    attempt(roomier).into_iter().fold(best, |a, b| if price(&b) < price(&a) { b } else { a });
+            if roomier < price(&best)
+                && let Ok(other) = attempt(roomier, strips_in(roomier).min(most_strips))
+                && price(&other) < price(&best)
+            {
+                best = other;
             }
         }
     }
@@ -56,6 +92,7 @@ pub fn stagger(strands: &[Strand], labels: &[(usize, Size)], height: f64) -> Sta
 }
 
 /// A slice of the gap, from side to side.
+#[derive(Default)]
 struct Strip {
     /// The right end of each label in the strip, by its left end, in sixteenths of a point.
     taken: BTreeMap<i64, i64>,
@@ -65,17 +102,24 @@ struct Strip {
 }
 
 impl Strip {
-    fn strands_within(&self, reach: f64, x: f64) -> usize {
-        self.lefts.partition_point(|&left| left <= x + reach)
-            - self.rights.partition_point(|&right| right < x - reach)
+    fn is_free(&self, sides: &Range<i64>) -> bool {
+        self.taken.range(..sides.end).next_back().is_none_or(|(_, &end)| end <= sides.start)
+    }
+
+    /// How many strands come within `reach` of `x`, besides the one that is there.
+    fn others_within(&self, reach: f64, x: f64) -> usize {
+        let begun = self.lefts.partition_point(|&left| left <= x + reach);
+        begun.saturating_sub(self.rights.partition_point(|&right| right < x - reach) + 1)
     }
 }
 
 /// A place for a label.
+#[derive(Clone)]
 struct Spot {
     strips: Range<usize>,
     sides: Range<i64>,
     fraction: f64,
+    /// How much of other edges the label would hide.
     hidden: f64,
 }
 
@@ -90,22 +134,26 @@ struct Gap<'a> {
     strands: &'a [Strand],
     labels: &'a [(usize, Size)],
     height: f64,
+    care: Care,
     /// The height of a strip.
     step: f64,
     strips: Vec<Strip>,
 }
 
 impl<'a> Gap<'a> {
-    fn new(strands: &'a [Strand], labels: &'a [(usize, Size)], height: f64, tallest: f64) -> Self {
-        let usable = height - 2.0 * MARGIN;
-        // A crowd gets whole rows, and in a very high gap only as many as it is likely to need.
-        let count = if labels.len() <= FEW {
-            ((usable / tallest * 5.0) as usize).min(5 * labels.len() + 20)
-        } else {
-            ((usable / tallest) as usize).min(16 + (4.0 * usable / tallest).sqrt() as usize)
-        };
-        let step = usable / count as f64;
+    fn new(
+        strands: &'a [Strand],
+        labels: &'a [(usize, Size)],
+        height: f64,
+        count: usize,
+        care: Care,
+    ) -> Self {
+        let care = if strands.len() * count > 200_000 { Care::Blind } else { care };
+        let step = (height - 2.0 * MARGIN) / count as f64;
         let strip = |index: usize| {
+            if care == Care::Blind {
+                return Strip::default();
+            }
             let [top, bottom] = [index, index + 1].map(|border| (MARGIN + border as f64 * step) / height);
             let ends = strands.iter().map(|strand| (strand.at(top), strand.at(bottom)));
             let (mut lefts, mut rights): (Vec<f64>, Vec<f64>) =
@@ -114,76 +162,108 @@ impl<'a> Gap<'a> {
             rights.sort_unstable_by(f64::total_cmp);
             Strip { taken: BTreeMap::new(), lefts, rights }
         };
-        Self { strands, labels, height, step, strips: (0..count).map(strip).collect() }
+        Self { strands, labels, height, care, step, strips: (0..count).map(strip).collect() }
     }
 
     /// Places all labels, or says how many found a place.
     fn fill(mut self) -> Result<Staggered, usize> {
         let count = self.labels.len();
-        let mut turns: Vec<usize> = (0..count).collect();
-        let mut best: Result<Staggered, usize> = Err(0);
-        // Labels that fared badly choose earlier in the next round (Joslin and Clements, 1999).
-        let mut grievances = vec![0.0; count];
-        for _ in 0..if count <= FEW { 6 } else { 1 } {
+        let mut chosen = Vec::with_capacity(count);
+        if self.care == Care::Thorough {
+            chosen = self.negotiate()?;
+        }
+        for label in chosen.len()..count {
+            let free = self.spots(label).filter(|spot| self.is_free(spot));
+            let compared =
+                free.take(if self.care == Care::Blind { 1 } else { 6 }).map(|spot| self.judged(label, spot));
+            let spot = compared.min_by(|a, b| a.cost().total_cmp(&b.cost())).ok_or(label)?;
+            self.take(&spot);
+            chosen.push(spot);
+        }
+        Ok(Staggered {
+            height: self.height,
+            fractions: chosen.iter().map(|spot| spot.fraction).collect(),
+            doubtful: chosen.iter().map(|spot| spot.hidden.min(1.5)).sum(),
+        })
+    }
+
+    /// Labels choose in turn, and those that fared badly choose earlier in the next round (Joslin
+    /// and Clements, 1999).
+    fn negotiate(&mut self) -> Result<Vec<Spot>, usize> {
+        let ranking = |label: usize| {
+            let mut spots: Vec<_> = self.spots(label).map(|spot| self.judged(label, spot)).collect();
+            spots.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+            spots
+        };
+        let rankings: Vec<_> = (0..self.labels.len()).map(ranking).collect();
+        let mut turns: Vec<usize> = (0..rankings.len()).collect();
+        let mut grievances = vec![0.0; rankings.len()];
+        let mut best = Err(0);
+        let mut least_regret = f64::MAX;
+        for _ in 0..8 {
             self.strips.iter_mut().for_each(|strip| strip.taken.clear());
-            let mut staggered = Staggered { height: self.height, fractions: vec![0.0; count], doubtful: 0.0 };
+            let mut choices = vec![0; rankings.len()];
+            let mut regret = 0.0;
             let unplaced = turns.iter().position(|&label| {
-                let Some(spot) = self.best_spot(label) else {
+                let ranking = &rankings[label];
+                let Some(choice) = ranking.iter().position(|spot| self.is_free(spot)) else {
                     grievances[label] += 3.0;
                     return true;
                 };
-                for strip in &mut self.strips[spot.strips] {
-                    strip.taken.insert(spot.sides.start, spot.sides.end);
-                }
-                staggered.fractions[label] = spot.fraction;
-                staggered.doubtful += spot.hidden.min(1.5);
-                grievances[label] += spot.hidden;
+                self.take(&ranking[choice]);
+                choices[label] = choice;
+                regret += ranking[choice].cost() - ranking[0].cost();
+                grievances[label] += ranking[choice].cost() - ranking[0].cost();
                 false
             });
-            match (unplaced, &best) {
-                (None, _) if staggered.doubtful == 0.0 => return Ok(staggered),
-                (None, Ok(known)) if known.doubtful <= staggered.doubtful => {}
-                (None, _) => best = Ok(staggered),
-                (Some(placed), Err(_)) => best = Err(placed),
-                (Some(_), Ok(_)) => {}
+            match unplaced {
+                Some(placed) => best = best.map_err(|most| placed.max(most)),
+                None if regret < least_regret => (best, least_regret) = (Ok(choices), regret),
+                None => {}
+            }
+            if least_regret < 0.1 {
+                break;
             }
             turns.sort_by(|&a, &b| f64::total_cmp(&grievances[b], &grievances[a]));
         }
-        best
+        Ok(rankings.iter().zip(best?).map(|(ranking, choice)| ranking[choice].clone()).collect())
     }
 
-    fn best_spot(&self, label: usize) -> Option<Spot> {
-        let height = self.labels[label].1.height + PADDING;
-        let span = ((height / self.step).ceil() as usize).clamp(1, self.strips.len());
-        let places = self.strips.len() - span + 1;
-        // In a crowd, each label compares a few free places, starting at a different one.
-        let (start, choices) = if self.labels.len() <= FEW { (0, places) } else { (label * 7 % places, 8) };
-        let free = (0..places)
-            .map(|first| (start + first) % places)
-            .filter_map(|first| self.spot(label, first..first + span));
-        free.take(choices).min_by(|a, b| a.cost().total_cmp(&b.cost()))
-    }
-
-    fn spot(&self, label: usize, strips: Range<usize>) -> Option<Spot> {
+    /// All places for a label, not yet judged. Each label starts at a different one.
+    fn spots(&self, label: usize) -> impl Iterator<Item = Spot> {
         let (strand, size) = self.labels[label];
-        let fraction = (MARGIN + (strips.start + strips.end) as f64 / 2.0 * self.step) / self.height;
-        let (x, half) = (self.strands[strand].at(fraction), (size.width + PADDING) / 2.0);
-        let sides = ((x - half) * 16.0) as i64..((x + half) * 16.0) as i64;
-        let under = &self.strips[strips.clone()];
-        if under.iter().any(|strip| {
-            strip.taken.range(..sides.end).next_back().is_some_and(|(_, &end)| end > sides.start)
-        }) {
-            return None;
-        }
-        // An edge through the middle of a label claims it. One under its rim is only hidden.
-        let touching = under.iter().map(|strip| strip.strands_within(half, x).saturating_sub(1));
+        let span = (((size.height + PADDING) / self.step).ceil() as usize).clamp(1, self.strips.len());
+        let places = self.strips.len() - span + 1;
+        (0..places).map(move |index| {
+            let first = (label * 7 + index) % places;
+            let fraction = (MARGIN + (first as f64 + span as f64 / 2.0) * self.step) / self.height;
+            let (x, half) = (self.strands[strand].at(fraction), (size.width + PADDING) / 2.0);
+            let sides = ((x - half) * 16.0) as i64..((x + half) * 16.0) as i64;
+            Spot { strips: first..first + span, sides, fraction, hidden: 0.0 }
+        })
+    }
+
+    /// An edge through the middle of a label claims it. One under its rim is only hidden.
+    fn judged(&self, label: usize, spot: Spot) -> Spot {
+        let (strand, size) = self.labels[label];
+        let (x, half) = (self.strands[strand].at(spot.fraction), (size.width + PADDING) / 2.0);
+        let under = &self.strips[spot.strips.clone()];
+        let touching = under.iter().map(|strip| strip.others_within(half, x));
         let (most, sum) = touching.fold((0, 0), |(most, sum), count| (count.max(most), sum + count));
-        let rivals = if most == 0 {
-            0
-        } else {
-            under[under.len() / 2].strands_within(half / 2.0, x).saturating_sub(1)
-        };
-        let hidden = 0.25 * most as f64 + 0.4 * sum as f64 / under.len() as f64 + 0.6 * rivals as f64;
-        Some(Spot { strips, sides, fraction, hidden })
+        let rivals = if most == 0 { 0 } else { under[under.len() / 2].others_within(half / 2.0, x) };
+        Spot {
+            hidden: 0.25 * most as f64 + 0.4 * sum as f64 / under.len() as f64 + 0.6 * rivals as f64,
+            ..spot
+        }
+    }
+
+    fn is_free(&self, spot: &Spot) -> bool {
+        self.strips[spot.strips.clone()].iter().all(|strip| strip.is_free(&spot.sides))
+    }
+
+    fn take(&mut self, spot: &Spot) {
+        for strip in &mut self.strips[spot.strips.clone()] {
+            strip.taken.insert(spot.sides.start, spot.sides.end);
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! Boxes and edges in, coordinates out. Nothing here knows about games.
 //!
 //! A layered drawing (Sugiyama, Tagawa and Toda, 1981) passes through `cycles`, `ranks`, `layers`,
-//! `order`, `across` and `routes`. A tree takes `tree` in place of `order` and `across`.
-//! `number_line` and `sequence` stand alone. All of them draw downwards, and `frame` turns the result.
+//! `order`, `across`, `along`, `wiring` and `routes`. A tree takes `tree` in place of `order` and
+//! `across`. `number_line` and `sequence` stand alone. All draw downwards; `frame` turns the result.
 
 mod across;
+mod along;
 mod cycles;
 mod frame;
 mod isotonic;
@@ -23,15 +24,17 @@ mod strand;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod wiring;
 
 pub use sketch::{Arrangement, Flow, Layout, Link, NodeBox, Route, Sketch};
 
 use crate::error::Result;
 use crate::geometry::Size;
 use frame::{Draft, Frame};
+use labels::Care;
 use layers::Layers;
 
-/// The least distance between two nodes.
+/// The least distance between two nodes of a rank.
 const NODE_GAP: f64 = 12.0;
 
 /// Readers expect play to run downwards, so sideways has to be this much larger to be chosen.
@@ -41,60 +44,71 @@ const DOWNWARD_BIAS: f64 = 1.1;
 ///
 /// Fails only if edges that skip ranks need too many layout points.
 pub fn layout(sketch: &Sketch, flow: Option<Flow>, room: Size) -> Result<Layout> {
-    let frame = |flow| Frame::new(sketch, flow, room);
-    let sideways = flow.unwrap_or(Flow::Right);
+    let sideways = || Frame::new(sketch, flow.unwrap_or(Flow::Right), room);
     let draft = match &sketch.arrangement {
-        _ if sketch.nodes.is_empty() => Draft::new(&frame(sideways), vec![], vec![]),
-        Arrangement::Tree | Arrangement::Layered => layered(sketch, &ranks::assign(sketch), flow, room)?,
-        Arrangement::Sequence => sequence::draw(&frame(sideways)),
+        _ if sketch.nodes.is_empty() => Draft::new(&sideways(), Vec::new(), Vec::new()),
+        Arrangement::Tree if sketch.links.len() + 1 == sketch.nodes.len() => {
+            let layers = Layers::new(sketch, &ranks::assign(sketch))?;
+            better_way(sketch, flow, room, |frame| routes::draw(frame, &layers, &tree::place(frame, &layers)))
+        }
+        Arrangement::Tree | Arrangement::Layered => {
+            let mut layers = Layers::new(sketch, &ranks::assign(sketch))?;
+            order::untangle(&mut layers);
+            better_way(sketch, flow, room, |frame| spread(frame, &layers))
+        }
+        Arrangement::Sequence => sequence::draw(&sideways()),
         Arrangement::Numbered(numbers) => {
-            let line = number_line::draw(&frame(sideways), numbers);
-            let ranks = ranks::assign(sketch);
-            let depth = ranks.iter().max().map_or(0, |last| last + 1);
-            // With a rank for nearly every number, layers would be the same line, less tidily.
-            let is_chain = 4 * depth > 3 * ranks.len();
-            let layers = if is_chain { None } else { layered(sketch, &ranks, flow, room).ok() };
-            layers
-                .filter(|layers| layers.merit(room).min(1.0) > 0.8 * line.merit(room).min(1.0))
-                .unwrap_or(line)
+            let line = number_line::draw(&sideways(), numbers);
+            layers_to_beat(&line, sketch, flow, room).unwrap_or(line)
         }
     };
     Ok(draft.finish(sketch))
 }
 
-fn layered(sketch: &Sketch, ranks: &[usize], flow: Option<Flow>, room: Size) -> Result<Draft> {
-    let mut layers = Layers::new(sketch, ranks)?;
-    let is_tree = sketch.arrangement == Arrangement::Tree && sketch.links.len() + 1 == sketch.nodes.len();
-    if !is_tree {
-        order::untangle(&mut layers);
-    }
-    let draw = |flow| {
-        let frame = Frame::new(sketch, flow, room);
-        if is_tree {
-            routes::draw(&frame, &layers, &tree::place(&frame, &layers))
-        } else {
-            spread(&frame, &layers, room)
-        }
-    };
-    Ok(flow.map(draw).unwrap_or_else(|| {
+fn better_way(sketch: &Sketch, flow: Option<Flow>, room: Size, draw: impl Fn(&Frame) -> Draft) -> Draft {
+    let draw = |flow| draw(&Frame::new(sketch, flow, room));
+    flow.map(draw).unwrap_or_else(|| {
         let (down, right) = (draw(Flow::Down), draw(Flow::Right));
-        if right.merit(room) > DOWNWARD_BIAS * down.merit(room) { right } else { down }
-    }))
+        if right.merit() > DOWNWARD_BIAS * down.merit() { right } else { down }
+    })
 }
 
 /// Draws ordered layers as wide as the page allows, or wider if their labels gain more from it.
-fn spread(frame: &Frame, layers: &Layers, room: Size) -> Draft {
+fn spread(frame: &Frame, layers: &Layers) -> Draft {
     let spacing = across::Spacing::new(frame, layers);
-    let height = routes::least_height(frame, layers);
-    let width = spacing.least_width().max(height * frame.room.width / frame.room.height);
-    let draw = |factor: f64| routes::draw(frame, layers, &spacing.place(width * factor));
-    let mut best = draw(1.0);
-    if frame.largest_label().is_some() && layers.hops.len() <= 1_000 {
-        for draft in [1.25, 1.55, 1.9].map(draw) {
-            if draft.merit(room) > best.merit(room) {
-                best = draft;
+    let mut width = spacing.least_width().max(frame.width_for(along::least_height(frame, layers)));
+    let mut best = routes::draw(frame, layers, &spacing.place(width));
+    let care = Care::for_strands(layers.hops.len());
+    if frame.largest_label().is_some() && care != Care::Blind {
+        for _ in 0..4 {
+            // Labels have raised the gaps, which leaves width to spare; with more, they need less height.
+            let spare = frame.width_for(best.size().height) / width;
+            if spare < 1.1 && care != Care::Thorough {
+                break;
             }
+            width *= spare.sqrt().max(1.2);
+            let wider = routes::draw(frame, layers, &spacing.place(width));
+            if wider.merit() <= best.merit() {
+                break;
+            }
+            best = wider;
         }
     }
     best
+}
+
+/// A layered drawing of numbered nodes, if it reads better than their `line`.
+fn layers_to_beat(line: &Draft, sketch: &Sketch, flow: Option<Flow>, room: Size) -> Option<Draft> {
+    let ranks = ranks::assign(sketch);
+    // With a rank for nearly every number, layers would be the same line, less tidily.
+    if 5 * (ranks.iter().max()? + 1) > 4 * ranks.len() {
+        return None;
+    }
+    let mut layers = Layers::new(sketch, &ranks).ok()?;
+    // A line keeps the numbers in order and its crossings form a pattern. Layers have to be
+    // nearly free of crossings or much larger to make up for that.
+    let is_plain = 3 * order::untangle(&mut layers) <= sketch.links.len() as u64;
+    let bar = line.merit().min(1.0) * if is_plain { 0.8 } else { 1.3 };
+    Some(better_way(sketch, flow, room, |frame| spread(frame, &layers)))
+        .filter(|draft| draft.merit().min(1.0) > bar)
 }

@@ -2,21 +2,22 @@
 //!
 //! Needs: a different number for each node.
 //! Ensures: the numbers are in order. Moves of the same length have the same side and height, so a
-//! rule shows as a pattern, and longer arcs clear shorter ones. A line too long for the page snakes
-//! back and forth, and the moves over a fold go straight across to the next stretch.
+//! rule shows as a pattern, and longer arcs clear shorter ones. A line too long for the page is
+//! folded, and the moves over a fold go straight across to the next stretch.
 
 use std::collections::BTreeMap;
 
+use super::Route;
 use super::frame::{Draft, Frame};
 use super::isotonic::Row;
+use super::labels::{self, Care};
 use super::layers::Lists;
 use super::ports::{self, End};
-use super::strand::Strand;
-use super::{Route, labels};
+use super::strand::{self, Strand};
 use crate::geometry::{Curve, Point, Segment, Size};
 
 /// Between neighbours: room for a short arrow, or just for air.
-const ARROW_GAP: f64 = 14.0;
+const ARROW_GAP: f64 = 13.0;
 const PLAIN_GAP: f64 = 10.0;
 /// The height of the lowest arc.
 const LOWEST: f64 = 17.0;
@@ -26,8 +27,10 @@ const CHANNEL: f64 = 14.0;
 const FOLD_GAIN: f64 = 1.4;
 
 pub fn draw(frame: &Frame, numbers: &[i64]) -> Draft {
-    let line = Line::new(frame, numbers);
-    line.draft(line.best_length())
+    let mut line = Line::new(frame, numbers);
+    let length = line.best_length();
+    line.raise_arcs(length);
+    line.draft(length)
 }
 
 /// How all moves by the same number of places are drawn.
@@ -112,27 +115,44 @@ impl<'a> Line<'a> {
         best.filter(|&length| scale(length) > FOLD_GAIN * scale(count)).unwrap_or(count)
     }
 
+    /// Spends spare height on rounder arcs, which meet their nodes more steeply and part sooner.
+    fn raise_arcs(&mut self, length: usize) {
+        let free =
+            self.frame.width_for(length as f64 * self.pitch) / self.places.len().div_ceil(length) as f64;
+        let spare = (free - self.breadth() - CHANNEL) / (self.reach[0] + self.reach[1]);
+        let factor = 1.0 + if spare > 0.0 { spare.min(0.55) } else { 0.0 };
+        self.arcs.values_mut().for_each(|arc| arc.height *= factor);
+        self.reach = self.reach.map(|reach| reach * factor);
+    }
+
     fn step(&self, link: usize) -> isize {
         let link = self.frame.links[link];
         self.places[link.to] as isize - self.places[link.from] as isize
     }
 
+    /// Each node's place along its stretch. Stretches take turns in direction if that shortens the
+    /// moves over the folds, as it does for small steps; doubling is better off without.
+    fn ys(&self, length: usize) -> Vec<f64> {
+        let slot = |node: usize, snaking: bool| {
+            let (stretch, slot) = (self.places[node] / length, self.places[node] % length);
+            if snaking && stretch % 2 == 1 { length - 1 - slot } else { slot }
+        };
+        let run = |snaking| {
+            self.frame.links.iter().map(move |link| slot(link.from, snaking).abs_diff(slot(link.to, snaking)))
+        };
+        let snaking = run(true).sum::<usize>() <= run(false).sum();
+        (0..self.places.len()).map(|node| slot(node, snaking) as f64 * self.pitch).collect()
+    }
+
     fn draft(&self, length: usize) -> Draft {
         let Self { frame, places, .. } = self;
         let stretch = |node: usize| places[node] / length;
-        let ys: Vec<f64> = places
-            .iter()
-            .map(|place| {
-                if (place / length).is_multiple_of(2) { place % length } else { length - 1 - place % length }
-            })
-            .map(|slot| slot as f64 * self.pitch)
-            .collect();
+        let ys = self.ys(length);
         let ends = self.spread_ends(length, &ys);
 
-        // The links over each fold, with their labels in the channel between the arcs.
         let stretches = places.len().div_ceil(length);
-        let links = frame.links.iter().enumerate();
-        let folding = links.filter(|(_, link)| stretch(link.from) != stretch(link.to));
+        let folding =
+            frame.links.iter().enumerate().filter(|(_, link)| stretch(link.from) != stretch(link.to));
         let folds = Lists::new(
             stretches,
             folding.map(|(index, link)| (stretch(link.from).min(stretch(link.to)), index)),
@@ -140,46 +160,20 @@ impl<'a> Line<'a> {
         let mut routes = vec![Route { curve: Curve::default(), label: None }; frame.links.len()];
         let mut xs = vec![0.0];
         for fold in 0..stretches - 1 {
-            let links = &folds[fold];
-            let strand = |&link: &usize| {
-                let [from, to] = ends[link];
-                if self.step(link) > 0 { Strand::straight(from, to) } else { Strand::straight(to, from) }
-            };
-            let strands: Vec<_> = links.iter().map(strand).collect();
-            let borne: Vec<_> = (0..links.len())
-                .filter_map(|index| {
-                    frame.links[links[index]].label.map(|size| (index, Size::new(size.height, size.width)))
-                })
-                .collect();
-            let staggered = labels::stagger(&strands, &borne, CHANNEL);
-            let start = xs[fold] + self.cell.width / 2.0 + self.reach[1];
-            xs.push(xs[fold] + self.breadth() + staggered.height);
-            for (&(index, _), t) in borne.iter().zip(staggered.fractions) {
-                routes[links[index]].label =
-                    Some(Point::new(start + t * staggered.height, strands[index].at(t)));
-            }
+            xs.push(self.cross_fold(xs[fold], &folds[fold], &ends, &mut routes));
         }
 
         let centres: Vec<_> = (0..places.len()).map(|node| Point::new(xs[stretch(node)], ys[node])).collect();
         for (index, (link, route)) in frame.links.iter().zip(&mut routes).enumerate() {
-            let (from, to) = (centres[link.from], centres[link.to]);
-            let on_side = |node: usize, side: f64, y| {
-                Point::new(centres[node].x + side * frame.sizes[node].width / 2.0, y)
-            };
-            let [start_y, end_y] = ends[index];
             if stretch(link.from) != stretch(link.to) {
-                let side = (to.x - from.x).signum();
-                let (start, end) = (on_side(link.from, side, start_y), on_side(link.to, -side, end_y));
-                let border = |x: f64, side: f64| {
-                    x + side * (self.cell.width / 2.0 + self.reach[usize::from(side > 0.0)])
-                };
-                let channel =
-                    [Point::new(border(from.x, side), start_y), Point::new(border(to.x, -side), end_y)];
-                route.curve = Curve::through(start, channel.into_iter().chain([end]));
-            } else if let Some(&Arc { side, height }) = self.arcs.get(&self.step(index)) {
-                let apex =
-                    Point::new(from.x + side * (self.cell.width / 2.0 + height), (from.y + to.y) / 2.0);
-                route.curve = arch(on_side(link.from, side, start_y), apex, on_side(link.to, side, end_y));
+                continue;
+            }
+            let (from, to) = (centres[link.from], centres[link.to]);
+            if let Some(&Arc { side, height }) = self.arcs.get(&self.step(index)) {
+                let foot = |node: usize, y| Point::new(from.x + side * frame.sizes[node].width / 2.0, y);
+                let rim = from.x + side * self.cell.width / 2.0;
+                let apex = Point::new(rim + side * height, (from.y + to.y) / 2.0);
+                route.curve = arch(foot(link.from, ends[index][0]), apex, foot(link.to, ends[index][1]), rim);
                 route.label = link.label.map(|_| apex);
             } else {
                 let half =
@@ -188,6 +182,52 @@ impl<'a> Line<'a> {
             }
         }
         Draft::new(frame, centres, routes)
+    }
+
+    /// Routes `links` from the stretch at `x` to the next, and returns that one's x. Their labels go
+    /// in a channel between the arcs of the two. Strands run downwards, so x and y change places here.
+    fn cross_fold(&self, x: f64, links: &[usize], ends: &[[f64; 2]], routes: &mut [Route]) -> f64 {
+        let frame = self.frame;
+        let ordered = |link: usize, [tail, head]: [f64; 2]| {
+            if self.step(link) > 0 { [tail, head] } else { [head, tail] }
+        };
+        let sizes =
+            links.iter().map(|&link| frame.links[link].label.map(|size| Size::new(size.height, size.width)));
+        let borne: Vec<_> = sizes.enumerate().filter_map(|(index, size)| Some((index, size?))).collect();
+        let [after, before] = self.reach;
+        let in_channel = |channel: f64| -> Vec<Strand> {
+            let whole = before + channel + after;
+            let lines =
+                links.iter().map(|&link| ordered(link, ends[link])).map(|[a, b]| Strand::straight(a, b));
+            lines
+                .map(|line| Strand::straight(line.at(before / whole), line.at(1.0 - after / whole)))
+                .collect()
+        };
+        let care = Care::for_strands(frame.links.len());
+        let estimate = labels::stagger(&in_channel(CHANNEL), &borne, CHANNEL, care).height;
+        let strands = in_channel(estimate);
+        let staggered = labels::stagger(&strands, &borne, estimate, care);
+
+        let rim = x + self.cell.width / 2.0;
+        for (&(index, _), t) in borne.iter().zip(staggered.fractions) {
+            routes[links[index]].label =
+                Some(Point::new(rim + before + t * staggered.height, strands[index].at(t)));
+        }
+        for (&link, &middle) in links.iter().zip(&strands) {
+            let nodes = [frame.links[link].from, frame.links[link].to];
+            let insets = ordered(link, nodes.map(|node| (self.cell.width - frame.sizes[node].width) / 2.0));
+            let [first, last] = ordered(link, ends[link]);
+            let mut pieces = vec![
+                (Strand::straight(first, first), insets[0]),
+                (Strand::straight(first, middle.at(0.0)), before),
+                (middle, staggered.height),
+                (Strand::straight(middle.at(1.0), last), after),
+                (Strand::straight(last, last), insets[1]),
+            ];
+            routes[link].curve = strand::join(&mut pieces, rim - insets[0], self.step(link) < 0);
+            routes[link].curve.transform(|point| Point::new(point.y, point.x));
+        }
+        x + self.breadth() + staggered.height
     }
 
     /// The y of each link's tail and head on the sides of their nodes.
@@ -226,15 +266,16 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Two quarters of an oval, which lean a little at their feet.
-fn arch(start: Point, apex: Point, end: Point) -> Curve {
+/// Two quarters of an oval, which lean a little at their feet. A foot short of `rim`, the x of the
+/// broadest node's side, goes straight out first, or the arc might clip such a node.
+fn arch(start: Point, apex: Point, end: Point, rim: f64) -> Curve {
     let handles = |foot: Point| {
         let run = apex.y - foot.y;
-        (
-            Point::new(foot.x + 0.6 * (apex.x - foot.x), foot.y + 0.15 * run),
-            Point::new(apex.x, apex.y - 0.5 * run),
-        )
+        (Point::new(rim + 0.6 * (apex.x - rim), foot.y + 0.15 * run), Point::new(apex.x, apex.y - 0.5 * run))
     };
     let ((rise, before), (fall, after)) = (handles(start), handles(end));
-    Curve { start, segments: vec![Segment::Cubic(rise, before, apex), Segment::Cubic(after, fall, end)] }
+    let stem = |foot: Point, to: Point| ((foot.x - rim).abs() > 0.01).then_some(Segment::Line(to));
+    let quarters = [Segment::Cubic(rise, before, apex), Segment::Cubic(after, fall, Point::new(rim, end.y))];
+    let segments = stem(start, Point::new(rim, start.y)).into_iter().chain(quarters).chain(stem(end, end));
+    Curve { start, segments: segments.collect() }
 }

@@ -10,25 +10,31 @@ use fastrand::Rng;
 use super::layers::{Layers, Lists};
 use super::sift::{Blocks, Rows};
 
-/// Roughly how many hops sifting may look at, for rows and for blocks.
-const ROW_WORK: usize = 3_000_000;
+/// The steps that sifting may take for the sake of further attempts, by rows and by blocks.
+const ROW_WORK: usize = 2_500_000;
 const BLOCK_WORK: usize = 30_000_000;
+/// The steps that a single attempt may take.
+const UTMOST_WORK: usize = 300_000_000;
 const MAX_ATTEMPTS: usize = 12;
 /// The passes in one attempt, if the work allows them.
 const PASSES: usize = 24;
 /// How far a vertex may move in one step. Barycentres have already brought it near its place.
 const REACH: usize = 24;
 
-pub fn untangle(layers: &mut Layers) {
+/// Returns the number of crossings that are left.
+pub fn untangle(layers: &mut Layers) -> u64 {
     let hops = layers.hops.len();
     let widest = layers.rows.iter().map(Vec::len).max().unwrap_or(0);
-    let row_passes = ROW_WORK / (1 + hops * (8 + widest.min(2 * REACH)));
     let long_edges = layers.chains.iter().filter(|chain| chain.len() > 1).count();
     let blocks = layers.nodes + long_edges;
-    let block_passes = if long_edges == 0 { 0 } else { BLOCK_WORK / (blocks * (4 * blocks + hops)) };
-    let passes = if block_passes > 0 { block_passes } else { row_passes };
-    // A pass over the rows also fills a table as long as a row for each vertex.
-    let least_passes = (300_000_000 / (widest * layers.vertices())).min(2);
+    let block_pass = blocks.saturating_mul(4 * blocks + hops);
+    let by_blocks = long_edges > 0 && block_pass <= UTMOST_WORK / 8;
+    let passes = if by_blocks {
+        (BLOCK_WORK / block_pass).max((UTMOST_WORK / block_pass).min(PASSES))
+    } else {
+        let affordable = UTMOST_WORK / layers.vertices().saturating_mul(widest + 200);
+        (ROW_WORK / (1 + hops * (8 + widest.min(2 * REACH)))).max(affordable.min(2))
+    };
     let attempts = (passes / PASSES).clamp(1, MAX_ATTEMPTS);
 
     let mut rng = Rng::with_seed(1);
@@ -52,13 +58,12 @@ pub fn untangle(layers: &mut Layers) {
         // The more often an edge is crossed already, the deeper are the dead ends.
         let heat = 1.0 + (sorted.0 as f32 / hops as f32).sqrt() * 3.0;
         let passes = (passes / attempts).min(2 * PASSES);
-        if block_passes > 0 {
+        if by_blocks {
             let mut blocks = Blocks::new(layers, &order);
             cooling(heat / 2.0, passes).for_each(|temperature| blocks.sift(temperature, &mut rng));
             order = blocks.rows();
         } else {
-            cooling(heat, passes.max(least_passes))
-                .for_each(|temperature| order.sift(layers, REACH, temperature, &mut rng));
+            cooling(heat, passes).for_each(|temperature| order.sift(layers, REACH, temperature, &mut rng));
         }
         for candidate in [sorted, (order.crossings(layers), order)] {
             if candidate.0 < best.0 {
@@ -67,6 +72,7 @@ pub fn untangle(layers: &mut Layers) {
         }
     }
     layers.rows = best.1.rows;
+    best.0
 }
 
 /// A temperature for each pass, falling from about `heat` to zero.

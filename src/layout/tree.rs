@@ -6,12 +6,13 @@
 //! 1981). Packing from the left and from the right and taking the mean spreads small subtrees
 //! between large ones. Only the shorter of two contours is ever walked, so the time is linear.
 
-use super::NODE_GAP;
 use super::frame::Frame;
 use super::layers::Layers;
+use super::{NODE_GAP, along};
 
-/// Cousins stand a little further apart than siblings, so that families show.
-const FAMILY_GAP: f64 = NODE_GAP + 4.0;
+/// The gaps between siblings and between cousins. Where there is room, they show the families.
+const ROOMY: [f64; 2] = [NODE_GAP + 6.0, NODE_GAP + 16.0];
+const TIGHT: [f64; 2] = [NODE_GAP; 2];
 
 /// The left and right limits of a subtree at each depth, the deepest first so that a parent is a push.
 #[derive(Default)]
@@ -42,10 +43,23 @@ impl Contour {
 }
 
 pub fn place(frame: &Frame, layers: &Layers) -> Vec<f64> {
+    let (tight, least) = place_with(frame, layers, TIGHT);
+    let free = frame.width_for(along::least_height(frame, layers));
+    if least >= free {
+        return tight;
+    }
+    // Any blend of two tidy drawings is tidy.
+    let (roomy, most) = place_with(frame, layers, ROOMY);
+    let share = if most > free { (free - least) / (most - least) } else { 1.0 };
+    tight.iter().zip(roomy).map(|(tight, roomy)| tight + share * (roomy - tight)).collect()
+}
+
+/// The x of each node, and the width of the tree.
+fn place_with(frame: &Frame, layers: &Layers, gaps: [f64; 2]) -> (Vec<f64>, f64) {
     let mut widths: Vec<f64> = frame.sizes.iter().map(|size| size.width).collect();
     for link in &frame.links {
         // With this much room, the labels of a family can stand in one row above the children.
-        widths[link.to] = widths[link.to].max(link.label.map_or(0.0, |label| label.width));
+        widths[link.to] = widths[link.to].max(link.label.map_or(0.0, |label| label.width - 4.0));
     }
     widths.resize(layers.vertices(), 0.0);
 
@@ -54,8 +68,8 @@ pub fn place(frame: &Frame, layers: &Layers) -> Vec<f64> {
     for &parent in layers.rows.iter().rev().flatten() {
         let children = &layers.below[parent];
         let mut family: Vec<_> = children.iter().map(|&child| std::mem::take(&mut contours[child])).collect();
-        let from_left = pack(family.iter(), 1);
-        let from_right = pack(family.iter().rev(), 0);
+        let from_left = pack(family.iter(), 1, gaps);
+        let from_right = pack(family.iter().rev(), 0, gaps);
         let centring = (from_left.last().unwrap_or(&0.0) - from_right.last().unwrap_or(&0.0)) / 4.0;
         for (index, &child) in children.iter().enumerate() {
             xs[child] = (from_left[index] - from_right[children.len() - 1 - index]) / 2.0 - centring;
@@ -73,11 +87,13 @@ pub fn place(frame: &Frame, layers: &Layers) -> Vec<f64> {
             xs[child] += xs[parent];
         }
     }
-    xs
+    let reach =
+        |side| (0..contours[0].depth()).map(|depth| contours[0].reach(depth, side)).fold(0.0, f64::max);
+    (xs, reach(0) + reach(1))
 }
 
 /// Each subtree's distance from the first when they are set down one by one towards `side`.
-fn pack<'a>(family: impl Iterator<Item = &'a Contour>, side: usize) -> Vec<f64> {
+fn pack<'a>(family: impl Iterator<Item = &'a Contour>, side: usize, gaps: [f64; 2]) -> Vec<f64> {
     let mut places = Vec::new();
     // The subtrees that can still be seen from that side, the nearest and shallowest last.
     let mut exposed: Vec<(&Contour, f64)> = Vec::new();
@@ -86,7 +102,7 @@ fn pack<'a>(family: impl Iterator<Item = &'a Contour>, side: usize) -> Vec<f64> 
         let mut start = 0;
         while let Some(&(other, other_place)) = exposed.last() {
             for depth in start..other.depth().min(contour.depth()) {
-                let gap = if depth == 0 { NODE_GAP } else { FAMILY_GAP };
+                let gap = gaps[depth.min(1)];
                 place =
                     place.max(other_place + other.reach(depth, side) + gap + contour.reach(depth, 1 - side));
             }

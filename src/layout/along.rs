@@ -1,0 +1,48 @@
+//! Spaces the ranks along the flow.
+//!
+//! Needs: layers and an x for each vertex.
+//! Ensures: each rank is a band as high as its highest node. A gap between bands is higher the
+//! further its edges run sideways, so that they cross at angles that the eye can follow (Huang,
+//! Hong and Eades, 2008), and takes its share of any height that the page has to spare.
+
+use super::frame::Frame;
+use super::layers::Layers;
+use super::{across, loops};
+
+/// The least room between two ranks.
+const RANK_GAP: f64 = 30.0;
+
+/// The height of each rank.
+pub fn bands(frame: &Frame, layers: &Layers) -> Vec<f64> {
+    let mut bands = vec![0.0_f64; layers.rows.len()];
+    for ((size, room), &rank) in frame.sizes.iter().zip(loops::room(frame)).zip(&layers.ranks) {
+        bands[rank] = bands[rank].max(size.height).max(room.height);
+    }
+    bands
+}
+
+/// The height of the drawing if no gap needs more than the least.
+pub fn least_height(frame: &Frame, layers: &Layers) -> f64 {
+    bands(frame, layers).iter().map(|band| band + RANK_GAP).sum::<f64>() - RANK_GAP
+}
+
+/// The height of the gap below each rank but the last.
+pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
+    let mut runs = vec![(0.0_f64, 0.0); layers.rows.len() - 1];
+    for hop in &layers.hops {
+        let (longest, total) = &mut runs[layers.ranks[hop.upper]];
+        let run = (xs[hop.upper] - xs[hop.lower]).abs();
+        *longest = longest.max(run);
+        *total += run;
+    }
+    let needed = |&(longest, total): &(f64, f64)| RANK_GAP.max(longest / 8.0).max(total.sqrt());
+    let wished =
+        |&(longest, total): &(f64, f64)| (RANK_GAP + 10.0).max(longest / 2.0).max(2.5 * total.sqrt());
+    let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());
+
+    let sides = xs.iter().zip(across::extents(frame, layers)).map(|(x, (left, right))| (x - left, x + right));
+    let (left, right) = sides.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    let spare = (right - left) / frame.width_for(1.0) - bands(frame, layers).iter().sum::<f64>() - all_needed;
+    let share = if spare > 0.0 { (spare / (all_wished - all_needed)).min(1.0) } else { 0.0 };
+    runs.iter().map(|runs| needed(runs) + share * (wished(runs) - needed(runs))).collect()
+}
