@@ -27,6 +27,12 @@ pub fn extents(frame: &Frame, layers: &Layers) -> Vec<(f64, f64)> {
     extents
 }
 
+/// The least and the greatest x that any vertex covers.
+pub fn span(xs: &[f64], extents: &[(f64, f64)]) -> (f64, f64) {
+    let sides = xs.iter().zip(extents).map(|(x, (left, right))| (x - left, x + right));
+    sides.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
+}
+
 /// What the vertices of each rank ask of one another.
 pub struct Spacing<'a> {
     layers: &'a Layers,

@@ -14,7 +14,7 @@ const RANK_GAP: f64 = 30.0;
 
 /// The height of each rank.
 pub fn bands(frame: &Frame, layers: &Layers) -> Vec<f64> {
-    let mut bands = vec![0.0_f64; layers.rows.len()];
+    let mut bands = vec![1.0_f64; layers.rows.len()];
     for ((size, room), &rank) in frame.sizes.iter().zip(loops::room(frame)).zip(&layers.ranks) {
         bands[rank] = bands[rank].max(size.height).max(room.height);
     }
@@ -40,8 +40,7 @@ pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
         |&(longest, total): &(f64, f64)| (RANK_GAP + 10.0).max(longest / 2.0).max(2.5 * total.sqrt());
     let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());
 
-    let sides = xs.iter().zip(across::extents(frame, layers)).map(|(x, (left, right))| (x - left, x + right));
-    let (left, right) = sides.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    let (left, right) = across::span(xs, &across::extents(frame, layers));
     let spare = (right - left) / frame.width_for(1.0) - bands(frame, layers).iter().sum::<f64>() - all_needed;
     let share = if spare > 0.0 { (spare / (all_wished - all_needed)).min(1.0) } else { 0.0 };
     runs.iter().map(|runs| needed(runs) + share * (wished(runs) - needed(runs))).collect()

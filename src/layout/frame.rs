@@ -55,7 +55,7 @@ pub struct Draft {
     bounds: Rect,
     scale: f64,
     pub levels: Vec<f64>,
-    /// The share of the labels that could be taken for another edge's.
+    /// The share of the edges whose label or arrowhead could be taken for another's.
     pub doubt: f64,
 }
 
@@ -99,7 +99,7 @@ impl Draft {
         self.bounds.size
     }
 
-    /// How well the drawing reads: its scale in the room, marked down for doubtful labels.
+    /// How well the drawing reads: its scale in the room, marked down for doubt.
     pub fn merit(&self) -> f64 {
         self.scale / (1.0 + self.doubt)
     }

@@ -108,7 +108,7 @@ impl<'a> Line<'a> {
             Size::new(breadth, length as f64 * self.pitch).scale_into(self.frame.room).min(1.0)
         };
         // No move may jump a whole stretch.
-        let shortest = self.arcs.keys().map(|step| step.unsigned_abs()).max().unwrap_or(0).max(2);
+        let shortest = self.longest_step().max(2);
         let folded =
             (2..count).map(|stretches| count.div_ceil(stretches)).take_while(|&length| length >= shortest);
         let best = folded.reduce(|best, length| if scale(length) > scale(best) { length } else { best });
@@ -130,18 +130,18 @@ impl<'a> Line<'a> {
         self.places[link.to] as isize - self.places[link.from] as isize
     }
 
-    /// Each node's place along its stretch. Stretches take turns in direction if that shortens the
-    /// moves over the folds, as it does for small steps; doubling is better off without.
+    fn longest_step(&self) -> usize {
+        self.arcs.keys().map(|step| step.unsigned_abs()).max().unwrap_or(1)
+    }
+
+    /// Each node's place along its stretch. Stretches take turns in direction, which keeps small
+    /// steps over a fold short. Long ones, such as doublings, would then all cross in one point.
     fn ys(&self, length: usize) -> Vec<f64> {
-        let slot = |node: usize, snaking: bool| {
-            let (stretch, slot) = (self.places[node] / length, self.places[node] % length);
-            if snaking && stretch % 2 == 1 { length - 1 - slot } else { slot }
+        let snakes = 2 * self.longest_step() <= length;
+        let slot = |place: usize| {
+            if snakes && place / length % 2 == 1 { length - 1 - place % length } else { place % length }
         };
-        let run = |snaking| {
-            self.frame.links.iter().map(move |link| slot(link.from, snaking).abs_diff(slot(link.to, snaking)))
-        };
-        let snaking = run(true).sum::<usize>() <= run(false).sum();
-        (0..self.places.len()).map(|node| slot(node, snaking) as f64 * self.pitch).collect()
+        self.places.iter().map(|&place| slot(place) as f64 * self.pitch).collect()
     }
 
     fn draft(&self, length: usize) -> Draft {

@@ -17,6 +17,11 @@ pub struct End {
     pub is_head: bool,
 }
 
+/// How many arrowheads a side of this length can take before they merge.
+pub fn capacity(length: f64) -> f64 {
+    length / 6.0
+}
+
 /// Tells `set` each end's index and its distance from the middle of a side that is `length` long.
 pub fn spread(row: &mut Row, length: f64, ends: impl Iterator<Item = End>, set: impl FnMut(usize, f64)) {
     let mut before = 0.0;

@@ -9,7 +9,7 @@ use super::labels::{self, Care};
 use super::layers::{Layers, Lists};
 use super::strand::{self, Strand};
 use super::wiring::{BOTTOM, TOP, Wiring};
-use super::{Route, loops};
+use super::{Route, loops, ports};
 use crate::geometry::{Curve, Point};
 
 pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
@@ -64,11 +64,18 @@ pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
     loops::draw(frame, &centres, &mut routes);
 
     let mut draft = Draft::new(frame, centres, routes);
-    draft.doubt = doubtful / frame.links.len().max(1) as f64;
+    draft.doubt = (doubtful + piled_heads(frame)) / frame.links.len().max(1) as f64;
     if frame.links.iter().all(|link| layers.ranks[link.to] == layers.ranks[link.from] + 1) {
         draft.levels = levels;
     }
     draft
+}
+
+/// How many arrowheads find no room of their own.
+fn piled_heads(frame: &Frame) -> f64 {
+    let mut excess: Vec<_> = frame.sizes.iter().map(|size| -ports::capacity(size.width)).collect();
+    frame.links.iter().for_each(|link| excess[link.to] += 1.0);
+    excess.iter().map(|heads| heads.max(0.0)).sum()
 }
 
 /// Grows the gaps to suit. Returns how far down its hop each link's label is, and how many are doubtful.

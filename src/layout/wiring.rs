@@ -166,14 +166,15 @@ impl<'a> Wiring<'a> {
     /// Lets long edges slant through the bands, as far as the nodes beside them allow.
     fn ease_lanes(&mut self, row: &mut Row, extents: &[(f64, f64)]) {
         let (layers, xs) = (self.layers, self.xs);
+        let (left, right) = across::span(xs, extents);
         for vertices in &layers.rows {
             let mut start: usize = 0;
             for lanes in vertices.split(|&vertex| layers.is_node(vertex)) {
                 let before = start.checked_sub(1).map(|index| vertices[index]);
                 let after = vertices.get(start + lanes.len());
                 start += lanes.len() + 1;
-                let low = before.map_or(f64::NEG_INFINITY, |node| xs[node] + extents[node].1 + CLEARANCE);
-                let high = after.map_or(f64::INFINITY, |&node| xs[node] - extents[node].0 - CLEARANCE);
+                let low = before.map_or(left, |node| xs[node] + extents[node].1 + CLEARANCE);
+                let high = after.map_or(right, |&node| xs[node] - extents[node].0 - CLEARANCE);
                 for end in [BOTTOM, TOP] {
                     for &point in lanes {
                         row.push(self.least_bent(self.ending[end][point][0], end), 1.0, LANE_GAP);
@@ -203,6 +204,17 @@ impl<'a> Wiring<'a> {
         moment / bends.iter().map(|(_, rate)| rate * rate).sum::<f64>()
     }
 
+    /// The greatest slope that an end of a hop may have.
+    fn flattest(&self, hop: usize, end: usize) -> f64 {
+        let vertex = self.vertex(hop, end);
+        let Some(size) = self.frame.sizes.get(vertex) else { return f64::INFINITY };
+        // An end near a corner may sink onto a round outline, and must still clear the next node.
+        let (port, far) = (self.ports[hop][end], self.knots[hop][1 - end]);
+        let to_corner = size.width / 2.0 - (port - self.xs[vertex]) * (far - port).signum();
+        let limit = (to_corner / 3.0).max(1.0);
+        if self.is_head(hop, end) { limit.min(ARRIVAL_SLOPE) } else { limit }
+    }
+
     fn strand(&self, hop: usize) -> Strand {
         let [top, bottom] = self.knots[hop];
         let own = (bottom - top) / self.gap(hop);
@@ -215,7 +227,8 @@ impl<'a> Wiring<'a> {
                 _ if own * next > 0.0 => 2.0 * own * next / (own + next),
                 _ => 0.0,
             };
-            if self.is_head(hop, end) { slope.clamp(-ARRIVAL_SLOPE, ARRIVAL_SLOPE) } else { slope }
+            let limit = self.flattest(hop, end);
+            slope.clamp(-limit, limit)
         });
         Strand::with_slopes(top, bottom, slopes, self.gap(hop))
     }
