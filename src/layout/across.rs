@@ -104,8 +104,8 @@ impl<'a> Spacing<'a> {
         for row in (0..sweeps).flat_map(|_| layers.rows.iter().chain(layers.rows.iter().rev())) {
             let (Some(&first), Some(&last)) = (row.first(), row.last()) else { continue };
             for &vertex in row {
-                // A slight pull to the middle keeps a long tail from drifting off to one side.
-                let mut weight = 0.05;
+                // A trace of pull to the middle gives a vertex without edges a wish too.
+                let mut weight = 1e-6;
                 let mut moment = 0.0;
                 for &other in layers.above[vertex].iter().chain(&layers.below[vertex]) {
                     let pull = if layers.is_node(vertex) || layers.is_node(other) { 1.0 } else { 3.0 };

@@ -35,7 +35,7 @@ pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
         *longest = longest.max(run);
         *total += run;
     }
-    let needed = |&(longest, total): &(f64, f64)| RANK_GAP.max(longest / 8.0).max(total.sqrt());
+    let needed = |&(longest, total): &(f64, f64)| RANK_GAP.max(longest / 6.0).max(1.2 * total.sqrt());
     let wished =
         |&(longest, total): &(f64, f64)| (RANK_GAP + 10.0).max(longest / 2.0).max(2.5 * total.sqrt());
     let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());

@@ -64,7 +64,7 @@ pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
     loops::draw(frame, &centres, &mut routes);
 
     let mut draft = Draft::new(frame, centres, routes);
-    draft.doubt = (doubtful + piled_heads(frame)) / frame.links.len().max(1) as f64;
+    draft.doubt = (doubtful + piled_heads(frame) / 2.0) / frame.links.len().max(1) as f64;
     if frame.links.iter().all(|link| layers.ranks[link.to] == layers.ranks[link.from] + 1) {
         draft.levels = levels;
     }

@@ -110,6 +110,15 @@ fn check(sketch: &Sketch, drawn: &Layout) {
     }
 }
 
+fn cross(a: &Route, b: &Route) -> bool {
+    let side = |[from, to]: [Point; 2], point: Point| {
+        (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)
+    };
+    let parts = |chord: [Point; 2], other: [Point; 2]| side(chord, other[0]) * side(chord, other[1]) < -1e-9;
+    let (a, b) = (a.curve.flattened(), b.curve.flattened());
+    a.array_windows().any(|&one| b.array_windows().any(|&other| parts(one, other) && parts(other, one)))
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 200,
@@ -140,6 +149,14 @@ proptest! {
         let square = layout(&sketch, None, SLIDE).unwrap();
         prop_assert_eq!((round.size, round.centres), (square.size, square.centres));
         prop_assert!(round.routes.iter().zip(&square.routes).all(|(a, b)| a.label == b.label));
+    }
+
+    #[test]
+    fn a_tree_has_no_crossings(count in 1..60_usize, labelled: bool, seed: u64) {
+        let routes = layout(&random_sketch(1, count, labelled, seed), None, SLIDE).unwrap().routes;
+        for (index, route) in routes.iter().enumerate() {
+            prop_assert!(!routes[..index].iter().any(|other| cross(route, other)));
+        }
     }
 
     #[test]

@@ -40,6 +40,8 @@ pub struct Wiring<'a> {
     knots: Vec<[f64; 2]>,
     /// For each hop, the x of its top and bottom on the sides of nodes.
     ports: Vec<[f64; 2]>,
+    /// For each node, the greatest slope of the tops and of the bottoms of hops there.
+    flattest: Vec<[f64; 2]>,
 }
 
 impl<'a> Wiring<'a> {
@@ -58,6 +60,7 @@ impl<'a> Wiring<'a> {
                 Lists::new(xs.len(), hops.map(|(index, hop)| (hop.lower, index))),
             ],
             ports: knots.clone(),
+            flattest: vec![[0.0; 2]; layers.nodes],
             knots,
         };
         wiring.shape();
@@ -135,6 +138,10 @@ impl<'a> Wiring<'a> {
                 placed.clear();
                 ports::spread(row, size.width, ends, |_, offset| placed.push(x + offset));
                 hops.iter().zip(&placed).for_each(|(&hop, &port)| self.ports[hop][end] = port);
+                // An end near a corner may sink onto a round outline, and must still clear the next
+                // node. The limit is the same for the whole side, or inner edges would overtake outer ones.
+                let outermost = placed.iter().map(|port| (port - x).abs()).fold(0.0, f64::max);
+                self.flattest[node][end] = ((size.width / 2.0 - outermost) / 3.0).max(1.0);
             }
         }
         for end in [TOP, BOTTOM] {
@@ -204,17 +211,6 @@ impl<'a> Wiring<'a> {
         moment / bends.iter().map(|(_, rate)| rate * rate).sum::<f64>()
     }
 
-    /// The greatest slope that an end of a hop may have.
-    fn flattest(&self, hop: usize, end: usize) -> f64 {
-        let vertex = self.vertex(hop, end);
-        let Some(size) = self.frame.sizes.get(vertex) else { return f64::INFINITY };
-        // An end near a corner may sink onto a round outline, and must still clear the next node.
-        let (port, far) = (self.ports[hop][end], self.knots[hop][1 - end]);
-        let to_corner = size.width / 2.0 - (port - self.xs[vertex]) * (far - port).signum();
-        let limit = (to_corner / 3.0).max(1.0);
-        if self.is_head(hop, end) { limit.min(ARRIVAL_SLOPE) } else { limit }
-    }
-
     fn strand(&self, hop: usize) -> Strand {
         let [top, bottom] = self.knots[hop];
         let own = (bottom - top) / self.gap(hop);
@@ -227,7 +223,8 @@ impl<'a> Wiring<'a> {
                 _ if own * next > 0.0 => 2.0 * own * next / (own + next),
                 _ => 0.0,
             };
-            let limit = self.flattest(hop, end);
+            let flattest = self.flattest.get(self.vertex(hop, end)).map_or(f64::INFINITY, |sides| sides[end]);
+            let limit = if self.is_head(hop, end) { flattest.min(ARRIVAL_SLOPE) } else { flattest };
             slope.clamp(-limit, limit)
         });
         Strand::with_slopes(top, bottom, slopes, self.gap(hop))
