@@ -30,11 +30,9 @@ const HINTS: &[(&[&str], &str)] = &[
     (&["attribute `copy`"], "there is no `copy`; write `list(items)`, `dict(d)` or `set(s)`"),
     (&["attribute `count`"], "only strings have `count`; write `len([x for x in items if x == wanted])`"),
     (&["`tuple`", "attribute"], "a position is a tuple, even if it was made as a list; work on `list(p)`"),
-    (&["`[]=`", "string"], "a string cannot be changed; build a new one, as in `s[:i] + \"X\" + s[i + 1:]`"),
-    (&["`[]=`", "tuple"], "a position cannot be changed; change a copy, made with `list(p)`"),
     (
-        &["Immutable"],
-        "a position and whatever is made outside the functions cannot be changed; change a copy",
+        &["cannot be changed"],
+        "strings, tuples and what is made outside the functions are fixed; change a copy",
     ),
     (&["mutate", "iterat"], "a list cannot change during a loop over it; loop over `list(items)`"),
     (&["not hashable"], "keys of a dict and members of a set must be tuples, not lists"),
@@ -47,14 +45,14 @@ const HINTS: &[(&[&str], &str)] = &[
     (&["out of bound"], "the first item has the index 0, and the last one `len(items) - 1`"),
     (&["Key", "not found"], "test with `key in d` first, or use `d.get(key, default)`"),
     (&["key repeated"], "two moves have the same name; give each its own, or return a list"),
-    (
-        &["unpack"],
-        "the position has another shape than this line expects; `start` and `moves` must agree on it",
-    ),
     (&["too big"], "ranges, indices and repetitions work with numbers up to 2,147,483,647"),
+    (&["Unpacked"], SHAPE),
+    (&["`len()`"], SHAPE),
+    (&["`[]`", "`int`"], SHAPE),
     (&["parameter"], "compare the call with the function's parameters"),
     (&["argument"], "compare the call with the function's parameters"),
 ];
+const SHAPE: &str = "this line expects a value of another shape; do `start` and `moves` agree on positions?";
 const LAST_HINT: &str = "`print(…)` on the line before shows the values that it works with";
 
 /// Python's names that Starlark lacks, and what to write instead.
@@ -67,6 +65,7 @@ const SUBSTITUTES: &[(&[&str], &str)] = &[
     (&["round", "floor", "ceil"], "`a // b` rounds down, and `(a + b - 1) // b` rounds up"),
     (&["bin"], "`n >> i & 1` is the binary digit at place i"),
     (&["frozenset"], "in a position, write `tuple(sorted(items))`"),
+    (&["isinstance"], "compare the name of the type, as in `type(x) == \"int\"`"),
     (&["next"], "make a list, and take its first item with `[0]`"),
     (&["input"], "take values from the command line, as in `def start(n = 10):` or `param(\"goal\", 77)`"),
     (&["__name__"], "remove this block; gametree calls the functions by itself"),
@@ -97,15 +96,20 @@ pub fn explain(error: &starlark::Error, script: &Script, call: Option<(&str, &st
 }
 
 fn cause(error: &starlark::Error, marked: &str) -> Error {
-    let message = error.without_diagnostic().to_string();
+    let message = format!("{:#}", error.without_diagnostic());
     match error.kind() {
         ErrorKind::Native(inner) if let Some(ours) = inner.downcast_ref::<Error>() => return ours.clone(),
         ErrorKind::Fail(_) => return Error::input(shortened(&message)).hint("the file calls `fail` here"),
         ErrorKind::StackOverflow(_) => return limits::too_many_calls(),
         _ if message.starts_with("Too many recursion") => return limits::too_deep_a_value(),
-        _ if message.starts_with("Execution duration limit") => return limits::too_many_steps(),
+        _ if message.starts_with("Evaluation cancelled") => return limits::too_many_steps(),
         _ => {}
     }
+    let message = match message.split_once(": Integer value") {
+        Some((_, cause)) => format!("the number{cause}").replace(" to fit in i32", " here"),
+        None if message == "Immutable" => format!("`{marked}` cannot be changed"),
+        None => message,
+    };
     let substitute = SUBSTITUTES.iter().find(|(names, _)| names.contains(&marked));
     let hint = match error.kind() {
         ErrorKind::Scope(_) => {

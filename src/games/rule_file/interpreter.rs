@@ -117,19 +117,10 @@ impl<'v> Interpreter<'v, '_> {
         positional: &[Value<'v>],
         named: &[(&str, Value<'v>)],
     ) -> starlark::Result<Value<'v>> {
-        let mut evaluator = self.evaluator.borrow_mut();
-        let function = self.callable(function);
-        let answer = evaluator.eval_function(function, positional, named)?;
-        limits::check(&evaluator).map_err(failure::raise)?;
-        Ok(answer)
-    }
-
-    /// The heap already keeps the whole program alive.
-    fn callable(&self, function: &Function) -> Value<'v> {
-        match function.value.value().unpack_frozen() {
-            Some(frozen) => frozen.to_value(),
-            None => self.heap.access_owned_frozen_value(&function.value),
-        }
+        // The heap keeps the whole program alive, so a function needs no reference of its own.
+        let function = (function.value.value().unpack_frozen())
+            .map_or_else(|| self.heap.access_owned_frozen_value(&function.value), |frozen| frozen.to_value());
+        limits::call(&mut self.evaluator.borrow_mut(), function, positional, named)
     }
 
     /// Calls `function` with the position, and has `read` make sense of the answer.

@@ -12,7 +12,7 @@ use starlark::values::{Heap, UnpackValue, Value};
 
 use super::failure::{describe, raise};
 use super::position::members;
-use super::{limits, parameters};
+use super::{limits, parameters, stand_ins};
 use crate::error::Error;
 use crate::game::Picture;
 
@@ -29,10 +29,11 @@ const PILES: &str = "<piles>";
 const BOARD: &str = "<board>";
 
 pub static GLOBALS: LazyLock<Globals> = LazyLock::new(|| {
-    use LibraryExtension::{Filter, Map, Print, SetType};
-    let mut builder = GlobalsBuilder::extended_by(&[Filter, Map, Print, SetType])
+    use LibraryExtension::{Filter, Map, SetType};
+    let mut builder = GlobalsBuilder::extended_by(&[Filter, Map, SetType])
         .with(arithmetic)
         .with(pictures)
+        .with(stand_ins::stand_ins)
         .with(limits::guards)
         .with(parameters::declarations);
     for result in RESULTS {

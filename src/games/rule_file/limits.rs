@@ -5,29 +5,28 @@
 //! functions below into the file.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
 
 use num_bigint::BigInt;
 use starlark::environment::{GlobalsBuilder, Module};
 use starlark::eval::Evaluator;
 use starlark::starlark_module;
+use starlark::values::dict::DictRef;
 use starlark::values::range::Range;
 use starlark::values::{Heap, UnpackValue, Value, ValueLike};
 
 use super::failure::raise;
 use super::position::members;
+use super::watch;
 use crate::error::{Error, Result, thousands};
 use crate::graph::{Budget, Search};
 
-/// A step is a call or a turn of a loop. Both are counted twice where a check is woven in.
+/// A step is a call, a woven-in check among them, or a turn of a loop.
 const MOST_STEPS: u64 = 20_000_000;
+const STEPS_PER_QUESTION: u64 = 1000;
 const MOST_MEGABYTES: usize = 128;
 const DEEPEST_CALLS: usize = 1000;
 const MOST_ITEMS: u64 = 4_000_000;
 const MOST_BITS: u64 = 1 << 17;
-/// The last resort, for built-in functions that are slow without using steps or memory.
-const LONGEST: Duration = Duration::from_secs(4);
-const CHECKS_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 64;
 
 /// An interpreter frees nothing, so it is replaced while its memory still fits the cache.
 const BYTES_PER_INTERPRETER: usize = 256 << 10;
@@ -42,48 +41,43 @@ pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
     stacker::maybe_grow(128 << 20, 256 << 20, run)
 }
 
-// Starlark can carry data to a built-in function, but only by way of an unsafe trait.
 thread_local! {
-    static CHECKS: Cell<u32> = const { Cell::new(0) };
-    /// The last look at the clock, and the time that the latest evaluator had spent by then.
-    static CLOCK: Cell<Option<(Instant, Duration)>> = const { Cell::new(None) };
+    /// How often Starlark has asked whether to stop during the current call.
+    static QUESTIONS: Cell<u64> = const { Cell::new(0) };
 }
 
 pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
-    CHECKS.set(0);
-    CLOCK.set(None);
+    watch::restart();
+    QUESTIONS.set(0);
     let mut evaluator = Evaluator::new(module);
     evaluator.disable_gc();
-    // These fail only when set twice. Starlark's own count is for code that has no checks in it.
+    // This fails only when it is set twice.
     let _ = evaluator.set_max_callstack_size(DEEPEST_CALLS);
-    let _ = evaluator.set_max_tick_count(MOST_STEPS + STEPS_PER_INTERPRETER);
+    // Starlark asks again on its way out, where a second yes would replace the error with one that
+    // has no place. Its own limit on steps has that fault.
+    evaluator.set_check_cancelled(Box::new(|| {
+        QUESTIONS.replace(QUESTIONS.get() + 1) == MOST_STEPS / STEPS_PER_QUESTION
+    }));
     evaluator
 }
 
+/// Calls one of the file's functions under the limits.
 #[inline]
-pub fn check(evaluator: &Evaluator<'_, '_, '_>) -> Result<()> {
-    if evaluator.heap().allocated_bytes() > MOST_MEGABYTES << 20 {
-        return Err(too_much_memory());
-    }
-    let checks = CHECKS.replace(CHECKS.get().wrapping_add(1));
-    if checks.is_multiple_of(CHECKS_BETWEEN_LOOKS_AT_THE_CLOCK) { check_duration(evaluator) } else { Ok(()) }
+pub fn call<'v>(
+    evaluator: &mut Evaluator<'v, '_, '_>,
+    function: Value<'v>,
+    positional: &[Value<'v>],
+    named: &[(&str, Value<'v>)],
+) -> starlark::Result<Value<'v>> {
+    watch::begin_call();
+    QUESTIONS.set(0);
+    let answer = evaluator.eval_function(function, positional, named)?;
+    check(evaluator.heap()).map(|()| answer).map_err(raise)
 }
 
-#[cold]
-fn check_duration(evaluator: &Evaluator<'_, '_, '_>) -> Result<()> {
-    if evaluator.get_total_tick_count() > MOST_STEPS {
-        return Err(too_many_steps());
-    }
-    // One long gap may be a process that was suspended, so it is not enough for a refusal.
-    let now = Instant::now();
-    let spent = CLOCK.get().map_or(Duration::ZERO, |(then, spent)| spent + (now - then).min(LONGEST / 2));
-    CLOCK.set(Some((now, spent)));
-    if spent > LONGEST {
-        let limit = LONGEST.as_secs();
-        return Err(Error::limit(format!("the rule file passes the limit of {limit} seconds at a stretch"))
-            .hint("searching a long list with `in`, `index` or `count` is slow; use a set or a dict"));
-    }
-    Ok(())
+#[inline]
+fn check(heap: Heap<'_>) -> Result<()> {
+    if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { watch::check() }
 }
 
 pub fn is_worn(evaluator: &Evaluator<'_, '_, '_>) -> bool {
@@ -115,7 +109,7 @@ pub fn too_much_work() -> Error {
 }
 
 pub fn too_many_steps() -> Error {
-    Error::limit(format!("the rule file passes the limit of {} steps at a stretch", thousands(MOST_STEPS)))
+    Error::limit(format!("the rule file passes the limit of {} steps in one call", thousands(MOST_STEPS)))
         .hint("look for a loop that never reaches its `break`, or a function that calls itself too often")
 }
 
@@ -129,7 +123,7 @@ pub fn too_many_calls() -> Error {
 }
 
 pub fn too_deep_a_value() -> Error {
-    Error::limit("this passes the limit on comparing lists or tuples inside one another")
+    Error::limit("this passes the limit on lists or tuples inside one another")
         .hint("look for a list that holds itself, or a tuple that is wrapped again and again")
 }
 
@@ -159,6 +153,22 @@ pub fn check_bits(bits: u64) -> Result<()> {
         .hint("look for a number that keeps growing; a remainder, as in `pow(a, b, m)`, stays small"))
 }
 
+pub fn check_printable(value: Value<'_>) -> Result<()> {
+    fn visit(value: Value<'_>, depth: usize, items: &mut u64) -> Result<()> {
+        *items += value.unpack_str().map_or(1, |text| 1 + text.len() as u64);
+        check_items(*items)?;
+        if depth > DEEPEST_CALLS {
+            return Err(too_deep_a_value());
+        }
+        let mut inner = |member| visit(member, depth + 1, items);
+        match DictRef::from_value(value) {
+            Some(dict) => dict.iter().try_for_each(|(key, member)| inner(key).and_then(|()| inner(member))),
+            None => members(value).unwrap_or_default().iter().copied().try_for_each(inner),
+        }
+    }
+    visit(value, 0, &mut 0)
+}
+
 /// The length of a string, a list or a tuple.
 pub fn length(value: Value<'_>) -> Option<usize> {
     value.unpack_str().map(str::len).or_else(|| members(value).map(<[_]>::len))
@@ -178,8 +188,8 @@ fn check_product(left: Value<'_>, right: Value<'_>) -> Result<()> {
 #[starlark_module]
 pub fn guards(builder: &mut GlobalsBuilder) {
     /// Begins each turn of a loop, and each function that calls another.
-    fn __check(eval: &mut Evaluator) -> starlark::Result<bool> {
-        check(eval).map(|()| true).map_err(raise)
+    fn __check<'v>(heap: Heap<'v>) -> starlark::Result<bool> {
+        check(heap).map(|()| true).map_err(raise)
     }
 
     /// Wraps a range that may be turned into a list.

@@ -121,34 +121,39 @@ impl<'a> Weaver<'a> {
             }
             Expr::ListComprehension(item, first, clauses) => {
                 self.expression(item, false);
-                self.clauses(&first.over, clauses, span.end - 1);
+                self.clauses(&first.over, clauses, (!is_cheap(item)).then_some(span.end - 1));
             }
             Expr::DictComprehension(entry, first, clauses) => {
                 self.expression(&entry.0, false);
                 self.expression(&entry.1, false);
-                self.clauses(&first.over, clauses, span.end - 1);
+                self.clauses(&first.over, clauses, Some(span.end - 1));
             }
             _ => expression.visit_expr(|inner| self.expression(inner, false)),
         }
     }
 
-    /// Follows each `for` of a comprehension with a check. `end` is its closing bracket.
-    fn clauses(&mut self, first: &AstExpr, clauses: &[Clause], end: usize) {
+    /// Puts a check between each `for` of a comprehension and the first costly part after it.
+    /// `end` is the closing bracket, if making an item is costly.
+    fn clauses(&mut self, first: &AstExpr, clauses: &[Clause], end: Option<usize>) {
         const CHECK: &str = " if __check() ";
         self.expression(first, true);
-        let mut follows_for = true;
+        let mut is_due = true;
         for clause in clauses {
             let (keyword, start, expression) = match clause {
                 Clause::For(each) => ("for", each.var.span, &each.over),
                 Clause::If(condition) => ("if", condition.span, condition),
             };
-            if follows_for && let Some(keyword) = self.previous(keyword, range(start).start) {
+            if is_due
+                && !is_cheap(expression)
+                && let Some(keyword) = self.previous(keyword, range(start).start)
+            {
                 self.insert(keyword.start, CHECK);
+                is_due = false;
             }
-            follows_for = keyword == "for";
-            self.expression(expression, follows_for);
+            is_due |= keyword == "for";
+            self.expression(expression, keyword == "for");
         }
-        if follows_for {
+        if is_due && let Some(end) = end {
             self.insert(end, CHECK);
         }
     }
@@ -195,5 +200,24 @@ impl<'a> Weaver<'a> {
 
     fn insert(&mut self, at: usize, piece: impl Into<String>) {
         self.found.push((at, piece.into()));
+    }
+}
+
+/// Whether it takes so little time and memory that the limit on steps is enough.
+fn is_cheap(expression: &AstExpr) -> bool {
+    use BinOp::{Add, And, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual, Or, Subtract};
+    match &expression.node {
+        Expr::Identifier(_) | Expr::Literal(_) => true,
+        Expr::Not(inner) => is_cheap(inner),
+        Expr::Index(parts) => match &parts.1.node {
+            // A sum that serves as an index is one of small numbers.
+            Expr::Op(left, Add | Subtract, right) => [&parts.0, left, right].into_iter().all(is_cheap),
+            _ => is_cheap(&parts.0) && is_cheap(&parts.1),
+        },
+        Expr::Op(left, And | Or, right) => is_cheap(left) && is_cheap(right),
+        Expr::Op(left, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, right) => {
+            is_cheap(left) && matches!(right.node, Expr::Literal(_))
+        }
+        _ => false,
     }
 }

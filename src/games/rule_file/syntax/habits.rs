@@ -76,9 +76,31 @@ pub fn check_nesting(source: &Source) -> Result<()> {
     Ok(())
 }
 
+/// Starlark takes `type(x) == int`, but it is never true.
+pub fn check_type_tests(source: &Source) -> Result<()> {
+    let code = tokens::code(&source.text);
+    for (index, pair) in code.windows(2).enumerate().filter(|(_, pair)| ["==", "!="].contains(&pair[0].text))
+    {
+        let name = pair[1].text;
+        if ["int", "str", "bool", "float", "list", "tuple", "dict", "set"].contains(&name)
+            && code.get(index + 2).is_none_or(|next| next.text != "(")
+            && outer(&code[..index]).next().is_some_and(|called| called.text == "type")
+        {
+            return Err(Error::input("`type` gives the name of the type, as a string")
+                .at(source.mark(pair[1].span()))
+                .hint(format!("write \"{}\", with the quotes", name.replace("str", "string"))));
+        }
+    }
+    Ok(())
+}
+
 pub fn explain(error: &starlark::Error, source: &Source) -> Error {
     let message = error.without_diagnostic().to_string();
-    let span = error.span().map_or(0..0, |place| super::range(place.span));
+    let mut span = error.span().map_or(0..0, |place| super::range(place.span));
+    if message.contains("incorrect indentation") {
+        // Starlark marks from the end of the line before.
+        span.start = span.end;
+    }
     let code = tokens::code(&source.text);
     let at = code.partition_point(|token| token.span().end <= span.start);
     let (before, after) = code.split_at(at);
@@ -88,8 +110,8 @@ pub fn explain(error: &starlark::Error, source: &Source) -> Error {
     let line = &code[line_start..line_end];
 
     let found = (line.iter().find_map(foreign))
-        .or_else(|| structure(before, after, line))
-        .or_else(|| line.iter().find_map(foreign_in_string));
+        .or_else(|| line.iter().find_map(foreign_in_string))
+        .or_else(|| structure(before, after, line));
     let Finding { span, error } = found.unwrap_or_else(|| Finding { span, error: general(&message, line) });
     error.at(source.mark(span))
 }
@@ -157,10 +179,11 @@ fn structure(before: &[Token<'_>], after: &[Token<'_>], line: &[Token<'_>]) -> O
     let token = after.first()?;
     let (span, bracket) = (token.span(), open_bracket(before));
     let keyword = line.first().map_or("", |first| first.text);
+    let is_starred = |pair: &[Token<'_>]| pair[0].text == "," && pair[1].text == "*" && keyword != "def";
     let opens_block = ["def", "if", "elif", "else", "for"].contains(&keyword);
     match (token.text, bracket.map(|bracket| bracket.text)) {
         ("**", _) => finding(span, "rule files have no `**`", "write `pow(a, b)` for `a ** b`"),
-        ("for", Some("(")) if keyword != "for" || line.last()?.text != ":" => finding(
+        ("for", Some("(")) if before.last()?.kind != Kind::Newline || is_closed(before, after) => finding(
             span,
             "rule files have no generator expressions",
             "put square brackets around it, as in `sum([x for x in items])`",
@@ -170,7 +193,7 @@ fn structure(before: &[Token<'_>], after: &[Token<'_>], line: &[Token<'_>]) -> O
             "curly brackets make only dicts in rule files",
             "for a set, write `set([1, 2, 3])` or `set([x for x in items])`",
         ),
-        ("*", _) => finding(
+        (text, _) if text == "*" || (bracket.is_none() && line.windows(2).any(is_starred)) => finding(
             span,
             "rule files cannot unpack with `*` here",
             "join with `+`, and split with `p[0], p[1:]`",
@@ -181,16 +204,24 @@ fn structure(before: &[Token<'_>], after: &[Token<'_>], line: &[Token<'_>]) -> O
         ("=", _) if opens_block && keyword != "def" => {
             finding(span, "`=` assigns a value", "compare with `==`")
         }
+        ("=", None) if line.iter().any(|other| other.text == "=" && other.start < span.start) => {
+            finding(span, "a line can assign only once", "write `a = 0` and `b = 0` for `a = b = 0`")
+        }
         ("if", None) if keyword == "else" => finding(span, "`else` cannot have a condition", "write `elif`"),
         ("\n", None) if opens_block && line.last()?.text != ":" => {
             finding(span, "a colon is missing", format!("end a line that begins with `{keyword}` with `:`"))
         }
         _ => {
-            let never_closed =
-                open_bracket(&[before, after].concat()).filter(|open| open.start < token.start)?;
+            let never_closed = bracket.filter(|_| !is_closed(before, after))?;
             finding(never_closed.span(), "this bracket is never closed", "add the closing bracket")
         }
     }
+}
+
+/// Whether the brackets that are open between the two parts of the file are closed later.
+fn is_closed(before: &[Token<'_>], after: &[Token<'_>]) -> bool {
+    let boundary = before.last().map_or(0, |last| last.start);
+    open_bracket(&[before, after].concat()).is_none_or(|open| open.start > boundary)
 }
 
 /// The tokens before a place that are not inside brackets that have been closed, from the last.

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use starlark::codemap::Span;
-use starlark::syntax::ast::{AstStmt, Parameter, Stmt};
+use starlark::syntax::ast::{AstLiteral, AstStmt, Expr, Parameter, Stmt};
 use starlark::syntax::{AstModule, Dialect, DialectTypes};
 
 use self::guards::Insertions;
@@ -45,6 +45,7 @@ struct Definition {
 impl Script {
     pub fn parse(path: &str, text: &str) -> Result<Self> {
         let (source, tree) = parse_with_any_tabs(path, text)?;
+        habits::check_type_tests(&source)?;
         let insertions = Insertions::find(&source.text, tree.statement());
         let mut guarded =
             AstModule::parse(path, insertions.apply(&source.text), &DIALECT).map_err(|error| {
@@ -54,7 +55,8 @@ impl Script {
                     .hint("write it more plainly")
             })?;
         guarded.replace_binary_operators(&HashMap::from([("*".to_owned(), "__times".to_owned())]));
-        let comment = source.opening_comment();
+        let comment = Some(source.opening_comment()).filter(|comment| !comment.is_empty());
+        let comment = comment.or_else(|| docstring(tree.statement())).unwrap_or_default();
         let mut script =
             Self { source, comment, required: Vec::new(), definitions: Vec::new(), insertions, guarded };
         script.note_definitions(tree.statement());
@@ -125,6 +127,17 @@ impl Script {
     }
 }
 
+/// The string that opens the file, as Python has it in place of a comment.
+fn docstring(block: &AstStmt) -> Option<String> {
+    match &block.node {
+        Stmt::Statements(statements) => docstring(statements.first()?),
+        Stmt::Expression(first) if let Expr::Literal(AstLiteral::String(text)) = &first.node => {
+            Some(text.trim().lines().map(str::trim).collect::<Vec<&str>>().join("\n"))
+        }
+        _ => None,
+    }
+}
+
 fn find_returns(statement: &AstStmt, found: &mut Vec<Range<usize>>) {
     match statement.node {
         Stmt::Return(_) => found.push(range(statement.span)),
@@ -169,4 +182,73 @@ fn parse_with_any_tabs(path: &str, text: &str) -> Result<(Source, AstModule)> {
 
 fn range(span: Span) -> Range<usize> {
     span.begin().get() as usize..span.end().get() as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    const SAMPLE: &str = r#"# Правила
+def start(n: int = (2 + 1) * (1), more = [k for k in range(3)], *, last = (1, 2)):
+    return (n, f"{n * 2} {[k + 1 for k in range(n)]}")
+
+def moves(p):
+    """Если"""
+    found = {k: [j + 1 for (j) in (range(k)) if j > 0 if j in range(9)] for k in range(3) # for
+        for _ in list(range(1))}
+    for i in range(2): found[i] *= (2) + (1); pass
+    for i in found:
+        # if
+        if i: return moves(i) + \
+            []
+        elif p:
+            i *= 2, 3
+    return sorted(found, key = lambda k: -k)
+"#;
+    const PIECES: [&str; 24] = [
+        "(", ")", "[", "]", "{", "}", "\n", "\n    ", "\t", " ", "\\\n", "\"", "'''", "#", ",", ":", ";",
+        "=", "*", " for ", " if ", "я", "”", "\u{200b}",
+    ];
+
+    #[test]
+    fn a_damaged_file_is_explained_or_else_takes_its_guards() {
+        let (mut rng, mut parsed) = (Rng::with_seed(1), 0);
+        for _ in 0..5000 {
+            let mut parts: Vec<&str> = tokens::all(SAMPLE).map(|token| token.text).collect();
+            for _ in 0..rng.u8(1..3) {
+                let (at, length) = (rng.usize(..parts.len()), rng.usize(..6));
+                match rng.u8(..4) {
+                    0 => drop(parts.remove(at)),
+                    1 => parts.insert(at, PIECES[rng.usize(..PIECES.len())]),
+                    2 => parts.insert(at, parts[rng.usize(..parts.len())]),
+                    _ => {
+                        parts.insert((at + length).min(parts.len()), ")");
+                        parts.insert(at, "(");
+                    }
+                }
+            }
+            let text = parts.concat();
+            match Script::parse("game.star", &text).map_err(|error| error.to_string()) {
+                Ok(_) => parsed += 1,
+                Err(error) => {
+                    assert!(error.contains("game.star:") && error.contains("hint: "), "{error}");
+                    assert!(!error.contains("this way of writing"), "{text}\n{error}");
+                }
+            }
+        }
+        assert!(parsed > 500, "{parsed}");
+    }
+
+    #[test]
+    fn the_opening_comment_keeps_its_paragraphs() {
+        let comment = |text: &str| Script::parse("game.star", text).unwrap().comment;
+        assert_eq!(
+            comment("#!/bin/x\n\n# One\u{a0}two\n#\n## Three\n\n# Not this\nx = 1"),
+            "One two\n\nThree"
+        );
+        assert_eq!(comment("'''One\n   two'''\nx = 1"), "One\ntwo");
+        assert_eq!(comment("x = 1 # Not this"), "");
+    }
 }
