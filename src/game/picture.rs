@@ -45,6 +45,8 @@ pub(crate) enum Square {
     Filled,
     Chocolate,
     Poison,
+    Queen,
+    Goal,
     /// The top left square under a coin that is this many squares across.
     Coin(u8),
     /// The same for the coin that has just been put down.

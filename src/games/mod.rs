@@ -25,9 +25,9 @@ mod subtract;
 mod take_half;
 mod tic_tac_toe;
 
-pub(crate) use batch::{Batch, Explored};
+pub(crate) use batch::Batch;
 pub(crate) use parameter::{Argument, Arguments, Kind, Parameter, Scope, Value};
 pub(crate) use rules::Identity;
 pub use rules::Rules;
-pub(crate) use spelling::commas;
+pub(crate) use spelling::{board, commas, square_name};
 pub(crate) use sweep::Sweep;

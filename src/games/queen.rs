@@ -53,8 +53,8 @@ impl Game for Queen {
     fn picture(&self, &[x, y]: &Distances) -> Result<Option<Picture>> {
         Ok(Board::picture(y + 1, x + 1, Some(Square::Empty), |row, column| {
             match (row as u64, column as u64) {
-                (0, 0) => Square::Symbol('♛'),
-                corner if corner == (y, x) => Square::Symbol('☆'),
+                (0, 0) => Square::Queen,
+                corner if corner == (y, x) => Square::Goal,
                 _ => Square::Empty,
             }
         }))

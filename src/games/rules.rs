@@ -18,17 +18,17 @@ use crate::error::{Error, Result};
 /// assert!(Rules::built_in().any(|rules| rules.name() == "chomp"));
 /// # Ok::<(), gametree::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) identity: Identity,
     source: Source,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Source {
     BuiltIn(&'static Entry),
     #[cfg(feature = "rule-files")]
-    File(Box<RuleFile>),
+    File(std::rc::Rc<RuleFile>),
 }
 
 /// What titles, rules in words and file names are made from.
@@ -79,7 +79,7 @@ impl Rules {
             built_in: false,
             comment: file.comment().to_owned(),
         };
-        Ok(Self { identity, source: Source::File(Box::new(file)) })
+        Ok(Self { identity, source: Source::File(file.into()) })
     }
 
     #[cfg(not(feature = "rule-files"))]

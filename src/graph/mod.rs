@@ -87,10 +87,6 @@ impl GameGraph {
         }
     }
 
-    pub fn is_unexplored(&self, id: Id) -> bool {
-        self.states[id as usize] == State::Unexplored
-    }
-
     pub fn has_scores(&self) -> bool {
         !self.scores.is_empty()
     }

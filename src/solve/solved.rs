@@ -1,0 +1,218 @@
+//! The answers about one position.
+
+use std::fmt;
+
+use super::backwards::Outcome;
+use super::solution::Solution;
+use crate::error::Result;
+use crate::game::Player;
+use crate::graph::{GameGraph, Id};
+
+/// A position of an [`Analysis`](crate::Analysis), with what best play makes of it.
+///
+/// ```
+/// use gametree::{Analysis, Outcome, Rules, Search};
+///
+/// let analysis = Analysis::new(&Rules::open("coin-split")?, &["n=10"], &Search::default())?;
+/// let start = analysis.first();
+/// assert_eq!((start.outcome(), start.remoteness()), (Some(Outcome::Win), Some(3)));
+/// # Ok::<(), gametree::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Solved<'a> {
+    pub(crate) solution: &'a Solution,
+    pub(crate) id: Id,
+    /// How much of the horizon is left. A shared graph may know more, but it is not used, so that
+    /// an answer never depends on the other starts of a sweep.
+    pub(super) ahead: Option<u32>,
+    /// Whether the game that this position belongs to is played for a score.
+    pub(crate) scored: bool,
+}
+
+/// All the moves from one position to another: one edge of the graph.
+///
+/// ```
+/// use gametree::{Analysis, Rules, Search};
+///
+/// let analysis = Analysis::new(&Rules::open("nim")?, &["piles=9,11,6"], &Search::default())?;
+/// let best = analysis.first().moves()?.into_iter().find(|choice| choice.is_best()).unwrap();
+/// assert_eq!((best.names(), best.to().position().as_str()), (&["6→2".to_owned()][..], "2,9,11"));
+/// # Ok::<(), gametree::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Move<'a> {
+    pub(crate) names: Vec<String>,
+    to: Solved<'a>,
+    best: bool,
+}
+
+impl<'a> Move<'a> {
+    /// A name for each of the moves.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Where they lead.
+    pub fn to(&self) -> Solved<'a> {
+        self.to
+    }
+
+    /// Whether they keep the win, the draw or the score. No move of a lost position does.
+    pub fn is_best(&self) -> bool {
+        self.best
+    }
+}
+
+impl<'a> Solved<'a> {
+    /// The position's spelling.
+    pub fn position(&self) -> String {
+        self.graph().spell(self.id)
+    }
+
+    /// The outcome for the player to move, or `None` where best play ends in a [score](Self::value).
+    pub fn outcome(&self) -> Option<Outcome> {
+        let decisions = self.solution.decisions();
+        let outcome = decisions.outcomes[self.id as usize];
+        let settled = match self.ahead {
+            None => true,
+            Some(ahead) if outcome.is_decisive() => decisions.remoteness[self.id as usize] <= ahead,
+            Some(_) => self.is_wholly_seen(),
+        };
+        match settled {
+            true => (outcome.is_decisive() || !self.scored).then_some(outcome),
+            false => Some(Outcome::Unknown),
+        }
+    }
+
+    /// In a won or lost position, the moves left if the winner hurries and the loser stalls.
+    pub fn remoteness(&self) -> Option<u32> {
+        self.outcome()?.is_decisive().then(|| self.solution.decisions().remoteness[self.id as usize])
+    }
+
+    /// The Grundy value, in an impartial game without cycles that the last mover always wins.
+    pub fn grundy(&self) -> Option<u32> {
+        self.solution.grundy(self.id).filter(|_| self.is_wholly_seen())
+    }
+
+    /// The score that the first player is sure of, in a scored game.
+    pub fn value(&self) -> Option<i64> {
+        self.outcome().is_none().then(|| self.solution.scores().values[self.id as usize])
+    }
+
+    /// The winner's own move on which the game is won.
+    pub fn winner_move(&self) -> Option<u32> {
+        let moves = self.remoteness()?;
+        if self.graph().turn(self.id).is_some() {
+            return Some(self.solution.winners_moves(self.id));
+        }
+        let winner_begins = self.outcome() == Some(Outcome::Win);
+        let loser_ends = moves > 0 && moves.is_multiple_of(2) == winner_begins;
+        Some((moves + u32::from(winner_begins)) / 2 + u32::from(loser_ends && self.solution.count_fatal_move))
+    }
+
+    /// Whether some move lets the opponent win at once. It is `None` in a scored game, and where
+    /// the horizon is too near to tell.
+    pub fn can_blunder(&self) -> Option<bool> {
+        let loses_at_once = |after: Self| {
+            let moves_allowed = u32::from(!self.graph().keeps_turn(self.id, after.id));
+            self.outcome_of_move(after) == Some(Outcome::Loss) && after.remoteness() <= Some(moves_allowed)
+        };
+        let found = self.successors().any(loses_at_once);
+        let seen = found || self.is_finished() || self.ahead.is_none_or(|ahead| ahead >= 2);
+        (seen && !self.scored).then_some(found)
+    }
+
+    /// The moves, in the rules' order. It fails if the rules do.
+    pub fn moves(&self) -> Result<Vec<Move<'a>>> {
+        if self.ahead == Some(0) {
+            return Ok(Vec::new());
+        }
+        let edges = self.graph().named_edges(self.id)?.into_iter();
+        let described = edges.map(|edge| (self.later(edge.to, 1), edge.names));
+        Ok(described.map(|(to, names)| Move { names, to, best: self.keeps_result(to) }).collect())
+    }
+
+    pub(crate) fn best_moves(&self) -> Result<Vec<Move<'a>>> {
+        let mut moves = if self.best_successors().next().is_some() { self.moves()? } else { Vec::new() };
+        moves.retain(Move::is_best);
+        Ok(moves)
+    }
+
+    pub(crate) fn graph(&self) -> &'a GameGraph {
+        &self.solution.graph
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.graph().ending(self.id).is_some()
+    }
+
+    /// How much of the horizon is left.
+    pub(crate) fn ahead(&self) -> Option<u32> {
+        self.ahead
+    }
+
+    /// Who moves, if this position is the start.
+    pub(crate) fn first_mover(&self) -> Player {
+        self.graph().turn(self.id).unwrap_or(Player::First)
+    }
+
+    /// The position `id`, reached from here in `moves` moves.
+    pub(crate) fn later(&self, id: Id, moves: u32) -> Self {
+        Self { id, ahead: self.ahead.map(|ahead| ahead.saturating_sub(moves)), ..*self }
+    }
+
+    pub(crate) fn successors(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let this = *self;
+        this.graph()
+            .successors(this.id)
+            .filter(move |_| this.ahead != Some(0))
+            .map(move |to| this.later(to, 1))
+    }
+
+    pub(crate) fn best_successors(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let this = *self;
+        this.successors().filter(move |&after| this.keeps_result(after))
+    }
+
+    /// The move of a perfect player: the fastest win, the slowest loss, or the first that holds.
+    pub(crate) fn perfect_move(&self) -> Option<Self> {
+        match self.outcome() {
+            Some(Outcome::Loss) => {
+                self.successors().min_by_key(|after| std::cmp::Reverse(after.remoteness()))
+            }
+            Some(Outcome::Unknown) => {
+                self.successors().min_by_key(|&after| self.outcome_of_move(after) == Some(Outcome::Loss))
+            }
+            _ => self.best_successors().min_by_key(Self::remoteness),
+        }
+    }
+
+    /// Whether the move to `after` is a best move.
+    pub(crate) fn keeps_result(&self, after: Self) -> bool {
+        match self.outcome() {
+            Some(Outcome::Loss | Outcome::Unknown) => false,
+            None => after.value() == self.value(),
+            outcome => self.outcome_of_move(after) == outcome,
+        }
+    }
+
+    /// The outcome of `after` for the player who moves there.
+    fn outcome_of_move(&self, after: Self) -> Option<Outcome> {
+        let keeps_turn = self.graph().keeps_turn(self.id, after.id);
+        after.outcome().map(|outcome| if keeps_turn { outcome } else { outcome.for_opponent() })
+    }
+
+    /// Whether the horizon hides nothing of the plays from here.
+    pub(crate) fn is_wholly_seen(&self) -> bool {
+        self.ahead.is_none_or(|ahead| self.solution.height(self.id).is_some_and(|height| height <= ahead))
+    }
+}
+
+impl fmt::Debug for Solved<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Solved")
+            .field("position", &self.position())
+            .field("outcome", &self.outcome())
+            .finish()
+    }
+}
