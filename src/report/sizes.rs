@@ -1,0 +1,46 @@
+//! The tree's size against the graph's.
+
+use super::Audience;
+use crate::error::Result;
+use crate::figure::{Block, Listing, Report};
+use crate::solve::first_levels;
+use crate::view::Subject;
+
+pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
+    let (analysis, language) = (subject.analysis, subject.language);
+    let for_reader = audience == Audience::Reader;
+    let heading = |column: &str| {
+        if for_reader { language.text(&format!("column.{column}")) } else { column.to_owned() }
+    };
+    let number = |plain: String| if for_reader { language.number(plain) } else { plain };
+
+    let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
+    let columns = ["tree_nodes", "tree_leaves", "positions", "moves", "ratio"].map(heading);
+    let mut listing = Listing::new(&axes.chain(columns).collect::<Vec<String>>())?;
+    let all_counts = analysis.counts()?;
+    for (index, counts) in all_counts.iter().enumerate() {
+        let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
+        let (positions, ratio) = (counts.positions().to_string(), counts.nodes.ratio(counts.positions()));
+        let cells = [counts.tree_nodes(), counts.tree_leaves(), positions, counts.moves().to_string(), ratio];
+        listing.push(&swept.chain(cells.map(number)).collect::<Vec<String>>())?;
+    }
+    if !for_reader {
+        return Ok(Report { blocks: vec![Block::Listing(listing)] });
+    }
+
+    let mut report = Report { blocks: vec![Block::Heading(subject.title()), Block::Listing(listing)] };
+    if subject.index.is_some() {
+        let (levels, complete) = first_levels(subject.start);
+        let mut depths = Listing::new(&["depth", "tree_nodes", "tree_leaves", "positions"].map(heading))?;
+        for (depth, level) in levels.iter().enumerate() {
+            let (nodes, leaves) = (level.nodes.within_digits(24), level.leaves.within_digits(24));
+            depths.push(&[depth.to_string(), nodes, leaves, level.positions.to_string()].map(number))?;
+        }
+        report.paragraph(language.text(if complete { "sizes.by-depth" } else { "sizes.first-depths" }));
+        report.blocks.push(Block::Listing(depths));
+    }
+    if let Some(moves) = analysis.search.horizon {
+        report.paragraph(language.count("sizes.horizon", moves));
+    }
+    Ok(report)
+}

@@ -1,0 +1,38 @@
+//! The reason for an outcome, without the search. Each argument is checked against the solver.
+
+mod binary;
+mod mirror;
+mod remainders;
+mod stealing;
+
+use super::subject::Subject;
+use crate::error::{Error, ErrorKind, Result};
+use crate::figure::Frame;
+use crate::game::Theory;
+
+pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    if subject.start.ahead().is_some() {
+        return Err(
+            subject.misfit("an argument is checked against the whole game, and --horizon hides part of it")
+        );
+    }
+    match &subject.start.graph().facts.theory {
+        Some(Theory::Binary) => binary::frame(subject),
+        &Some(Theory::Mirror { rows, columns, coin }) => {
+            mirror::frame(subject, mirror::Table { rows, columns, coin })
+        }
+        Some(Theory::StrategyStealing) => stealing::frame(subject),
+        Some(Theory::Steps(steps)) => remainders::frame(subject, steps),
+        None => {
+            Err(subject.misfit("there is an argument only for nim, coin-table, chomp, subtract and race"))
+        }
+    }
+}
+
+/// A figure with a wrong proof would be worse than none.
+fn confirm(solver_agrees: bool) -> Result<()> {
+    solver_agrees.then_some(()).ok_or_else(|| {
+        Error::new(ErrorKind::Other, "the argument and the solver disagree")
+            .hint("this is a fault in gametree: please report it with the command")
+    })
+}

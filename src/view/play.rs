@@ -1,0 +1,66 @@
+//! A figure for the interactive page: without its marks, with them, and the moves to play from.
+
+use foldhash::HashMap;
+
+use super::diagram::label;
+use super::steps;
+use super::subject::Subject;
+use crate::error::Result;
+use crate::figure::{Figure, Play, PlayMove, PlayPosition};
+use crate::graph::Id;
+use crate::solve::{Reach, Solved};
+
+/// Beyond this, the page would be too large to load.
+const MOST_MOVES: usize = 200_000;
+
+/// Two frames, or one for an exercise, whose answers must not be in the page at all.
+pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
+    if subject.options.blank {
+        return super::figure(subject, 1);
+    }
+    let full = super::frame(subject)?;
+    Ok(Figure { name: subject.title(), frames: vec![steps::unmarked(&full), full] })
+}
+
+pub fn play(subject: &Subject<'_>) -> Result<Play> {
+    if subject.options.blank {
+        return Ok(Play::default());
+    }
+    let full = super::frame(subject)?;
+    let caption =
+        |(step, round): (usize, u32)| (round, steps::caption(subject, &full, step + 1, Some(round)));
+    let rounds = steps::rounds(&full).into_iter().enumerate().map(caption).collect();
+    // The starts of a sweep may have different rules, so there is no one game to play.
+    let positions = if subject.index.is_some() { table(subject.start)? } else { Vec::new() };
+    Ok(Play { positions, rounds })
+}
+
+fn table(start: Solved<'_>) -> Result<Vec<PlayPosition>> {
+    let graph = start.graph();
+    let order: Vec<Solved<'_>> =
+        Reach::up_to(start, None, 2 * MOST_MOVES).order.into_iter().map(|(position, _)| position).collect();
+    let index_of: HashMap<Id, usize> =
+        order.iter().enumerate().map(|(index, position)| (position.id, index)).collect();
+    let (mut table, mut listed_moves, mut needed) = (Vec::new(), 0, 1);
+    while let Some(&position) = order.get(table.len()).filter(|_| table.len() < needed) {
+        listed_moves += graph.degree(position.id);
+        let choices = if listed_moves <= MOST_MOVES { position.moves()? } else { Vec::new() };
+        let perfect = position.perfect_move().map(|after| after.id);
+        let moves: Vec<PlayMove> = choices
+            .iter()
+            .map(|choice| (choice.to().id, label(choice.names())))
+            .map(|(to, name)| PlayMove { to: index_of[&to], name, again: graph.keeps_turn(position.id, to) })
+            .collect();
+        needed = moves.iter().map(|choice| choice.to + 1).fold(needed, usize::max);
+        table.push(PlayPosition {
+            position: position.position(),
+            label: graph.name(position.id)?,
+            outcome: position.outcome(),
+            value: position.value(),
+            finished: position.is_finished(),
+            reply: choices.iter().position(|choice| Some(choice.to().id) == perfect),
+            moves,
+        });
+    }
+    Ok(table)
+}
