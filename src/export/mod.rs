@@ -1,0 +1,19 @@
+//! A function for each format. None of them knows a view or a solution.
+
+pub mod csv;
+pub mod dot;
+mod format;
+pub mod html;
+pub mod json;
+pub mod markdown;
+#[cfg(feature = "render")]
+pub mod pdf;
+#[cfg(feature = "render")]
+pub mod png;
+pub mod svg;
+mod template;
+mod tex_text;
+pub mod text;
+pub mod tikz;
+
+pub use format::Format;
