@@ -1,0 +1,252 @@
+//! Sets exercises on pages. The sheet and the key are set together, so they have one layout.
+
+use std::rc::Rc;
+
+use super::exercise::{Exercise, Illustration};
+use crate::draw::{
+    Anchor, Block, Direction, Font, Item, Page, Paint, Painter, Paper, Scene, Shape, legend, panels,
+    shortened,
+};
+use crate::error::{Error, Result};
+use crate::figure::Frame;
+use crate::games::Scope;
+use crate::geometry::{Point, Rect, Size};
+use crate::language::Language;
+use crate::solve::Analysis;
+use crate::view::{Options, Subject, rules_in_words};
+
+const MARGIN: f64 = 44.0;
+const SMALLEST_TEXT: f64 = 8.0;
+const NUMBER_WIDTH: f64 = 20.0;
+const WRITING_LINE: f64 = 22.0;
+const BETWEEN_EXERCISES: f64 = 20.0;
+const TALLEST_FIGURE: f64 = 520.0;
+/// The height that a figure is laid out for, so that two can share a page.
+const USUAL_FIGURE: f64 = 330.0;
+const LONGEST_TITLE: usize = 200;
+const LONGEST_RULES: usize = 2000;
+const HEADING: Font = Font { size: 16.0, ..Font::TITLE };
+const BODY: Font = Font { name: "body", size: 10.5, ..Font::POSITION };
+const STRONG: Font = Font { name: "strong", bold: true, ..BODY };
+
+/// Something as the sheet has it and as the key has it.
+type Pair = [Block; 2];
+
+/// An exercise, all but its number.
+pub type Printed = Rc<Pair>;
+
+pub struct Press<'a> {
+    pub painter: Painter<'a>,
+    pub paper: Paper,
+    pub direction: Direction,
+    pub language: &'static Language,
+}
+
+/// Adds a part under each of the two, and leaves them equally tall.
+fn add_below(pair: &mut Pair, parts: Pair, gap: f64) {
+    let height = parts[0].size.height.max(parts[1].size.height);
+    for (block, mut part) in pair.iter_mut().zip(parts) {
+        part.size.height = height;
+        block.add_below(part, gap);
+    }
+}
+
+fn twice(block: Block) -> Pair {
+    [block.clone(), block]
+}
+
+impl Press<'_> {
+    fn room(&self) -> Size {
+        Size::new(self.paper.size().width - 2.0 * MARGIN, self.paper.size().height - 2.0 * MARGIN)
+    }
+
+    /// It fails with a limit if the exercise cannot be read on a page.
+    pub fn print(&self, subject: &Subject<'_>, exercise: Exercise) -> Result<Printed> {
+        let (language, width) = (self.language, self.room().width - NUMBER_WIDTH);
+        let sweep = &subject.analysis.sweep;
+        let swept = sweep.axes.iter().enumerate().filter(|(_, axis)| axis.scope == Scope::Rules);
+        let settings = swept.map(|(index, axis)| {
+            format!("{} = {}", axis.name, sweep.value(index, subject.index.unwrap_or(0)))
+        });
+        let start: Vec<String> =
+            std::iter::once(subject.start.graph().name(subject.start.id)?).chain(settings).collect();
+        let start =
+            language.say("worksheet.start", &[("position", &start.join(&language.text("list.semicolon")))]);
+        let mut pair = twice(self.painter.paragraph(&language.join(&[start, exercise.prompt]), BODY, width));
+
+        let (figures, keys) = match exercise.figure {
+            Illustration::None => Default::default(),
+            Illustration::Filled { question, key } => {
+                let [key_figure, figure] = self.figures([&key, &question], width)?;
+                ([figure, key_figure], [question.legend, key.legend])
+            }
+            Illustration::Restored { question, key } => {
+                (self.figures([&question, &key], width)?, Default::default())
+            }
+            Illustration::Drawn(key) => {
+                let [figure] = self.figures([&key], width)?;
+                // Rounded up, so that the box tells little of what goes into it.
+                let size = Size::new(width, (figure.size.height / 120.0).ceil().max(2.0) * 120.0);
+                let outline = Shape::Box(Rect::from_corner(Point::default(), size), 4.0);
+                let empty = Block::of(
+                    size,
+                    vec![Item::Shape(outline, Paint::stroke("rule", self.painter.theme.rule, 0.7))],
+                );
+                ([empty, figure], [Vec::new(), key.legend])
+            }
+        };
+        add_below(&mut pair, figures, 10.0);
+        add_below(&mut pair, keys.map(|keys| legend(&self.painter, &keys, width / 0.8).scaled(0.8)), 10.0);
+        if let Some(answer) = exercise.answer {
+            add_below(&mut pair, self.lines(&answer, width), 2.0);
+        }
+        match pair[0].size.height <= self.room().height {
+            true => Ok(Rc::new(pair)),
+            false => Err(Error::limit("the exercise is taller than a page")),
+        }
+    }
+
+    /// The frames, with the geometry of the last, as large as the page allows.
+    fn figures<const N: usize>(&self, frames: [&Frame; N], width: f64) -> Result<[Block; N]> {
+        let blocks =
+            panels(&self.painter, &frames.map(Frame::clone), self.direction, Size::new(width, USUAL_FIGURE))?;
+        let least =
+            SMALLEST_TEXT / blocks.iter().filter_map(Block::smallest_text).fold(BODY.size, f64::min) + 0.001;
+        let scale_into = |height: f64| blocks[0].size.scale_into(Size::new(width, height));
+        if scale_into(TALLEST_FIGURE) < least {
+            return Err(Error::limit("the figure's text would be under 8 pt"));
+        }
+        let scale = scale_into(USUAL_FIGURE).clamp(least, 1.0);
+        let mut blocks = blocks.into_iter();
+        Ok(std::array::from_fn(|_| blocks.next().unwrap_or_default().scaled(scale).centred(width)))
+    }
+
+    /// Lines to write on, and the same with the answer on them.
+    fn lines(&self, answer: &str, width: f64) -> Pair {
+        let written = self.painter.wrap(answer, STRONG, width);
+        let count = written.len().max(2);
+        let foot = |line: usize| Point::new(0.0, (line + 1) as f64 * WRITING_LINE);
+        let rules: Vec<Item> = (0..count).map(|line| self.rule(foot(line), width)).collect();
+        let text = |(line, text): (usize, &String)| {
+            self.painter.text(text, STRONG, foot(line) - Point::new(0.0, 8.0), Anchor::Start)
+        };
+        let filled = rules.iter().cloned().chain(written.iter().enumerate().map(text)).collect();
+        [rules, filled].map(|items| Block::of(Size::new(width, count as f64 * WRITING_LINE), items))
+    }
+
+    fn rule(&self, from: Point, length: f64) -> Item {
+        Item::Shape(
+            Shape::line(from, from + Point::new(length, 0.0)),
+            Paint::stroke("rule", self.painter.theme.rule, 0.7),
+        )
+    }
+
+    /// The heading, the lines for name and date, and the rules in words.
+    fn head(&self, subject: &Subject<'_>, titles: &[String; 2], variant: Option<&str>) -> Pair {
+        let (language, width, painter) = (self.language, self.room().width, &self.painter);
+        let variant_width = variant.map_or(0.0, |variant| painter.width(variant, STRONG) + 12.0);
+        let mut pair = Pair::default();
+        add_below(
+            &mut pair,
+            titles.clone().map(|title| painter.paragraph(&title, HEADING, width - variant_width)),
+            0.0,
+        );
+        for block in &mut pair {
+            let label =
+                variant.map(|variant| painter.text(variant, STRONG, Point::new(width, 12.0), Anchor::End));
+            block.add(Block::of(Size::default(), label.into_iter().collect()), Point::default());
+        }
+
+        let mut fields = Vec::new();
+        for (key, left, right) in
+            [("worksheet.name", 0.0, 0.62 * width), ("worksheet.date", 0.66 * width, width)]
+        {
+            let (label, y) = (language.text(key), 10.0);
+            let begin = left + painter.width(&label, BODY) + 6.0;
+            fields.extend([
+                painter.text(&label, BODY, Point::new(left, y), Anchor::Start),
+                self.rule(Point::new(begin, y + 6.0), right - begin),
+            ]);
+        }
+        add_below(&mut pair, twice(Block::of(Size::new(width, 18.0), fields)), 10.0);
+
+        let (identity, search) = (&subject.analysis.identity, &subject.analysis.search);
+        let mut rules = rules_in_words(identity, &subject.arguments(), language);
+        // A rule file's comment may go on to give the solution away.
+        rules.truncate(1);
+        rules.extend(search.misere.then(|| language.text("worksheet.misere")));
+        rules.extend(identity.built_in.then(|| language.text(&format!("game.{}.position", identity.name))));
+        rules.extend(search.symmetry.then(|| language.text("worksheet.symmetry")));
+        rules.extend(search.horizon.map(|moves| language.count("worksheet.horizon", moves)));
+        if !rules.is_empty() {
+            let text = language
+                .say("worksheet.rules", &[("rules", &shortened(&language.join(&rules), LONGEST_RULES))]);
+            add_below(&mut pair, twice(painter.paragraph(&text, BODY, width)), 12.0);
+        }
+        pair
+    }
+
+    /// The sheet and the key. Each variant begins on a new page.
+    pub fn scenes(&self, analysis: &Analysis, options: &Options, variants: Vec<Vec<Printed>>) -> [Scene; 2] {
+        let (language, subject) = (self.language, Subject::whole(analysis, options));
+        let name = shortened(&options.title.clone().unwrap_or_else(|| subject.game_name()), LONGEST_TITLE);
+        let titles = [name.clone(), language.say("worksheet.key", &[("title", &name)])];
+        let mut pages: Vec<Pair> = Vec::new();
+        for (index, exercises) in variants.iter().enumerate() {
+            let variant =
+                (variants.len() > 1).then(|| language.say("worksheet.variant", &[("n", &(index + 1))]));
+            let mut own = vec![self.head(&subject, &titles, variant.as_deref())];
+            for (number, exercise) in exercises.iter().enumerate() {
+                let numbered = Pair::clone(exercise).map(|body| {
+                    let mut block =
+                        self.painter.paragraph(&format!("{}.", number + 1), STRONG, f64::INFINITY);
+                    block.add(body, Point::new(NUMBER_WIDTH, 0.0));
+                    block
+                });
+                let has_room = |page: &&mut Pair| {
+                    page[0].size.height + BETWEEN_EXERCISES + numbered[0].size.height <= self.room().height
+                };
+                match own.last_mut().filter(has_room) {
+                    Some(page) => add_below(page, numbered, BETWEEN_EXERCISES),
+                    None => own.push(numbered),
+                }
+            }
+            let count = own.len();
+            pages.extend(own.into_iter().enumerate().map(|(page, pair)| {
+                let footer = variant
+                    .iter()
+                    .cloned()
+                    .chain([format!("{}/{count}", page + 1)])
+                    .collect::<Vec<String>>()
+                    .join(" · ");
+                pair.map(|body| self.framed(body, &footer))
+            }));
+        }
+        let (size, background) = (self.paper.size(), self.painter.theme.background);
+        [0, 1].map(|side| Scene {
+            title: titles[side].clone(),
+            description: titles[side].clone(),
+            language: language.code,
+            pages: pages
+                .iter_mut()
+                .map(|pair| Page { size, background, groups: std::mem::take(&mut pair[side].groups) })
+                .collect(),
+            text_size_on_page: BODY.size,
+        })
+    }
+
+    fn framed(&self, body: Block, footer: &str) -> Block {
+        let size = self.paper.size();
+        let at = Point::new(size.width - MARGIN, size.height - MARGIN + 14.0);
+        let mut page = Block::default();
+        page.add(body, Point::new(MARGIN, MARGIN));
+        page.add(
+            Block::of(
+                size,
+                vec![self.painter.text(footer, Font { size: 9.0, ..Font::SMALL }, at, Anchor::End)],
+            ),
+            Point::default(),
+        );
+        page
+    }
+}
