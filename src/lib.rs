@@ -1,13 +1,65 @@
-//! Game trees.
+//! From the rules of a small two-player game to its solved tree and graph of positions, and from
+//! those to figures, tables and worksheets.
+//!
+//! An [`Analysis`] explores and solves a game. It answers questions about [`Solved`] positions:
+//!
+//! ```
+//! use gametree::{Analysis, Outcome, Rules, Search};
+//!
+//! let analysis = Analysis::new(&Rules::open("coin-split")?, &["n=10"], &Search::default())?;
+//! let start = analysis.first();
+//! assert_eq!(start.outcome(), Some(Outcome::Win));
+//!
+//! let winning = start.moves()?.into_iter().filter(|choice| choice.is_best());
+//! assert_eq!(winning.map(|choice| choice.to().position()).collect::<Vec<_>>(), ["3,7", "5,5"]);
+//! # Ok::<(), gametree::Error>(())
+//! ```
+//!
+//! It also makes [`Document`]s in a [`Style`], which are exported in a [`Format`]:
+//!
+//! ```
+//! use gametree::{Analysis, Format, Rules, Search, Style, View};
+//!
+//! let analysis = Analysis::new(&Rules::open("subtract")?, &["n=25", "take=1,3,6"], &Search::default())?;
+//! let style = Style::default().view(View::Table).lang("ru")?.steps(true);
+//! let frames = analysis.figures(&style)?[0].export(Format::Svg)?;
+//! assert!(frames.len() > 5);
+//! # Ok::<(), gametree::Error>(())
+//! ```
+//!
+//! For a game of your own, implement [`Game`] and pass it to [`Analysis::of`].
+//!
+//! # Features
+//!
+//! Both are on by default. Without one, what needs it fails with an [`Error`] that says so.
+//!
+//! - `render`: PNG and PDF.
+//! - `rule-files`: games written in Starlark.
 
+mod api;
+mod choice;
+mod draw;
 mod error;
+mod export;
+mod figure;
 mod game;
 mod games;
 mod geometry;
 mod graph;
+mod language;
+mod layout;
+mod report;
+mod solve;
 mod text_file;
+mod view;
+mod worksheet;
 
+pub use api::{Document, Style};
 pub use error::{Error, ErrorKind, Result};
+pub use export::Format;
 pub use game::{Ending, Game, Moves, Picture, Player};
 pub use games::Rules;
 pub use graph::Search;
+pub use solve::{Analysis, Counts, Move, Outcome, Solved};
+pub use view::View;
+pub use worksheet::Worksheet;
