@@ -69,8 +69,10 @@ pub fn read_player(answer: Value<'_>) -> Result<Player> {
 #[cold]
 pub fn not_moves(answer: Value<'_>) -> Error {
     Error::input(format!("`moves` returned {}", describe(answer))).hint(match answer.is_none() {
-        true => "every way through `moves` must end in `return` and a list; `return []` says that there is no move",
-        false => "return a list of the next positions, even if there is only one, or a dict from names to them",
+        true => "every way through `moves` must return a list; `return []` says that there is no move",
+        false => {
+            "return a list of the next positions, even if there is only one, or a dict from names to them"
+        }
     })
 }
 

@@ -134,11 +134,15 @@ pub fn note(text: &str) -> String {
 /// A value as a message names it: `the float 2.5`.
 pub fn describe(value: Value<'_>) -> String {
     let kind = value.get_type();
+    // `fits` describes what does not fit, so it is asked only about the kinds that a position has.
+    let is_short = || match kind {
+        "int" | "string" | "tuple" | "list" => Position::fits(value),
+        _ => matches!(kind, "float" | "range"),
+    };
     match value.unpack_str() {
         Some(text) if RESULTS.contains(&text) => library::name_of(text).to_owned(),
         _ if value.is_none() || kind == "bool" => value.to_repr(),
-        // Anything else may be too large to print.
-        _ if kind == "float" || kind == "range" || Position::fits(value) => {
+        _ if is_short() => {
             format!("the {} {}", if kind == "int" { "number" } else { kind }, shortened(&value.to_repr()))
         }
         _ if matches!(kind, "int" | "string") => format!("a very long {}", kind.replace("int", "number")),

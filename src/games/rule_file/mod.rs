@@ -3,8 +3,6 @@
 //! `syntax` turns the file into a syntax tree with checks against runaways woven in, `program` runs
 //! its top level for one choice of parameters, and an `interpreter` calls its functions.
 
-#![allow(unexpected_cfgs, reason = "`starlark_module` expands to a test for a system that Rust 1.95 lacks")]
-
 mod answers;
 mod failure;
 mod game;

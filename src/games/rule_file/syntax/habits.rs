@@ -124,16 +124,18 @@ fn foreign(token: &Token<'_>) -> Option<Finding> {
         return finding(token.span(), format!("rule files have no `{what}`"), *hint);
     }
     match kind {
-        Kind::Word if !text.is_ascii() => finding(
+        Kind::Word if let Some(odd) = text.chars().find(|letter| !letter.is_ascii()) => {
+            let advice = match text.contains(|letter: char| letter.is_ascii_alphabetic()) {
+                true => format!("type the `{odd}` again on a Latin keyboard"),
+                false => "Cyrillic and other scripts are fine in strings and comments".to_owned(),
+            };
+            let message = format!("the name `{}` has letters that are not Latin", shortened(text));
+            finding(token.span(), message, format!("names use only a to z, digits and `_`; {advice}"))
+        }
+        Kind::Sign if text.starts_with(char::is_control) => finding(
             token.span(),
-            format!("the name `{}` has letters that are not Latin", shortened(text)),
-            match text.chars().find(|letter| !letter.is_ascii()) {
-                Some(odd) if text.contains(|letter: char| letter.is_ascii_alphabetic()) => {
-                    format!("names use only a to z, digits and `_`; type the `{odd}` again on a Latin keyboard")
-                }
-                _ => "names use only a to z, digits and `_`; Cyrillic and other scripts are fine in strings and comments"
-                    .to_owned(),
-            },
+            format!("the file has an invisible control character, {}", text.escape_unicode()),
+            "remove it; text copied from a terminal may have colour codes in it",
         ),
         Kind::Sign if text.starts_with(CURLY_QUOTES) => curly(token.span()),
         Kind::Sign if !text.is_ascii() => {
