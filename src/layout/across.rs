@@ -16,7 +16,7 @@ pub const LANE_GAP: f64 = 6.0;
 pub const CLEARANCE: f64 = 8.0;
 
 /// How many hops all sweeps together may visit.
-const WORK: usize = 40_000;
+const WORK: usize = 16_000;
 
 /// How far each vertex reaches to the left and to the right of its centre.
 pub fn extents(frame: &Frame, layers: &Layers) -> Vec<(f64, f64)> {

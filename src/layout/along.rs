@@ -41,7 +41,7 @@ pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
     let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());
 
     let (left, right) = across::span(xs, &across::extents(frame, layers));
-    let spare = (right - left) / frame.width_for(1.0) - bands(frame, layers).iter().sum::<f64>() - all_needed;
+    let spare = frame.height_for(right - left) - bands(frame, layers).iter().sum::<f64>() - all_needed;
     let share = if spare > 0.0 { (spare / (all_wished - all_needed)).min(1.0) } else { 0.0 };
     runs.iter().map(|runs| needed(runs) + share * (wished(runs) - needed(runs))).collect()
 }

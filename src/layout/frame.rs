@@ -7,6 +7,8 @@
 use super::{Flow, Layout, Link, NodeBox, Route, Sketch};
 use crate::geometry::{Point, Rect, Segment, Size};
 
+const LONGEST_SHAPE: f64 = 16.0 / 9.0;
+
 /// A sketch as it looks when turned so that play runs downwards.
 pub struct Frame {
     pub flow: Flow,
@@ -26,9 +28,15 @@ impl Frame {
         }
     }
 
-    /// The width that goes with `height` in the proportions of the room.
+    /// How wide a drawing of this height may grow at no cost in scale. It is never padded out to a
+    /// longer shape than a slide's, as it may be pasted into one without its title.
     pub fn width_for(&self, height: f64) -> f64 {
-        height * self.room.width / self.room.height
+        height * (self.room.width / self.room.height).min(LONGEST_SHAPE)
+    }
+
+    /// The same for the height of a drawing of this width.
+    pub fn height_for(&self, width: f64) -> f64 {
+        width * (self.room.height / self.room.width).min(LONGEST_SHAPE)
     }
 
     pub fn largest_node(&self) -> Size {

@@ -39,6 +39,8 @@ const NODE_GAP: f64 = 12.0;
 
 /// Readers expect play to run downwards, so sideways has to be this much larger to be chosen.
 const DOWNWARD_BIAS: f64 = 1.1;
+/// Beyond this scale, larger reads no better.
+const AMPLE: f64 = 1.2;
 
 /// Lays out a sketch. `flow: None` picks what reads larger in `room`.
 ///
@@ -69,7 +71,7 @@ fn better_way(sketch: &Sketch, flow: Option<Flow>, room: Size, draw: impl Fn(&Fr
     let draw = |flow| draw(&Frame::new(sketch, flow, room));
     flow.map(draw).unwrap_or_else(|| {
         let (down, right) = (draw(Flow::Down), draw(Flow::Right));
-        if right.merit() > DOWNWARD_BIAS * down.merit() { right } else { down }
+        if right.merit().min(AMPLE) > DOWNWARD_BIAS * down.merit() { right } else { down }
     })
 }
 

@@ -11,7 +11,7 @@ use super::layers::{Layers, Lists};
 use super::sift::{Blocks, Rows};
 
 /// The steps that sifting may take for the sake of further attempts, by rows and by blocks.
-const ROW_WORK: usize = 2_500_000;
+const ROW_WORK: usize = 700_000;
 const BLOCK_WORK: usize = 30_000_000;
 /// The steps that a single attempt may take.
 const UTMOST_WORK: usize = 300_000_000;
