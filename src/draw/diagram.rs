@@ -28,9 +28,12 @@ impl Measured {
     pub fn new(painter: &Painter<'_>, versions: &[&Diagram]) -> Self {
         let model = versions[versions.len() - 1];
         let all_nodes = || versions.iter().flat_map(|diagram| &diagram.nodes);
-        let mould = Mould::new(painter, all_nodes(), matches!(model.shape, figure::Shape::Numbers(_)));
+        // A score beside a position made of numbers would read as a part of it.
+        let stacked = matches!(model.shape, figure::Shape::Numbers(_))
+            || all_nodes().any(|node| node.mark.tone == Tone::Score);
+        let mould = Mould::new(painter, all_nodes(), stacked);
         let mut nodes: Vec<Plan> = model.nodes.iter().map(|node| Plan::new(painter, node, mould)).collect();
-        if all_nodes().any(|node| node.mark.tone == Tone::Blank || node.missing) {
+        if model.uniform {
             let largest = nodes.iter().fold(Size::default(), |size, plan| size.max(plan.size));
             nodes.iter_mut().for_each(|plan| plan.size = largest);
         }
@@ -59,6 +62,10 @@ impl Measured {
         Self { nodes, sketch, levels: model.levels.clone() }
     }
 
+    pub fn node_sizes(&self) -> Vec<Size> {
+        self.nodes.iter().map(|plan| plan.size).collect()
+    }
+
     pub fn lay_out(&self, flow: Option<Flow>, room: Size) -> Result<Layout> {
         layout(&self.sketch, flow, room)
     }
@@ -72,8 +79,13 @@ impl Measured {
             Flow::Right => {
                 let lines =
                     (0..self.levels.len()).map(|level| self.level_lines(painter, layout, level).len());
+                let first = self
+                    .level_lines(painter, layout, 0)
+                    .into_iter()
+                    .map(|line| painter.width(&line, Font::SMALL));
+                let overhang = (first.fold(0.0, f64::max) / 2.0 - layout.levels[0]).max(0.0);
                 Point::new(
-                    0.0,
+                    overhang,
                     lines.max().unwrap_or(1) as f64 * Font::SMALL.line_height() + GUTTER_GAP / 2.0,
                 )
             }
@@ -97,6 +109,11 @@ impl Measured {
 
     pub fn paint(&self, painter: &Painter<'_>, layout: &Layout, diagram: &Diagram, panel: usize) -> Block {
         let (theme, mut block) = (painter.theme, Block::empty(layout.size));
+        // Halos go first, or they would cover the arrowheads.
+        let placed = || diagram.nodes.iter().zip(&self.nodes).zip(&layout.centres);
+        let halos = placed()
+            .filter_map(|((node, plan), &centre)| node::halo(painter, node, Rect::new(centre, plan.size)));
+        block.groups.push(Group::furniture(halos.collect()));
         let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
         order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
         for index in order {
@@ -117,9 +134,7 @@ impl Measured {
                 vec![backing, painter.coloured(&label_text(text), LABEL, centre, Anchor::Middle, ink)];
             block.groups.push(Group { role: Role::Label { panel, index, from, to, bounds }, items });
         }
-        for (index, ((node, plan), &centre)) in
-            diagram.nodes.iter().zip(&self.nodes).zip(&layout.centres).enumerate()
-        {
+        for (index, ((node, plan), &centre)) in placed().enumerate() {
             block.groups.push(node_group(painter, node, plan, centre, (panel, index)));
         }
 
@@ -128,9 +143,10 @@ impl Measured {
             for (row, line) in self.level_lines(painter, layout, level).iter().enumerate() {
                 let (at, anchor) = match layout.flow {
                     Flow::Down => (Point::new(0.0, along), Anchor::Start),
-                    Flow::Right => {
-                        (Point::new(along, (row as f64 + 0.5) * Font::SMALL.line_height()), Anchor::Middle)
-                    }
+                    Flow::Right => (
+                        Point::new(gutter.x + along, (row as f64 + 0.5) * Font::SMALL.line_height()),
+                        Anchor::Middle,
+                    ),
                 };
                 captions.push(painter.text(line, Font::SMALL, at, anchor));
             }

@@ -9,12 +9,15 @@ use super::scene::{Page, Role, Scene};
 use super::theme::Theme;
 use super::tiles;
 use crate::error::Result;
-use crate::figure::{Figure, Frame};
+use crate::figure::{Figure, Frame, Panel};
 use crate::geometry::{Point, Size};
 
 const MARGIN: f64 = 22.0;
 const SPACE: f64 = 20.0;
 const NARROWEST: f64 = 480.0;
+/// A narrow figure is widened up to this, to keep its legend in one row.
+const WIDEST_LEGEND: f64 = 640.0;
+const LONE_CAPTION: Font = Font { name: "lone caption", size: 12.0, ..Font::CAPTION };
 const LARGEST_SCALE: f64 = 2.0;
 const LONGEST_PARAGRAPH: usize = 2000;
 /// About what a heading and a legend take from a page.
@@ -98,7 +101,10 @@ fn compose(
     let has_words = frames
         .iter()
         .any(|frame| frame.title.is_some() || !frame.legend.is_empty() || !frame.notes.is_empty());
-    let narrowest = longest_title.fold(if has_words { NARROWEST } else { 0.0 }, f64::max);
+    let legend_row = legend(painter, &frames[0].legend, f64::INFINITY).size.width + 1.0;
+    let narrowest = longest_title
+        .chain((legend_row < WIDEST_LEGEND).then_some(legend_row))
+        .fold(if has_words { NARROWEST } else { 0.0 }, f64::max);
     let width = page.map_or(body.width.max(narrowest * enlarged), |page| page.width - 2.0 * margin);
     let set = |part: fn(&Painter<'_>, &Frame, f64) -> Block| -> (Vec<Block>, f64) {
         let blocks: Vec<Block> =
@@ -154,6 +160,9 @@ fn head(painter: &Painter<'_>, frame: &Frame, width: f64) -> Block {
         |title: &String| painter.paragraph(&shortened(title, LONGEST_PARAGRAPH), Font::TITLE, width + 0.01);
     let mut block = frame.title.as_ref().map(title).unwrap_or_default();
     block.add_below(prose(painter, &frame.lead, width), 3.0);
+    if let (Some(_), [Panel { caption: Some(caption), .. }]) = (&frame.title, &frame.panels[..]) {
+        block.add_below(painter.paragraph(&shortened(caption, LONGEST_PARAGRAPH), LONE_CAPTION, width), 5.0);
+    }
     block
 }
 

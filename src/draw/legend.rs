@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::diagram::arrow;
-use super::node::outline;
+use super::node::{halo, outline};
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item};
 use crate::figure::{Key, Sign};
@@ -43,7 +43,9 @@ fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
             let size = SAMPLE.max(Size::new(painter.width(&node.mark.text, Font::MARK) + 12.0, 0.0));
             let (bounds, (name, colours)) =
                 (Rect::from_corner(Point::default(), size), painter.theme.tone(node.mark.tone));
-            let mut items = outline(painter, node, if node.fresh { bounds.grown(-2.0) } else { bounds });
+            let bounds = if node.fresh { bounds.grown(-2.0) } else { bounds };
+            let mut items: Vec<Item> =
+                halo(painter, node, bounds).into_iter().chain(outline(painter, node, bounds)).collect();
             if !node.mark.text.is_empty() {
                 let font = Font { name, ..Font::MARK };
                 items.push(painter.coloured(

@@ -1,5 +1,6 @@
 //! From a figure to a scene: measuring, layout, colours and pages.
 
+mod align;
 mod block;
 mod chart;
 mod diagram;

@@ -8,7 +8,7 @@ use crate::geometry::{Curve, Point, Rect, Size};
 
 const ROW: f64 = 14.0;
 const DETAIL_ROW: f64 = 12.0;
-const GAP: f64 = 4.0;
+const GAP: f64 = 5.0;
 const PADDING: Size = Size::new(7.0, 5.0);
 const WIDEST_TEXT: f64 = 240.0;
 const MOST_CHARACTERS: usize = 400;
@@ -154,13 +154,21 @@ impl Plan {
     }
 }
 
-/// The node's border, with a second one inside it if the game is over, on its halo if it has one.
+/// The shape of a node of this tone, grown by `margin`.
+fn shape(tone: Tone, bounds: Rect, margin: f64) -> Shape {
+    let (rect, corner) = (bounds.grown(margin), (corner(tone, bounds.size) + margin).max(0.0));
+    if tone == Tone::Draw { octagon(rect, corner - 0.4 * margin) } else { Shape::Box(rect, corner) }
+}
+
+/// The ring round a node that is highlighted.
+pub fn halo(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Option<Item> {
+    let paint = Paint::stroke("halo", painter.theme.highlight, 3.2);
+    (node.fresh || node.on_line).then(|| Item::Shape(shape(node.mark.tone, bounds, 2.2), paint))
+}
+
+/// The node's border, with a second one inside it if the game is over.
 pub fn outline(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
     let (theme, tone) = (painter.theme, node.mark.tone);
-    let shape = |margin: f64| {
-        let (rect, corner) = (bounds.grown(margin), (corner(tone, bounds.size) + margin).max(0.0));
-        if tone == Tone::Draw { octagon(rect, corner - 0.4 * margin) } else { Shape::Box(rect, corner) }
-    };
     let (name, colours) = if node.skipped { ("skipped", theme.skipped) } else { theme.tone(tone) };
     let mut paint =
         Paint::stroke(name, colours.stroke, if node.skipped { 0.8 } else { 1.2 }).filled(colours.fill);
@@ -169,11 +177,8 @@ pub fn outline(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
     } else if tone == Tone::Unknown || node.skipped {
         paint.dash = Some((1.2, 1.8));
     }
-    let halo =
-        (node.fresh || node.on_line).then(|| Item::Shape(shape(4.0), Paint::fill("halo", theme.highlight)));
-    let inner =
-        node.finished.then(|| Item::Shape(shape(-2.4), Paint::stroke("finished", colours.stroke, 0.6)));
-    halo.into_iter().chain([Item::Shape(shape(0.0), paint)]).chain(inner).collect()
+    let inner = || Item::Shape(shape(tone, bounds, -2.4), Paint::stroke("finished", colours.stroke, 0.6));
+    std::iter::once(Item::Shape(shape(tone, bounds, 0.0), paint)).chain(node.finished.then(inner)).collect()
 }
 
 fn octagon(rect: Rect, cut: f64) -> Shape {

@@ -1,5 +1,6 @@
 //! Sets a frame's panels beside or above each other, whichever reads larger.
 
+use super::align::align_levels;
 use super::block::Block;
 use super::painter::{Font, Painter};
 use super::paper::Direction;
@@ -13,7 +14,9 @@ use crate::layout::{Flow, Layout};
 const BETWEEN: f64 = 40.0;
 const UNDER_CAPTION: f64 = 14.0;
 /// The usual arrangement gives way only to one that reads this much larger.
-const CLEARLY_LARGER: f64 = 1.2;
+const CLEARLY_LARGER: f64 = 1.4;
+/// Diagrams side by side are wide, which leaves height to spare between their ranks.
+const LEAST_PITCH: f64 = 68.0;
 
 enum Measured {
     Diagram(diagram::Measured),
@@ -28,6 +31,7 @@ struct Arrangement {
 }
 
 /// The panels of each frame as one block. All the blocks have one size and one geometry.
+/// The caption of a lone panel is left to the heading.
 pub fn panels(
     painter: &Painter<'_>,
     frames: &[Frame],
@@ -37,7 +41,15 @@ pub fn panels(
     let Some(model) = frames.last() else { return Ok(Vec::new()) };
     let measured: Vec<Measured> =
         (0..model.panels.len()).map(|panel| measure(painter, frames, panel)).collect();
-    let Arrangement { layouts, beside, scale } = arrange(painter, &measured, direction, room)?;
+    let Arrangement { mut layouts, beside, scale } = arrange(painter, &measured, direction, room)?;
+    let is_alone = measured.len() == 1;
+    if beside && !is_alone {
+        let diagrams = layouts.iter_mut().zip(&measured).filter_map(|pair| match pair {
+            (Some(layout), Measured::Diagram(plan)) => Some((layout, plan.node_sizes())),
+            _ => None,
+        });
+        align_levels(&mut diagrams.collect::<Vec<_>>(), LEAST_PITCH);
+    }
     let paint_frame = |frame: &Frame| {
         let painted = frame.panels.iter().enumerate().map(|(index, panel)| {
             let body = match (&measured[index], &panel.body, &layouts[index]) {
@@ -48,7 +60,7 @@ pub fn panels(
                 (Measured::Chart(block), ..) => block.clone(),
                 _ => Block::default(),
             };
-            captioned(painter, panel.caption.as_deref(), body, enlargement(scale))
+            captioned(painter, panel.caption.as_deref().filter(|_| !is_alone), body, enlargement(scale))
         });
         join(painter, painted.collect(), beside)
     };

@@ -121,7 +121,8 @@ impl Measured {
                 .map(|(text, font)| painter.text(&text, font, at, anchor));
             match (cell, plan) {
                 (Cell::Marked(node), Some(plan)) => {
-                    block.groups.push(node_group(painter, node, plan, at, (panel, index)))
+                    furniture.extend(node::halo(painter, node, Rect::new(at, plan.size)));
+                    block.groups.push(node_group(painter, node, plan, at, (panel, index)));
                 }
                 (Cell::Answer { position, round, .. }, _) => {
                     let to_fill = Item::Shape(
@@ -150,7 +151,7 @@ impl Measured {
                 _ => furniture.extend(text),
             }
         }
-        block.groups.push(Group::furniture(furniture));
+        block.groups.insert(0, Group::furniture(furniture));
         block
     }
 }

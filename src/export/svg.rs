@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use svg::Node;
 use svg::node::Blob;
-use svg::node::element::{self, Element};
+use svg::node::element::Element;
 
 use crate::draw::{Anchor, Colour, Group, Item, Page, Paint, Role, Scene, Setter, Shape, Text, printable};
 use crate::geometry::{Curve, Number, Point, Segment};
@@ -37,8 +37,8 @@ fn root(scene: &Scene, page: &Page, element: impl Fn(&Group) -> Element) -> Elem
             ("font-family", FONT_FAMILY.to_owned()),
         ],
     );
-    root.append(element::Title::new(printable(&scene.title)));
-    root.append(element::Description::new().add(svg::node::Text::new(printable(&scene.description))));
+    root.append(holding("title", &scene.title));
+    root.append(holding("desc", &scene.description));
     root.append(tag(
         "rect",
         [("width", width.to_string()), ("height", height.to_string()), ("fill", page.background.to_string())],
@@ -56,6 +56,13 @@ fn root(scene: &Scene, page: &Page, element: impl Fn(&Group) -> Element) -> Elem
 fn tag<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
     let mut element = Element::new(name);
     attributes.into_iter().for_each(|(name, value)| element.assign(name, value));
+    element
+}
+
+/// An element with this text in it. The crate's own text elements add line breaks around theirs.
+fn holding(name: &str, text: &str) -> Element {
+    let mut element = Element::new(name);
+    element.append(svg::node::Text::new(printable(text)));
     element
 }
 
@@ -175,12 +182,12 @@ fn painted(mut element: Element, paint: &Paint) -> Element {
     element
 }
 
-fn text(text: &Text) -> element::Text {
-    let mut element = element::Text::new(text.content.as_str())
-        .set("x", number(text.at.x))
-        .set("y", number(text.at.y))
-        .set("font-size", number(text.size))
-        .set("fill", text.colour.to_string());
+fn text(text: &Text) -> Element {
+    let mut element = holding("text", &text.content);
+    for (name, value) in [("x", text.at.x), ("y", text.at.y), ("font-size", text.size)] {
+        element.assign(name, number(value));
+    }
+    element.assign("fill", text.colour.to_string());
     match text.anchor {
         Anchor::Start => {}
         Anchor::Middle => element.assign("text-anchor", "middle"),

@@ -11,6 +11,8 @@ pub struct Diagram {
     pub edges: Vec<Edge>,
     /// A caption for each depth, if every edge goes down exactly one.
     pub levels: Vec<String>,
+    /// All nodes are as large as the largest, so that no size is a hint.
+    pub uniform: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

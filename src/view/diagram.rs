@@ -72,7 +72,8 @@ pub fn dress(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool)
     let edges = skeleton.links.iter().map(edge).collect();
 
     let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.to_move(mover)).collect();
-    let mut diagram = Diagram { shape: shape(skeleton, &nodes, shows_turns), nodes, edges, levels };
+    let mut diagram =
+        Diagram { shape: shape(skeleton, &nodes, shows_turns), nodes, edges, levels, uniform: false };
     line::highlight(subject, skeleton, &mut diagram)?;
     Ok(diagram)
 }

@@ -53,6 +53,7 @@ pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
                     (edge.best, edge.heavy) = (edge.best && known, edge.heavy && known);
                 }
                 diagram.nodes.iter_mut().for_each(stage);
+                diagram.uniform = unmarked == Tone::Blank;
             }
             Body::Table(table) => table.cells_mut().for_each(|cell| match cell {
                 Cell::Marked(node) => stage(node),

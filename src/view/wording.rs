@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use indexmap::IndexSet;
+
 use super::marks::signed;
 use super::subject::Subject;
 use crate::error::Result;
@@ -140,9 +142,21 @@ pub fn rules_in_words(identity: &Identity, arguments: &Arguments, language: &Lan
     for argument in arguments.0.iter_mut().filter(|argument| matches!(argument.value, Value::Text(_))) {
         argument.value = Value::Words(vec![argument.name.clone()]);
     }
-    // Beside `rules` there may be a `rules.NAME` for a parameter that is not always in use.
+    // Beside `rules` there may be a `rules.NAME` for a parameter that is not always in use, and a
+    // `rules.NAME.SIGN` for when one of its words begins with that sign.
     let key = format!("game.{}.rules", identity.name);
-    let further = arguments.0.iter().map(|argument| format!("{key}.{}", argument.name));
+    let mut further = IndexSet::new();
+    for Argument { name, value, .. } in &arguments.0 {
+        further.insert(format!("{key}.{name}"));
+        if let Value::Words(words) = value {
+            further.extend(
+                words
+                    .iter()
+                    .filter_map(|word| word.chars().next())
+                    .map(|sign| format!("{key}.{name}.{sign}")),
+            );
+        }
+    }
     let sentences: Vec<String> = std::iter::once(key.clone())
         .chain(further)
         .filter_map(|key| fill(language, &key, &arguments))

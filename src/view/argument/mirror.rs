@@ -99,8 +99,13 @@ fn check_every_reply(start: Solved<'_>, table: Table, centre: Coin) -> Result<us
 }
 
 fn sample(subject: &Subject<'_>, table: Table, coins: &[Coin]) -> Result<Diagram> {
-    let mut diagram =
-        Diagram { shape: Shape::Sequence, nodes: Vec::new(), edges: Vec::new(), levels: Vec::new() };
+    let mut diagram = Diagram {
+        shape: Shape::Sequence,
+        nodes: Vec::new(),
+        edges: Vec::new(),
+        levels: Vec::new(),
+        uniform: false,
+    };
     for count in 0..=coins.len() {
         let (placed, mover) =
             (&coins[..count], if count.is_multiple_of(2) { Player::First } else { Player::Second });

@@ -64,7 +64,7 @@ fn table(
         rows.push(cells.collect::<Vec<Cell>>());
     }
     // Bands side by side make the whole about as wide as a slide.
-    let bands = (rows.len() * row_height / 7).isqrt().max(1);
+    let bands = (rows.len() * row_height / 4).isqrt().max(1);
     let length = subject.options.columns.unwrap_or(rows.len().div_ceil(bands)).max(1);
     let header: Vec<Cell> = headings.into_iter().map(Cell::Heading).collect();
     let bands = rows.chunks(length).map(|rows| [std::slice::from_ref(&header), rows].concat()).collect();

@@ -133,8 +133,10 @@ fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Res
 fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> usize {
     let length = entries.len();
     let plain = match length {
-        _ if length <= LONGEST_ROW => length,
-        ..=120 => 10 + 10 * usize::from(length > 40),
+        // Boxes to write in must fit across a sheet of paper.
+        16..=120 if subject.options.blank => 10,
+        ..=LONGEST_ROW => length,
+        _ if length <= 120 => 10 + 10 * usize::from(length > 40),
         _ => 10 * (length * 4).isqrt().div_ceil(10),
     };
     // A fold at the period would give the pattern away.
