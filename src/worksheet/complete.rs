@@ -1,5 +1,6 @@
 //! Complete a tree from which some positions are missing.
 
+use super::deal::below;
 use super::exercise::{Exercise, Illustration, frame, options_for};
 use crate::error::Result;
 use crate::figure::{Body, Frame};
@@ -18,11 +19,12 @@ pub fn exercise(subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Opt
     // At most one child of a position is missing, and never with its parent, so each gap has one answer.
     for siblings in whole.edges.chunk_by(|a, b| a.from == b.from) {
         if !gapped.nodes[siblings[0].from].missing && (siblings.len() > 1 || random.bool()) {
-            let gap = siblings[random.u32(..siblings.len() as u32) as usize].to;
+            let gap = siblings[below(siblings.len(), random)].to;
             gapped.nodes[gap].missing = true;
             whole.nodes[gap].fresh = true;
         }
     }
+    whole.uniform = true;
     let is_worth_asking = gapped.nodes.iter().filter(|node| node.missing).count() > 1;
     let prompt = subject.language.text("task.complete");
     Ok(is_worth_asking.then_some(Exercise {

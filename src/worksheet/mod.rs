@@ -2,6 +2,7 @@
 
 mod choose;
 mod complete;
+mod deal;
 mod exercise;
 mod mark;
 mod pages;

@@ -20,7 +20,7 @@ const SMALLEST_TEXT: f64 = 8.0;
 const NUMBER_WIDTH: f64 = 20.0;
 const WRITING_LINE: f64 = 22.0;
 const BETWEEN_EXERCISES: f64 = 20.0;
-const TALLEST_FIGURE: f64 = 520.0;
+const TALLEST_FIGURE: f64 = 560.0;
 /// The height that a figure is laid out for, so that two can share a page.
 const USUAL_FIGURE: f64 = 330.0;
 const LONGEST_TITLE: usize = 200;
@@ -98,7 +98,7 @@ impl Press<'_> {
         add_below(&mut pair, figures, 10.0);
         add_below(&mut pair, keys.map(|keys| legend(&self.painter, &keys, width / 0.8).scaled(0.8)), 10.0);
         if let Some(answer) = exercise.answer {
-            add_below(&mut pair, self.lines(&answer, width), 2.0);
+            add_below(&mut pair, self.lines(&answer, width), 6.0);
         }
         match pair[0].size.height <= self.room().height {
             true => Ok(Rc::new(pair)),
@@ -110,8 +110,9 @@ impl Press<'_> {
     fn figures<const N: usize>(&self, frames: [&Frame; N], width: f64) -> Result<[Block; N]> {
         let blocks =
             panels(&self.painter, &frames.map(Frame::clone), self.direction, Size::new(width, USUAL_FIGURE))?;
-        let least =
-            SMALLEST_TEXT / blocks.iter().filter_map(Block::smallest_text).fold(BODY.size, f64::min) + 0.001;
+        let least = SMALLEST_TEXT
+            / blocks.iter().filter_map(Block::smallest_text).fold(Font::POSITION.size, f64::min)
+            + 0.001;
         let scale_into = |height: f64| blocks[0].size.scale_into(Size::new(width, height));
         if scale_into(TALLEST_FIGURE) < least {
             return Err(Error::limit("the figure's text would be under 8 pt"));
