@@ -1,0 +1,18 @@
+//! The command line, as a user runs it. These tests need only Rust.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod answers;
+mod arguments;
+mod bad_input;
+mod blank;
+mod cases;
+mod docs;
+mod figures;
+mod files;
+mod formats;
+mod limits;
+mod strategies;
+mod tables;
+mod worksheets;

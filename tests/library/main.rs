@@ -1,0 +1,6 @@
+//! The library against independent truth: a naive solver, theorems, and the contract of `Game`.
+
+mod contract;
+mod own_games;
+mod random_graphs;
+mod theorems;
