@@ -25,9 +25,13 @@ def draw(position, line):
         return (sheet, score, 3 - player)
     return (sheet, score + closed if player == 1 else score - closed, player)
 
+# A line is named by its place in the picture: b1 is the top side of the first box.
+def name(line):
+    return chr(ord("a") + line % WIDTH) + str(line // WIDTH + 1)
+
 def moves(position):
     sheet = position[0]
-    return [draw(position, line) for line in range(len(sheet)) if sheet[line] == "."]
+    return {name(line): draw(position, line) for line in range(len(sheet)) if sheet[line] == "."}
 
 def result(position):
     sheet, score, _ = position

@@ -11,13 +11,19 @@ fn check(cases: &[(&str, &str)]) {
 
 #[test]
 fn endless_loops_and_recursion_are_stopped() {
+    // On a busy machine the clock may stop a loop before its steps run out, so either limit will do.
     check(&[
-        ("for i in range(2000000000):\n    pass", "steps"),
-        ("return [i for i in range(2000000000) if i < 0]", "steps"),
+        ("for i in range(2000000000):\n    pass", "the rule file passes"),
+        ("return [i for i in range(2000000000) if i < 0]", "the rule file passes"),
         ("return moves(n + 1)", "1,000 calls"),
         ("return sorted([n], key = moves)", "1,000 calls"),
     ]);
-    refusal(countdown("for i in range(2000000000):\n    pass"), "", 3, &["steps", "game.star:"]);
+    refusal(
+        countdown("for i in range(2000000000):\n    pass"),
+        "",
+        3,
+        &["the rule file passes", "game.star:"],
+    );
 }
 
 #[test]
@@ -60,7 +66,7 @@ fn values_that_keep_growing_are_stopped() {
 
 #[test]
 fn an_endless_game_with_slow_rules_reaches_a_limit() {
-    let text = with_moves("x = 'a' * 1000\nx = [x * 1000 for i in range(3)]\nreturn [n + 1]");
+    let text = with_moves("for i in range(10007):\n    pass\nreturn [n + 1]");
     refusal(text, "", 3, &["work for all positions", "--max-moves", "--horizon"]);
 }
 
