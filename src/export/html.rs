@@ -11,7 +11,21 @@ use crate::geometry::Number;
 
 const PAGE: &str = include_str!("../../templates/page/page.html");
 const STYLE: &str = include_str!("../../templates/page/page.css");
-const SCRIPT: &str = include_str!("../../templates/page/page.js");
+/// One module, in which each file uses only those before it.
+const SCRIPT: &str = concat!(
+    include_str!("../../templates/page/dom.js"),
+    include_str!("../../templates/page/geometry.js"),
+    include_str!("../../templates/page/figure.js"),
+    include_str!("../../templates/page/camera.js"),
+    include_str!("../../templates/page/cursor.js"),
+    include_str!("../../templates/page/morph.js"),
+    include_str!("../../templates/page/fold.js"),
+    include_str!("../../templates/page/steps.js"),
+    include_str!("../../templates/page/trail.js"),
+    include_str!("../../templates/page/board.js"),
+    include_str!("../../templates/page/play.js"),
+    include_str!("../../templates/page/page.js"),
+);
 const SHEETS: &str = include_str!("../../templates/page/sheets.html");
 
 /// A scene with two pages has the figure without its marks and then with them. `fold` is the tree

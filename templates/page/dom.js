@@ -1,0 +1,101 @@
+// The page's data, its words, and small helpers for elements.
+/* exported DATA, say, byId, shape, cloneOf, announce, offer, Tween */
+
+/**
+ * @typedef {{to: number, name: string, again?: boolean}} Move
+ * @typedef {object} Position
+ * @property {string} position
+ * @property {string} label
+ * @property {"win" | "loss" | "draw" | "unknown" | null} outcome For the player to move.
+ * @property {number | null} value The first player's score.
+ * @property {boolean} finished
+ * @property {Move[]} moves
+ * @property {number | null} reply The index of a perfect player's move.
+ */
+
+/** @type {{play: {positions: Position[], rounds: [number, string][]}, words: Record<string, string>}} */
+const DATA = JSON.parse(byId("data").textContent ?? "");
+
+/**
+ * Fills in a phrase in one pass, so that braces in users' text stay as they are.
+ * @param {string} key
+ * @param {Record<string, string | number>} fillers
+ */
+function say(key, fillers = {}) {
+  return DATA.words[key].replace(/\{(\w+)\}/g, (_, name) => {
+    const filler = fillers[name];
+    return typeof filler === "string"
+      ? filler
+      : filler.toLocaleString(document.documentElement.lang).replace("-", "−");
+  });
+}
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Record<string, string | number>} attributes
+ */
+function shape(name, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/**
+ * @template {Element} Kind
+ * @param {Kind} element
+ */
+function cloneOf(element) {
+  return /** @type {Kind} */ (element.cloneNode(true));
+}
+
+/** @param {...string} sentences */
+function announce(...sentences) {
+  const text = sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+  // A screen reader would repeat even an unchanged text.
+  if (byId("status").textContent !== text) byId("status").textContent = text;
+}
+
+/**
+ * Greys a button out without `disabled`, which would drop the keyboard's focus.
+ * @param {string} id
+ * @param {boolean} available
+ */
+function offer(id, available) {
+  byId(id).setAttribute("aria-disabled", String(!available));
+}
+
+/** One animation at a time. For those who ask for less motion, it jumps to its end. */
+class Tween {
+  #request = 0;
+
+  /**
+   * @param {number} duration In milliseconds.
+   * @param {(progress: number) => void} draw
+   * @param {number} delay
+   */
+  run(duration, draw, delay = 0) {
+    this.stop();
+    if (duration <= 0 || Tween.isUnwanted()) return draw(1);
+    const start = performance.now() + delay;
+    const frame = () => {
+      const progress = Math.min((performance.now() - start) / duration, 1);
+      if (progress < 1) this.#request = requestAnimationFrame(frame);
+      if (progress >= 0) draw(progress);
+    };
+    this.#request = requestAnimationFrame(frame);
+  }
+
+  stop() {
+    cancelAnimationFrame(this.#request);
+  }
+
+  static isUnwanted() {
+    return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+}

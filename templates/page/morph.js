@@ -1,0 +1,263 @@
+// The picture of a tree at any moment of folding into its graph.
+/* global arrowAlong, boxAround, cloneOf, distance, ease, halo, mix, mixPoints, pointsAlong, pointsIn, shape */
+/* exported Morph, findTwins */
+
+/** Shares of the whole fold: repeats light up first, then they glide in a wave from the root. */
+const TIMING = { lit: 0.1, glide: 0.4, landed: 0.93 };
+
+/**
+ * @typedef {{nodes: Map<Vertex, Vertex>, edges: Map<Edge, Edge>, order: Map<Vertex, number>}} Twins
+ * What each node and edge of the tree becomes, and the order in which the graph's nodes are reached.
+ */
+
+/**
+ * Walks both panels from their roots, since a position alone may fit two nodes of the graph.
+ * @param {Figure} figure
+ * @returns {Twins | undefined} Nothing unless the panels are a tree with repeats and its graph.
+ */
+function findTwins(figure) {
+  const [root, twinRoot] = [0, 1].map((panel) => figure.nodes.find((node) => node.panel === panel));
+  if (!root || !twinRoot || root.position !== twinRoot.position) return undefined;
+  /** @type {Twins} */
+  const twins = { nodes: new Map([[root, twinRoot]]), edges: new Map(), order: new Map([[twinRoot, 0]]) };
+  for (const [node, twin] of twins.nodes) {
+    const ways = new Map(twin.edges.map((edge) => [edge.to.position, edge]));
+    for (const edge of node.edges) {
+      const way = ways.get(edge.to.position);
+      if (!way || twins.nodes.has(edge.to)) return undefined;
+      twins.edges.set(edge, way);
+      twins.nodes.set(edge.to, way.to);
+      if (!twins.order.has(way.to)) twins.order.set(way.to, twins.order.size);
+    }
+  }
+  return twins.nodes.size > twins.order.size ? twins : undefined;
+}
+
+/**
+ * @param {SVGElement} element
+ * @param {number} opacity
+ */
+function fade(element, opacity) {
+  element.style.opacity = String(opacity);
+  element.style.display = opacity > 0 ? "" : "none";
+}
+
+class Morph {
+  /** @type {{position: string, box: Box, element: Element}[]} All nodes of both shapes. */
+  #nodes = [];
+  /** @type {Element[]} */
+  #lights = [];
+  /** @type {((time: number) => void)[]} */
+  #painters = [];
+  /** @type {Map<Vertex, Vertex[]>} */
+  #families = new Map();
+  #layers = { edges: shape("g"), labels: shape("g"), tree: shape("g"), graph: shape("g") };
+  #twins;
+  #shift;
+
+  /**
+   * Draws the figure as it is marked now.
+   * @param {Element} svg
+   * @param {Figure} figure
+   * @param {Twins} twins
+   */
+  constructor(svg, figure, twins) {
+    this.#twins = twins;
+    const boxOf = (/** @type {number} */ panel) =>
+      boxAround([
+        ...figure.nodes.filter((node) => node.panel === panel).map((node) => node.box),
+        ...figure.edges
+          .filter((edge) => edge.from.panel === panel)
+          .flatMap((edge) => Morph.#outline(edge, 5).points),
+      ]);
+    this.treeBox = boxOf(0);
+    this.graphBox = boxOf(1);
+    // With one shape over the other, all that moves is the merging.
+    this.#shift = { x: this.treeBox.x - this.graphBox.x, y: this.treeBox.y - this.graphBox.y };
+
+    for (const node of figure.nodes) if (node.panel === 1) this.#families.set(node, []);
+    for (const [node, twin] of twins.nodes) this.#families.get(twin)?.push(node);
+    let hue = 150;
+    for (const [twin, family] of this.#families) {
+      // The golden angle keeps neighbouring families apart in colour.
+      this.#addFamily(twin, family, family.length > 1 ? `oklch(0.74 0.16 ${(hue += 137.5)})` : undefined);
+    }
+    const samples = twins.edges.size > 1000 ? 8 : 32;
+    for (const [edge, twin] of twins.edges) this.#addTreeEdge(edge, twin, samples);
+    for (const edge of figure.edges) if (edge.from.panel === 1) this.#addGraphEdge(edge);
+    svg.replaceChildren(...Object.values(this.#layers));
+  }
+
+  /** @param {number} time From 0 for the tree to 1 for the graph. */
+  draw(time) {
+    this.#painters.forEach((paint) => paint(time));
+  }
+
+  /** Lights up the copies of a position, with halos that travel with them. */
+  light(/** @type {string | null | undefined} */ position) {
+    this.#lights.forEach((light) => light.remove());
+    this.#lights = this.#nodes
+      .filter((node) => node.position === position)
+      .map(({ box, element }) => element.insertBefore(halo(box, "copy"), element.firstChild));
+  }
+
+  /** The box that holds the picture at this time. */
+  frame(/** @type {number} */ time) {
+    const side = (/** @type {"width" | "height"} */ name) => {
+      const [from, to] = [this.treeBox[name], this.graphBox[name]];
+      // It grows ahead of the first nodes and shrinks behind the last.
+      const start = to > from ? TIMING.lit : TIMING.landed - TIMING.glide;
+      return mix(from, to, ease(time, start, start + TIMING.glide));
+    };
+    return { ...this.treeBox, width: side("width"), height: side("height") };
+  }
+
+  /** How many separate nodes there are at this time. */
+  count(/** @type {number} */ time) {
+    let count = 0;
+    for (const [twin, family] of this.#families)
+      count += this.#progress(twin, time).merged > 0.5 ? 1 : family.length;
+    return count;
+  }
+
+  /**
+   * All copies of a position travel together, so that they are seen to meet.
+   * @param {Vertex} twin
+   * @param {number} time
+   */
+  #progress(twin, time) {
+    const { order } = this.#twins;
+    const start = mix(
+      TIMING.lit,
+      TIMING.landed - TIMING.glide,
+      (order.get(twin) ?? 0) / Math.max(order.size - 1, 1),
+    );
+    const end = start + TIMING.glide;
+    return {
+      left: ease(time, start, start + 0.1),
+      moved: ease(time, start, end),
+      merged: ease(time, end - 0.04, end + 0.04),
+    };
+  }
+
+  /** @param {Point} point Of the graph. */
+  #shifted({ x, y }) {
+    return { x: x + this.#shift.x, y: y + this.#shift.y };
+  }
+
+  /**
+   * @param {Vertex} node
+   * @param {Element} layer
+   * @param {string | undefined} colour
+   */
+  #addNode({ part, position, box }, layer, colour) {
+    const element = layer.appendChild(part.copy());
+    element.classList.add("node");
+    element.dataset.position = position;
+    this.#nodes.push({ position, box, element });
+    if (!colour) return { element };
+    const glow = element.insertBefore(halo(box, "kin", 4.5), element.firstChild);
+    glow.style.fill = colour;
+    return { element, glow };
+  }
+
+  /**
+   * @param {Vertex} twin
+   * @param {Vertex[]} family
+   * @param {string | undefined} colour
+   */
+  #addFamily(twin, family, colour) {
+    const goal = this.#shifted(twin.box);
+    const whole = this.#addNode(twin, this.#layers.graph, colour);
+    whole.element.setAttribute("transform", `translate(${this.#shift.x} ${this.#shift.y})`);
+    const copies = family.map((node) => ({
+      box: node.box,
+      ...this.#addNode(node, this.#layers.tree, colour),
+    }));
+    this.#painters.push((time) => {
+      const { moved, merged } = this.#progress(twin, time);
+      const glowing = String(0.65 * ease(time, 0, TIMING.lit) * (1 - ease(time, TIMING.landed, 1)));
+      for (const { box, element, glow } of copies) {
+        element.setAttribute(
+          "transform",
+          `translate(${(goal.x - box.x) * moved} ${(goal.y - box.y) * moved})`,
+        );
+        glow?.setAttribute("fill-opacity", glowing);
+        fade(element, merged < 1 ? 1 : 0);
+      }
+      whole.glow?.setAttribute("fill-opacity", glowing);
+      fade(whole.element, merged);
+    });
+  }
+
+  /**
+   * An arrow, with points along it from its tail to its tip.
+   * @param {Edge} edge
+   * @param {number} samples
+   */
+  static #outline({ part }, samples) {
+    const [shaft, head] = part.contents.slice(-2);
+    const [tip, left, right] = pointsIn(head.getAttribute("points") ?? "");
+    const points = pointsAlong(`${shaft.getAttribute("d")}L${tip.x} ${tip.y}`, samples);
+    return {
+      shaft,
+      head,
+      points,
+      length: distance(tip, mixPoints(left, right, 0.5)),
+      width: distance(left, right),
+    };
+  }
+
+  /**
+   * @param {Edge} edge
+   * @param {Edge} twin
+   * @param {number} samples
+   */
+  #addTreeEdge(edge, twin, samples) {
+    const before = Morph.#outline(edge, samples);
+    const after = Morph.#outline(twin, samples).points.map((point) => this.#shifted(point));
+    const element = this.#layers.edges.appendChild(shape("g"));
+    const [shaft, head] = [before.shaft, before.head].map((part) => element.appendChild(cloneOf(part)));
+    const label = edge.label && this.#layers.labels.appendChild(cloneOf(edge.label));
+
+    this.#painters.push((time) => {
+      const [from, to] = [this.#progress(twin.from, time), this.#progress(twin.to, time)];
+      // The curve changes its shape as one, and is then stretched to reach both its nodes.
+      const shared = (from.moved + to.moved) / 2;
+      const reach = (/** @type {"from" | "to"} */ side, /** @type {number} */ index) => {
+        const { moved, merged } = side === "from" ? from : to;
+        const [start, end, goal] = [before.points[index], after[index], this.#shifted(twin[side].box)];
+        // A node takes the width of its twin only as it merges.
+        const excess =
+          (1 - edge[side].box.width / twin[side].box.width) * (end.x - goal.x) * (moved - merged);
+        return { x: (end.x - start.x) * (moved - shared) - excess, y: (end.y - start.y) * (moved - shared) };
+      };
+      const [tail, tip] = [reach("from", 0), reach("to", samples - 1)];
+      const points = before.points.map((point, index) => {
+        const [{ x, y }, pull] = [
+          mixPoints(point, after[index], shared),
+          mixPoints(tail, tip, index / (samples - 1)),
+        ];
+        return { x: x + pull.x, y: y + pull.y };
+      });
+      const arrow = arrowAlong(points, before.length, before.width);
+      shaft.setAttribute("d", `M${arrow.shaft}`);
+      head.setAttribute("points", arrow.head);
+      fade(element, Math.min(from.merged, to.merged) < 1 ? 1 : 0);
+      if (label) fade(label, 1 - Math.max(from.left, to.left));
+    });
+  }
+
+  /** @param {Edge} edge */
+  #addGraphEdge({ part, label, from, to }) {
+    const elements = [this.#layers.edges.appendChild(part.copy())];
+    if (label) elements.push(this.#layers.labels.appendChild(cloneOf(label)));
+    elements.forEach((element) =>
+      element.setAttribute("transform", `translate(${this.#shift.x} ${this.#shift.y})`),
+    );
+    this.#painters.push((time) => {
+      const merged = Math.min(this.#progress(from, time).merged, this.#progress(to, time).merged);
+      elements.forEach((element) => fade(element, merged));
+    });
+  }
+}
