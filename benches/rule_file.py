@@ -1,8 +1,4 @@
-#!/usr/bin/env python3
-"""Times `gametree solve` on rule files against CPython running the same functions of the same files.
-
-cargo build --release && python3 benches/rule_file.py
-"""
+"""Times `gametree solve` on rule files against CPython running the same functions of the same files."""
 
 import argparse
 import functools
@@ -13,14 +9,14 @@ import math
 import statistics
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-ROOT = Path(__file__).resolve().parent.parent
+from measure import ROOT
+from plain_solvers import Answer, best_answer, on_deep_stack
+
 TARGET = 2.0
 
 # Games without cycles or scores, whose files are Python as they stand.
@@ -33,8 +29,6 @@ CASES: list[tuple[str, dict[str, int]]] = [
     ("examples/domineering.star", {"rows": 5, "cols": 5}),
 ]
 
-# Whether the player to move wins, and the remoteness.
-Answer = tuple[bool, int]
 T = TypeVar("T")
 
 
@@ -64,21 +58,9 @@ def solve_in_python(path: Path, arguments: dict[str, int]) -> Answer:
         if result and (ending := result(position)):
             return ending
         targets = moves(position)
-        fastest_win, slowest_loss = None, -1
-        for target in targets.values() if isinstance(targets, dict) else targets:
-            opponent_wins, remoteness = solve(target)
-            if opponent_wins:
-                if remoteness > slowest_loss:  # noqa: PLR1730 (a call to max would slow Python down)
-                    slowest_loss = remoteness
-            elif fastest_win is None or remoteness < fastest_win:
-                fastest_win = remoteness
-        return (False, slowest_loss + 1) if fastest_win is None else (True, fastest_win + 1)
+        return best_answer(map(solve, targets.values() if isinstance(targets, dict) else targets))
 
-    # The recursion is as deep as the game is long, which the main thread's stack cannot hold.
-    sys.setrecursionlimit(100_000)
-    threading.stack_size(256 << 20)
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(solve, start).result()
+    return on_deep_stack(lambda: solve(start))
 
 
 def solve_in_gametree(binary: Path, path: Path, arguments: dict[str, int]) -> Answer:

@@ -19,9 +19,12 @@ pub fn read(path: &Path, what: &str) -> Result<String> {
             .hint("check that it is the right file"));
     }
     let text = decode(&bytes).map_err(|line| {
-        Error::input(format!("the {what} {} is not in the UTF-8 or UTF-16 encoding", path.display()))
-            .at(format!("  --> {}:{line}", path.display()))
-            .hint("save it again as plain text with the encoding UTF-8, not ANSI, Windows-1251 or GBK")
+        Error::input(format!(
+            "the {what} {} is not plain text in the UTF-8 or UTF-16 encoding",
+            path.display()
+        ))
+        .at(format!("  --> {}:{line}", path.display()))
+        .hint("save it again as plain text with the encoding UTF-8, not ANSI, Windows-1251 or GBK")
     })?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -4,8 +4,8 @@ use super::Audience;
 use crate::error::Result;
 use crate::figure::{Block, Listing, Report};
 use crate::games::{Arguments, Parameter, Rules, Sweep};
-use crate::language::{Language, capitalised};
-use crate::view::rules_in_words;
+use crate::language::Language;
+use crate::view::{game_name, rules_in_words};
 
 pub fn defaults(rules: &Rules) -> Arguments {
     Sweep::new(&rules.parameters(), &[], 1).map(|sweep| sweep.arguments(0)).unwrap_or_default()
@@ -41,8 +41,8 @@ pub fn catalogue(language: &Language, audience: Audience) -> Result<Report> {
 
 pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
     let (name, built_in) = (rules.name(), rules.identity.built_in);
-    let heading = if built_in { language.text(&format!("game.{name}.name")) } else { capitalised(name) };
-    let mut report = Report { blocks: vec![Block::Heading(heading)] };
+
+    let mut report = Report { blocks: vec![Block::Heading(game_name(&rules.identity, language))] };
     report.blocks.extend(about(rules, language).into_iter().map(Block::Paragraph));
     if built_in {
         report.paragraph(language.text(&format!("game.{name}.position")));

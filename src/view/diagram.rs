@@ -42,7 +42,7 @@ pub fn dress(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool)
         let tells_mover = !position.is_finished() || !skeleton.is_tree && !subject.start.scored;
         nodes.push(Node {
             answers: subject.answers(position),
-            mover: knows_movers.then(|| subject.to_move(place.mover)),
+            mover: knows_movers.then(|| subject.turn_caption(place.mover)),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
             hidden: place.is_cut().then(|| match position.ahead() == Some(0) || moves_on == 0 {
                 true => "…".to_owned(),
@@ -71,7 +71,7 @@ pub fn dress(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool)
     };
     let edges = skeleton.links.iter().map(edge).collect();
 
-    let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.to_move(mover)).collect();
+    let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.turn_caption(mover)).collect();
     let mut diagram =
         Diagram { shape: shape(skeleton, &nodes, shows_turns), nodes, edges, levels, uniform: false };
     line::highlight(subject, skeleton, &mut diagram)?;

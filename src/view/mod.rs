@@ -32,7 +32,7 @@ pub(crate) use play::{play, with_and_without_marks};
 pub(crate) use steps::unmarked;
 pub(crate) use subject::Subject;
 pub(crate) use table::is_numeric;
-pub(crate) use wording::{pattern_in_words, rules_in_words};
+pub(crate) use wording::{game_name, pattern_in_words, rules_in_words};
 
 use crate::choice::Choice;
 use crate::error::{Error, Result, thousands};

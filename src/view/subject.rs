@@ -53,7 +53,7 @@ impl<'a> Subject<'a> {
     }
 
     /// A caption for positions in which it is this player's turn.
-    pub fn to_move(&self, player: Player) -> String {
+    pub fn turn_caption(&self, player: Player) -> String {
         match self.given_name(player) {
             _ if self.start.scored => self.for_player("turn.scored", player),
             Some(name) => self.language.say("turn.named", &[("player", &name)]),

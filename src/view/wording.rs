@@ -14,14 +14,16 @@ use crate::solve::{Claim, Outcome, Pattern};
 
 const MOST_MOVES_NAMED: usize = 5;
 
-impl Subject<'_> {
-    pub fn game_name(&self) -> String {
-        match &self.analysis.identity {
-            Identity { built_in: true, name, .. } => self.language.text(&format!("game.{name}.name")),
-            Identity { name, .. } => capitalised(name),
-        }
+pub fn game_name(identity: &Identity, language: &Language) -> String {
+    match identity {
+        Identity { built_in: true, name, .. } => language.text(&format!("game.{name}.name")),
+        // A program's own game is named as it should be shown, and a file as is handy to type.
+        Identity { name, typed, .. } if typed.is_empty() => name.clone(),
+        Identity { name, .. } => capitalised(&name.replace(['-', '_'], " ")),
     }
+}
 
+impl Subject<'_> {
     /// "Coin-split, 9 coins", followed by whatever the user set that these words leave out.
     pub fn title(&self) -> String {
         if let Some(title) = &self.options.title {
@@ -29,7 +31,7 @@ impl Subject<'_> {
         }
         let (language, search) = (self.language, &self.analysis.search);
         let mut arguments = self.arguments();
-        let mut parts = vec![self.game_name()];
+        let mut parts = vec![game_name(&self.analysis.identity, language)];
         if search.from.is_some() {
             arguments.0.retain(|argument| argument.scope == Scope::Rules);
             parts.push(language.say("title.from", &[("position", &self.start.position())]));
@@ -92,8 +94,9 @@ impl Subject<'_> {
     /// "by moving to 3,7 or 5,5". A board is too long for a sentence, so its move is named instead.
     pub fn best_moves(&self, most: usize) -> Result<String> {
         let graph = self.start.graph();
-        let by_name = self.has_boards()? && graph.label(self.start.id)?.is_none();
         let best = self.start.best_moves()?;
+        let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
+        let by_name = is_named && self.has_boards()? && graph.label(self.start.id)?.is_none();
         let shown = if best.len() > most { 3 } else { best.len() };
         let mut names = Vec::new();
         for choice in &best[..shown] {

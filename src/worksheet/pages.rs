@@ -13,7 +13,7 @@ use crate::games::Scope;
 use crate::geometry::{Point, Rect, Size};
 use crate::language::Language;
 use crate::solve::Analysis;
-use crate::view::{Options, Subject, rules_in_words};
+use crate::view::{Options, Subject, game_name, rules_in_words};
 
 const MARGIN: f64 = 44.0;
 const SMALLEST_TEXT: f64 = 8.0;
@@ -190,7 +190,10 @@ impl Press<'_> {
     /// The sheet and the key. Each variant begins on a new page.
     pub fn scenes(&self, analysis: &Analysis, options: &Options, variants: Vec<Vec<Printed>>) -> [Scene; 2] {
         let (language, subject) = (self.language, Subject::whole(analysis, options));
-        let name = shortened(&options.title.clone().unwrap_or_else(|| subject.game_name()), LONGEST_TITLE);
+        let name = shortened(
+            &options.title.clone().unwrap_or_else(|| game_name(&analysis.identity, language)),
+            LONGEST_TITLE,
+        );
         let titles = [name.clone(), language.say("worksheet.key", &[("title", &name)])];
         let mut pages: Vec<Pair> = Vec::new();
         for (index, exercises) in variants.iter().enumerate() {

@@ -122,7 +122,7 @@ fn sample(subject: &Subject<'_>, table: Table, coins: &[Coin]) -> Result<Diagram
             position: table.spell(placed),
             text: picture.is_none().then(|| table.spell(placed)),
             picture,
-            mover: Some(subject.to_move(mover)),
+            mover: Some(subject.turn_caption(mover)),
             shows_mover: true,
             finished: position.is_finished(),
             ..subject.marked(position, mover)

@@ -22,7 +22,7 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
     entries.sort_by_key(|(at, _)| at.solution.height(at.id).unwrap_or(u32::MAX));
     let mut names = Vec::new();
     for &(at, mover) in &entries {
-        let mover = mover.map(|mover| subject.to_move(mover));
+        let mover = mover.map(|mover| subject.turn_caption(mover));
         names.push(std::iter::once(at.graph().name(at.id)?).chain(mover).collect());
     }
     let mut headings = vec![subject.language.text("column.position")];

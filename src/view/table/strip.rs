@@ -116,7 +116,7 @@ fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Res
     let either_may_move = subject.index.is_some() && subject.start.graph().turn(subject.start.id).is_none();
     if subject.options.viewpoint == Viewpoint::First && either_may_move {
         for mover in [Player::First, Player::Second] {
-            rows.push(marks(subject.to_move(mover), mover)?);
+            rows.push(marks(subject.turn_caption(mover), mover)?);
         }
     } else {
         rows.push(marks(String::new(), Player::First)?);
