@@ -3,15 +3,16 @@
 /* exported boardOf */
 
 /**
- * @param {string} position Such as `X.O/.../..X`.
+ * @param {string} position Such as `X.O/.../..X`, perhaps with more after a comma.
  * @returns {Element[]} Empty if it is not a board.
  */
 function boardOf(position) {
-  const rows = position.split("/").map((row) => [...row]);
+  const spelling = position.split(",").find((part) => part.includes("/")) ?? "";
+  const rows = spelling.split("/").map((row) => [...row]);
   const [width, height] = [rows[0].length, rows.length];
   const isBoard =
     height > 1 && width > 1 && width * height <= 144 && rows.every((row) => row.length === width);
-  if (!isBoard || /[\d,\s]/.test(position)) return [];
+  if (!isBoard || /[\d\s]/.test(spelling)) return [];
   const board = shape("svg", {
     class: "board",
     viewBox: `-0.05 -0.05 ${width + 0.1} ${height + 0.1}`,

@@ -3,7 +3,7 @@
 /* exported Camera, followGestures */
 
 /** Scales, in pixels to a unit of the figure. */
-const SCALE = { legible: 0.8, largestFit: 3.2, largest: 10 };
+const SCALE = { tiny: 0.55, legible: 0.85, largestFit: 3.2, largest: 10 };
 
 class Camera {
   /** Both are relative to the fitted frame, so they outlast a change of the frame or the window. */
@@ -62,7 +62,10 @@ class Camera {
    */
   show(box) {
     this.#measure();
-    const scale = Math.min(Math.max(this.#scale, SCALE.legible), this.#fitting(box, SCALE.largest));
+    const scale = Math.min(
+      this.#scale < SCALE.tiny ? SCALE.legible : this.#scale,
+      this.#fitting(box, SCALE.largest),
+    );
     const nearest = (/** @type {"x" | "y"} */ axis, /** @type {"width" | "height"} */ side) => {
       const slack = scale === this.#scale ? Math.max(this.#size[side] / scale - box[side], 0) / 2 : 0;
       const centre = box[axis] - this.#frame[axis];

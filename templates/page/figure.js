@@ -116,9 +116,9 @@ class Figure {
     return element ? this.#byElement.get(element) : undefined;
   }
 
-  /** A group over all earlier ones, but under the edges and nodes. */
+  /** A group over all earlier ones, but under all of the figure. */
   addLayer() {
-    return this.svg.insertBefore(shape("g"), this.svg.querySelector(".edge, .node"));
+    return this.svg.insertBefore(shape("g"), this.svg.querySelector("g[class]"));
   }
 
   get isRevealed() {

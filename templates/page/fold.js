@@ -4,6 +4,8 @@
 
 /** In milliseconds. The pause lets the class see the tree before it moves. */
 const FOLD = { duration: 5000, pause: 1100 };
+/** The most nodes that keep their text while they glide. */
+const CROWD = 1000;
 
 /** @implements {Mode} */
 class FoldMode {
@@ -76,16 +78,17 @@ class FoldMode {
     // Until the fold begins, its button should begin it.
     const draw = (/** @type {number} */ share) => {
       this.#goal = goal;
-      this.#draw(share < 1 ? start + (goal - start) * share : goal);
+      this.#draw(share < 1 ? start + (goal - start) * share : goal, share < 1);
     };
     this.#tween.run(FOLD.duration * Math.abs(goal - start), draw, delay);
   }
 
   /** @param {number} time */
-  #draw(time) {
+  #draw(time, isRunning = false) {
     if (!this.#morph) return;
     this.#time = time;
     this.#morph.draw(time);
+    byId("fold-scene").classList.toggle("rushing", isRunning && this.twins.nodes.size > CROWD);
     // The extra room at the top is for the heading.
     const { x, y, width, height } = this.#morph.frame(time);
     this.camera.setFrame({

@@ -1,9 +1,9 @@
 // The picture of a tree at any moment of folding into its graph.
-/* global arrowAlong, boxAround, cloneOf, distance, ease, halo, mix, mixPoints, pointsAlong, pointsIn, shape */
+/* global arrowAlong, boxAround, clamp, cloneOf, distance, ease, halo, mix, mixPoints, pointsAlong, pointsIn, shape */
 /* exported Morph, findTwins */
 
 /** Shares of the whole fold: repeats light up first, then they glide in a wave from the root. */
-const TIMING = { lit: 0.1, glide: 0.4, landed: 0.93 };
+const TIMING = { lit: 0.1, glide: 0.4, blend: 0.04, landed: 0.93 };
 
 /**
  * @typedef {{nodes: Map<Vertex, Vertex>, edges: Map<Edge, Edge>, order: Map<Vertex, number>}} Twins
@@ -52,16 +52,18 @@ class Morph {
   /** @type {Map<Vertex, Vertex[]>} */
   #families = new Map();
   #layers = { edges: shape("g"), labels: shape("g"), tree: shape("g"), graph: shape("g") };
+  #svg;
   #twins;
   #shift;
 
   /**
    * Draws the figure as it is marked now.
-   * @param {Element} svg
+   * @param {HTMLElement} svg
    * @param {Figure} figure
    * @param {Twins} twins
    */
   constructor(svg, figure, twins) {
+    this.#svg = svg;
     this.#twins = twins;
     const boxOf = (/** @type {number} */ panel) =>
       boxAround([
@@ -82,7 +84,7 @@ class Morph {
       // The golden angle keeps neighbouring families apart in colour.
       this.#addFamily(twin, family, family.length > 1 ? `oklch(0.74 0.16 ${(hue += 137.5)})` : undefined);
     }
-    const samples = twins.edges.size > 1000 ? 8 : 32;
+    const samples = Math.round(clamp(3200 / twins.edges.size, 8, 32));
     for (const [edge, twin] of twins.edges) this.#addTreeEdge(edge, twin, samples);
     for (const edge of figure.edges) if (edge.from.panel === 1) this.#addGraphEdge(edge);
     svg.replaceChildren(...Object.values(this.#layers));
@@ -90,7 +92,24 @@ class Morph {
 
   /** @param {number} time From 0 for the tree to 1 for the graph. */
   draw(time) {
+    const glow = ease(time, 0, TIMING.lit) * (1 - ease(time, TIMING.landed, 1));
+    this.#svg.style.setProperty("--glow", String(glow));
     this.#painters.forEach((paint) => paint(time));
+  }
+
+  /**
+   * Has `paint` called only while one of these nodes of the graph is under way, which saves most of the work.
+   * @param {Vertex[]} twins
+   * @param {(time: number) => void} paint
+   */
+  #follow(twins, paint) {
+    const starts = twins.map((twin) => this.#start(twin));
+    const [first, last] = [Math.min(...starts), Math.max(...starts) + TIMING.glide + TIMING.blend];
+    let painted = NaN;
+    this.#painters.push((time) => {
+      const own = clamp(time, first, last);
+      if (own !== painted) paint((painted = own));
+    });
   }
 
   /** Lights up the copies of a position, with halos that travel with them. */
@@ -121,22 +140,29 @@ class Morph {
   }
 
   /**
-   * All copies of a position travel together, so that they are seen to meet.
+   * All copies of a position set off together, so that they are seen to meet.
    * @param {Vertex} twin
-   * @param {number} time
    */
-  #progress(twin, time) {
+  #start(twin) {
     const { order } = this.#twins;
-    const start = mix(
+    return mix(
       TIMING.lit,
       TIMING.landed - TIMING.glide,
       (order.get(twin) ?? 0) / Math.max(order.size - 1, 1),
     );
+  }
+
+  /**
+   * @param {Vertex} twin
+   * @param {number} time
+   */
+  #progress(twin, time) {
+    const start = this.#start(twin);
     const end = start + TIMING.glide;
     return {
       left: ease(time, start, start + 0.1),
       moved: ease(time, start, end),
-      merged: ease(time, end - 0.04, end + 0.04),
+      merged: ease(time, end - TIMING.blend, end + TIMING.blend),
     };
   }
 
@@ -155,10 +181,8 @@ class Morph {
     element.classList.add("node");
     element.dataset.position = position;
     this.#nodes.push({ position, box, element });
-    if (!colour) return { element };
-    const glow = element.insertBefore(halo(box, "kin", 4.5), element.firstChild);
-    glow.style.fill = colour;
-    return { element, glow };
+    if (colour) element.insertBefore(halo(box, "kin", 4.5), element.firstChild).style.fill = colour;
+    return element;
   }
 
   /**
@@ -169,24 +193,21 @@ class Morph {
   #addFamily(twin, family, colour) {
     const goal = this.#shifted(twin.box);
     const whole = this.#addNode(twin, this.#layers.graph, colour);
-    whole.element.setAttribute("transform", `translate(${this.#shift.x} ${this.#shift.y})`);
+    whole.setAttribute("transform", `translate(${this.#shift.x} ${this.#shift.y})`);
     const copies = family.map((node) => ({
       box: node.box,
-      ...this.#addNode(node, this.#layers.tree, colour),
+      element: this.#addNode(node, this.#layers.tree, colour),
     }));
-    this.#painters.push((time) => {
+    this.#follow([twin], (time) => {
       const { moved, merged } = this.#progress(twin, time);
-      const glowing = String(0.65 * ease(time, 0, TIMING.lit) * (1 - ease(time, TIMING.landed, 1)));
-      for (const { box, element, glow } of copies) {
+      for (const { box, element } of copies) {
         element.setAttribute(
           "transform",
           `translate(${(goal.x - box.x) * moved} ${(goal.y - box.y) * moved})`,
         );
-        glow?.setAttribute("fill-opacity", glowing);
         fade(element, merged < 1 ? 1 : 0);
       }
-      whole.glow?.setAttribute("fill-opacity", glowing);
-      fade(whole.element, merged);
+      fade(whole, merged);
     });
   }
 
@@ -220,17 +241,19 @@ class Morph {
     const [shaft, head] = [before.shaft, before.head].map((part) => element.appendChild(cloneOf(part)));
     const label = edge.label && this.#layers.labels.appendChild(cloneOf(edge.label));
 
-    this.#painters.push((time) => {
+    this.#follow([twin.from, twin.to], (time) => {
       const [from, to] = [this.#progress(twin.from, time), this.#progress(twin.to, time)];
       // The curve changes its shape as one, and is then stretched to reach both its nodes.
       const shared = (from.moved + to.moved) / 2;
       const reach = (/** @type {"from" | "to"} */ side, /** @type {number} */ index) => {
         const { moved, merged } = side === "from" ? from : to;
         const [start, end, goal] = [before.points[index], after[index], this.#shifted(twin[side].box)];
-        // A node takes the width of its twin only as it merges.
-        const excess =
-          (1 - edge[side].box.width / twin[side].box.width) * (end.x - goal.x) * (moved - merged);
-        return { x: (end.x - start.x) * (moved - shared) - excess, y: (end.y - start.y) * (moved - shared) };
+        const along = (/** @type {"x" | "y"} */ axis, /** @type {"width" | "height"} */ size) => {
+          // A node takes the size of its twin only as it merges.
+          const excess = (1 - edge[side].box[size] / twin[side].box[size]) * (end[axis] - goal[axis]);
+          return (end[axis] - start[axis]) * (moved - shared) - excess * (moved - merged);
+        };
+        return { x: along("x", "width"), y: along("y", "height") };
       };
       const [tail, tip] = [reach("from", 0), reach("to", samples - 1)];
       const points = before.points.map((point, index) => {
@@ -255,7 +278,7 @@ class Morph {
     elements.forEach((element) =>
       element.setAttribute("transform", `translate(${this.#shift.x} ${this.#shift.y})`),
     );
-    this.#painters.push((time) => {
+    this.#follow([from, to], (time) => {
       const merged = Math.min(this.#progress(from, time).merged, this.#progress(to, time).merged);
       elements.forEach((element) => fade(element, merged));
     });

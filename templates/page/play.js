@@ -160,7 +160,8 @@ class PlayMode {
     }
     if (at.moves.length === 0) return announce(last, say("table-ends", { position: at.label }));
     const isRepeat = this.#turns.slice(0, -1).some((turn) => turn.at === at && turn.yours === yours);
-    const where = byId("board").hidden ? say("position", { position: at.label }) : "";
+    const isPictured = !byId("board").hidden && !at.position.includes(",");
+    const where = isPictured ? "" : say("position", { position: at.label });
     const next = say(!yours ? "its-move" : before?.yours ? "move-again" : "your-move");
     announce(last, where, isRepeat ? say("repeated") : "", next);
   }

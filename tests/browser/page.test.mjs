@@ -6,12 +6,13 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
 const COINS = ["coin-split", "n=10"];
 const COMPARE = [...COINS, "--view", "compare"];
+const example = (name) => fileURLToPath(new URL(`../../examples/${name}.star`, import.meta.url));
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 let browser;
@@ -294,6 +295,31 @@ onPage(
     assert.equal(await traced(page), 3);
   },
 );
+
+onPage(
+  "a game with extra turns ends with its score",
+  [example("dots-and-boxes"), "--depth", "1"],
+  async (page) => {
+    await button(page, "Play").click();
+    const ending = await playOut(page);
+    assert.match(ending, /the first player scores (0|−\d)\. Best play on both sides gives 0\./);
+    await button(page, "Undo").click();
+    await says(page, /Your move|You move again/);
+  },
+);
+
+onPage("a game that goes round in circles says so", [example("pong-hau-ki")], async (page) => {
+  await button(page, "Play").click();
+  const { positions } = JSON.parse(await page.locator("#data").textContent()).play;
+  const seen = new Set();
+  for (let at = positions[0]; !seen.has(at);) {
+    seen.add(at);
+    await page.locator("#moves button").nth(at.reply).click();
+    const after = positions[at.moves[at.reply].to];
+    at = positions[after.moves[after.reply].to];
+  }
+  await says(page, "This position has come up before. Your move.");
+});
 
 onPage("the keyboard alone is enough", [...COINS, "--direction", "right"], async (page) => {
   const tabTo = async (isThere) => {
