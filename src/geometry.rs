@@ -194,13 +194,28 @@ pub struct Number(pub f64);
 impl fmt::Display for Number {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hundredths = (self.0 * 100.0).round() as i64;
-        let sign = if hundredths < 0 { "-" } else { "" };
-        let (whole, part) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
-        match part {
-            0 => write!(out, "{sign}{whole}"),
-            _ if part % 10 == 0 => write!(out, "{sign}{whole}.{}", part / 10),
-            _ => write!(out, "{sign}{whole}.{part:02}"),
+        // Large figures have millions of numbers, and the general formatter would take most of their time.
+        let (mut bytes, mut rest) = ([0; 24], hundredths.unsigned_abs());
+        let mut begin = bytes.len();
+        let mut prepend = |byte: u8| {
+            begin -= 1;
+            bytes[begin] = byte;
+        };
+        for place in 0.. {
+            if place == 2 {
+                prepend(b'.');
+            }
+            prepend(b'0' + (rest % 10) as u8);
+            rest /= 10;
+            if rest == 0 && place >= 2 {
+                break;
+            }
         }
+        if hundredths < 0 {
+            prepend(b'-');
+        }
+        let text = std::str::from_utf8(&bytes[begin..]).map_err(|_| fmt::Error)?;
+        out.write_str(text.trim_end_matches('0').trim_end_matches('.'))
     }
 }
 
@@ -210,8 +225,8 @@ mod tests {
 
     #[test]
     fn numbers_are_short_and_never_minus_zero() {
-        let written = [12.0, 0.5, -3.256, -0.001, 7.04].map(|value| Number(value).to_string());
-        assert_eq!(written, ["12", "0.5", "-3.26", "0", "7.04"]);
+        let written = [120.0, 0.5, -3.256, -0.001, 7.04].map(|value| Number(value).to_string());
+        assert_eq!(written, ["120", "0.5", "-3.26", "0", "7.04"]);
     }
 
     #[test]

@@ -39,11 +39,14 @@ impl Analysis {
         let figure = |index: Option<usize>| {
             Document::new(name.clone(), Content::Figure { analysis: self, index }, style)
         };
+        // Each figure may have to walk the whole graph, to say how much of it is hidden.
+        let largest = self.results().map(|start| start.graph().len()).max().unwrap_or(1);
+        let most = MOST_FIGURES.min(self.search.max_positions.max(1_000_000).saturating_mul(5) / largest);
         match self.len() {
             2.. if options.view == View::Table => Ok(vec![figure(None)]),
-            starts @ ..=MOST_FIGURES => Ok((0..starts).map(Some).map(figure).collect()),
+            starts if starts <= most => Ok((0..starts).map(Some).map(figure).collect()),
             starts => Err(Error::limit(format!(
-                "{} starts pass the limit of {MOST_FIGURES} figures",
+                "{} starts pass the limit of {most} figures of a game this size",
                 thousands(starts)
             ))
             .hint("sweep a shorter range, or mark them all in one figure with --view table")),

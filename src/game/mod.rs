@@ -86,28 +86,29 @@ pub trait Game {
 
 /// Takes a position's moves one by one.
 pub struct Moves<'a, P> {
-    accept: &'a mut dyn FnMut(P) -> Result<()>,
-    names: Option<&'a mut Vec<String>>,
+    pub(crate) found: &'a mut Vec<P>,
+    /// Whenever `found` is this long, `when_full` empties it or stops the game. Between those calls
+    /// a move costs no more than a push.
+    pub(crate) room: usize,
+    pub(crate) when_full: &'a mut WhenFull<'a, P>,
+    /// What a move costs to make, in plain moves. A game raises it where its position's size does not tell.
+    pub(crate) effort: usize,
+    pub(crate) names: Option<&'a mut Vec<String>>,
 }
 
-impl<'a, P> Moves<'a, P> {
-    pub(crate) fn unnamed(accept: &'a mut dyn FnMut(P) -> Result<()>) -> Self {
-        Self { accept, names: None }
-    }
+type WhenFull<'a, P> = dyn FnMut(&mut Vec<P>, usize) -> Result<()> + 'a;
 
-    pub(crate) fn named(accept: &'a mut dyn FnMut(P) -> Result<()>, names: &'a mut Vec<String>) -> Self {
-        Self { accept, names: Some(names) }
-    }
-
+impl<P> Moves<'_, P> {
     /// Adds the move to `to`. `name` is called only if the name will be shown.
     ///
     /// An error means that no more moves are wanted: pass it on with `?`.
     #[inline]
     pub fn add(&mut self, to: P, name: impl FnOnce() -> String) -> Result<()> {
+        self.found.push(to);
         if let Some(names) = &mut self.names {
             names.push(name());
         }
-        (self.accept)(to)
+        if self.found.len() < self.room { Ok(()) } else { (self.when_full)(self.found, self.effort) }
     }
 }
 

@@ -151,7 +151,7 @@ impl Editor {
     }
 
     /// Swaps a pile of size `old` for two with `small <= large < old`. A size of 0 is no pile.
-    #[inline]
+    #[inline(always)]
     pub fn replace(&self, old: u64, small: u64, large: u64) -> Piles {
         let Some(bits) = self.bits else { return self.replace_in_list(old, small, large) };
         // Working from the high bits down keeps the places of the lower ones true.
@@ -166,13 +166,14 @@ impl Editor {
         packed(bits)
     }
 
+    #[inline(never)]
     fn replace_in_list(&self, old: u64, small: u64, large: u64) -> Piles {
         let kept = self.runs.iter().map(|&run| Run { count: run.count - u64::from(run.size == old), ..run });
         Piles::from_runs(kept.chain([small, large].map(|size| Run { size, count: 1 })))
     }
 
     /// Cuts the `count` smallest piles down to `size`, which is less than the last of them.
-    #[inline]
+    #[inline(always)]
     pub fn cap(&self, count: u64, size: u64) -> Piles {
         let Some(bits) = self.bits else { return self.cap_in_list(count, size) };
         let mut untouched = bits;
@@ -186,6 +187,7 @@ impl Editor {
         packed(untouched | lowest(size + count) & !below | bits & below)
     }
 
+    #[inline(never)]
     fn cap_in_list(&self, mut count: u64, size: u64) -> Piles {
         Piles::from_runs(self.runs.iter().flat_map(|run| {
             let cut = run.count.min(count);

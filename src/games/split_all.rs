@@ -36,6 +36,7 @@ impl Game for SplitAll {
         if splits.is_empty() {
             return Ok(());
         }
+        moves.effort += splits.len() / 3;
         loop {
             let parts = splits.iter().flat_map(|&(pile, small)| [small, pile - small]);
             let after = Piles::from_runs(parts.map(|size| Run { size, count: 1 }).chain(singles));

@@ -6,6 +6,8 @@ use crate::error::{Error, Result, thousands};
 
 /// Each set of rules has a graph of its own, which costs far more than one more start.
 const MOST_SETS_OF_RULES: usize = 20_000;
+/// Each also has its own copy of the lists among the parameters.
+const MOST_MEMBERS_IN_ALL: usize = 10_000_000;
 
 /// Starts are numbered in ascending order, with the last axis running fastest.
 #[derive(Clone, Debug, Default)]
@@ -69,8 +71,13 @@ impl Sweep {
             }
             sweep.first.0.push(Argument { name, kind, scope, value, given: is_given });
         }
-        if sweep.offsets(Scope::Rules).len() > MOST_SETS_OF_RULES {
-            let limit = thousands(MOST_SETS_OF_RULES);
+        let length =
+            |argument: &Argument| if let Value::List(list) = &argument.value { list.len() } else { 0 };
+        let most_sets = MOST_SETS_OF_RULES
+            .min(MOST_MEMBERS_IN_ALL / sweep.first.0.iter().map(length).sum::<usize>().max(1))
+            .max(1);
+        if sweep.offsets(Scope::Rules).len() > most_sets {
+            let limit = thousands(most_sets);
             return Err(Error::limit(format!("the sweep passes the limit of {limit} sets of rules"))
                 .hint("sweep a shorter range, or sweep the start instead of the rules"));
         }

@@ -40,14 +40,18 @@ impl<'a> Budget<'a> {
     }
 
     #[inline]
-    pub fn add_move(&mut self, effort: usize, is_new_edge: bool) -> Result<()> {
+    pub fn add_effort(&mut self, effort: usize) -> Result<()> {
         self.effort += effort;
-        self.edges += usize::from(is_new_edge);
+        if self.effort <= self.max_effort { Ok(()) } else { Err(self.refusal()) }
+    }
+
+    pub fn add_edges(&mut self, edges: usize) -> Result<()> {
+        self.edges += edges;
         self.check()
     }
 
     #[inline]
-    pub fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         let within = self.positions <= self.search.max_positions
             && self.edges <= self.search.max_moves
             && self.effort <= self.max_effort;
@@ -64,9 +68,15 @@ impl<'a> Budget<'a> {
     fn refusal(&self) -> Error {
         let (what, limit, weighted) = match self.positions > self.search.max_positions {
             true => ("positions", self.search.max_positions, self.bulky),
-            false => ("moves", self.search.max_moves, self.edges <= self.search.max_moves),
+            false => ("moves", self.search.max_moves, self.effort / 3 > self.edges / 2),
         };
-        let note = if weighted { " (large positions count several times)" } else { "" };
+        let note = match (weighted, what) {
+            (false, _) => "",
+            (true, "moves") => {
+                " (counting those with the same result, and those of large positions several times)"
+            }
+            (true, _) => " (large positions count several times)",
+        };
         let horizon = match self.search.horizon {
             Some(_) => "a smaller --horizon",
             None => "--horizon 4 to look only four moves ahead",

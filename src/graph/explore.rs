@@ -3,10 +3,8 @@
 use std::hash::Hash;
 
 use foldhash::HashMap;
-use foldhash::fast::FixedState;
-use indexmap::IndexSet;
-use petgraph::adj::List;
 
+use super::interner::{BATCH, Interner};
 use super::positions::{Interned, representative};
 use super::{Budget, GameGraph, Id, State};
 use crate::error::{Error, ErrorKind, Result};
@@ -25,48 +23,43 @@ pub fn explore<G: Game + 'static>(
     budget: &mut Budget<'_>,
     run: impl FnOnce(&mut Explorer<G::Position>, &G, &mut Budget<'_>) -> Result<()>,
 ) -> Result<(GameGraph, Vec<Id>)> {
-    let mut explorer = Explorer::new();
-    let starts = starts
-        .into_iter()
-        .map(|start| explorer.add_start(&game, start, budget))
-        .collect::<Result<Vec<Id>>>()?;
+    let mut interner = Interner::new();
+    let mut add = |start: G::Position| {
+        interner.add_position(representative(&game, budget.search.symmetry, start)?, budget)
+    };
+    let starts = starts.into_iter().map(&mut add).collect::<Result<Vec<Id>>>()?;
+    let end_of_level = interner.known.len();
+    let mut explorer = Explorer {
+        interner,
+        waiting: Vec::new(),
+        states: Vec::new(),
+        turns: Vec::new(),
+        scores: HashMap::default(),
+        depth: 0,
+        end_of_level,
+    };
     run(&mut explorer, &game, budget)?;
-    let Explorer { known, moves, repeats, states, turns, scores, .. } = explorer;
+
+    let Explorer { mut interner, states, turns, scores, .. } = explorer;
+    interner.end_rows_before(states.len());
+    let Interner { known, edges: moves, repeats, .. } = interner;
     let positions = Box::new(Interned { game, known, symmetry: budget.search.symmetry });
     Ok((GameGraph { moves, repeats, states, turns, scores, positions, facts }, starts))
 }
 
 /// A graph in the making. The positions that have no state yet are the queue.
 pub struct Explorer<P> {
-    known: IndexSet<P, FixedState>,
-    moves: List<(), Id>,
-    repeats: HashMap<Id, Vec<Id>>,
+    interner: Interner<P>,
+    /// Where the moves lead that the interner has not looked up yet.
+    waiting: Vec<P>,
     states: Vec<State>,
     turns: Vec<Player>,
     scores: HashMap<Id, i64>,
-    /// Spots a second move to the same position without a search.
-    last_reached_from: Vec<Id>,
-    successors: Vec<Id>,
     depth: u32,
     end_of_level: usize,
 }
 
 impl<P: Clone + Eq + Hash> Explorer<P> {
-    fn new() -> Self {
-        Self {
-            known: IndexSet::default(),
-            moves: List::new(),
-            repeats: HashMap::default(),
-            states: Vec::new(),
-            turns: Vec::new(),
-            scores: HashMap::default(),
-            last_reached_from: Vec::new(),
-            successors: Vec::new(),
-            depth: 0,
-            end_of_level: 0,
-        }
-    }
-
     pub fn run(&mut self, game: &impl Game<Position = P>, budget: &mut Budget<'_>) -> Result<()> {
         while self.step(game, budget)? {}
         Ok(())
@@ -75,11 +68,12 @@ impl<P: Clone + Eq + Hash> Explorer<P> {
     /// Examines the next position, and says whether there was one.
     #[inline]
     pub fn step(&mut self, game: &impl Game<Position = P>, budget: &mut Budget<'_>) -> Result<bool> {
-        let Some(position) = self.known.get_index(self.states.len()).cloned() else { return Ok(false) };
         let (id, search) = (self.states.len() as Id, budget.search);
         if self.states.len() == self.end_of_level {
-            (self.depth, self.end_of_level) = (self.depth + 1, self.known.len());
+            self.interner.catch_up(game, &mut self.waiting, budget)?;
+            (self.depth, self.end_of_level) = (self.depth + 1, self.interner.known.len());
         }
+        let Some(position) = self.interner.known.get_index(id as usize).cloned() else { return Ok(false) };
         if self.states.len().is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
             budget.report_progress();
         }
@@ -88,13 +82,14 @@ impl<P: Clone + Eq + Hash> Explorer<P> {
             .map_err(|error| error.at(format!("in {}", game.spell(&position))))?;
         self.turns.extend(turn);
 
+        let at_horizon = search.horizon == Some(self.depth);
         let has_moves = match ending {
             Some(_) => false,
-            None if search.horizon == Some(self.depth) => has_a_move(game, &position)?,
+            None if at_horizon => has_a_move(game, &position)?,
             None => self.expand(game, id, &position, budget)?,
         };
         self.states.push(match (ending.unwrap_or(Ending::Loss), search.misere) {
-            _ if has_moves && self.successors.is_empty() => State::Unexplored,
+            _ if has_moves && at_horizon => State::Unexplored,
             _ if has_moves => State::Open,
             (Ending::Win, false) | (Ending::Loss, true) => State::Won,
             (Ending::Loss, false) | (Ending::Win, true) => State::Lost,
@@ -104,21 +99,10 @@ impl<P: Clone + Eq + Hash> Explorer<P> {
                 State::Scored
             }
         });
-        self.moves.add_node_from_edges(self.successors.drain(..).map(|to| (to, ())));
         Ok(true)
     }
 
-    fn add_start(&mut self, game: &impl Game<Position = P>, start: P, budget: &mut Budget<'_>) -> Result<Id> {
-        let (index, is_new) = self.known.insert_full(representative(game, budget.search.symmetry, start)?);
-        if is_new {
-            budget.add_position(&self.known[index])?;
-            self.last_reached_from.push(Id::MAX);
-            self.end_of_level += 1;
-        }
-        Ok(index as Id)
-    }
-
-    /// Leaves the position's successors in `self.successors`, and says whether there are any.
+    /// Queues the position's moves for the interner, and says whether there are any.
     fn expand(
         &mut self,
         game: &impl Game<Position = P>,
@@ -126,36 +110,32 @@ impl<P: Clone + Eq + Hash> Explorer<P> {
         position: &P,
         budget: &mut Budget<'_>,
     ) -> Result<bool> {
-        let (symmetry, effort) = (budget.search.symmetry, Budget::effort_of_move(position));
-        let mut accept = |to: P| -> Result<()> {
-            let (index, is_new) = self.known.insert_full(representative(game, symmetry, to)?);
-            if is_new {
-                self.last_reached_from.push(Id::MAX);
-                budget.add_position(&self.known[index])?;
+        let (effort, mut has_moves, mut refusal) = (Budget::effort_of_move(position), false, None);
+        let mut hand_over = |found: &mut Vec<P>, effort: usize| -> Result<()> {
+            let count = self.interner.claim(id, found.len());
+            has_moves |= count > 0;
+            let mut result = budget.add_effort(effort * count);
+            if result.is_ok() && found.len() >= BATCH {
+                result = self.interner.catch_up(game, found, budget);
             }
-            let is_new_edge = std::mem::replace(&mut self.last_reached_from[index], id) != id;
-            if is_new_edge {
-                self.successors.push(index as Id);
-            } else if budget.search.all_moves {
-                self.repeats.entry(id).or_default().push(index as Id);
-            }
-            budget.add_move(effort, is_new_edge)
+            result.inspect_err(|error| refusal = Some(error.clone()))
         };
-        game.moves(position, &mut Moves::unnamed(&mut accept))?;
-        // A game that swallows the refusal must not pass off a part of its moves as all of them.
-        budget.check()?;
-        Ok(!self.successors.is_empty())
+        let mut moves =
+            Moves { found: &mut self.waiting, room: BATCH, when_full: &mut hand_over, effort, names: None };
+        game.moves(position, &mut moves)?;
+        (moves.when_full)(moves.found, moves.effort)?;
+        // A game that swallows a refusal must not pass off a part of its moves as all of them.
+        refusal.map_or(Ok(has_moves), Err)
     }
 }
 
 fn has_a_move<G: Game>(game: &G, position: &G::Position) -> Result<bool> {
-    let mut found = false;
-    let mut stop_at_first = |_: G::Position| -> Result<()> {
-        found = true;
-        Err(Error::new(ErrorKind::Other, "one move is enough"))
-    };
-    let result = game.moves(position, &mut Moves::unnamed(&mut stop_at_first));
-    if found { Ok(true) } else { result.map(|()| false) }
+    let mut found = Vec::new();
+    let when_full =
+        &mut |_: &mut Vec<G::Position>, _: usize| Err(Error::new(ErrorKind::Other, "one move is enough"));
+    let result =
+        game.moves(position, &mut Moves { found: &mut found, room: 1, when_full, effort: 1, names: None });
+    if found.is_empty() { result.map(|()| false) } else { Ok(true) }
 }
 
 fn check_turn(turn: Option<Player>, ending: Option<Ending>, earlier: &[Player], id: Id) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod budget;
 mod explore;
+mod interner;
 mod positions;
 mod search;
 
@@ -131,13 +132,14 @@ impl GameGraph {
     }
 
     /// Every move on its own, with its name. Names are not stored: the rules are asked again.
-    pub fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
+    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
         if self.states[id as usize] == State::Open { self.positions.named_moves(id) } else { Ok(Vec::new()) }
     }
 
-    pub fn named_edges(&self, id: Id) -> Result<Vec<NamedEdge>> {
+    /// The edges to the successors that are `wanted`.
+    pub fn named_edges(&self, id: Id, wanted: impl Fn(Id) -> bool) -> Result<Vec<NamedEdge>> {
         let mut names: IndexMap<Id, Vec<String>, foldhash::fast::FixedState> = IndexMap::default();
-        for (to, name) in self.named_moves(id)? {
+        for (to, name) in self.named_moves(id)?.into_iter().filter(|&(to, _)| wanted(to)) {
             names.entry(to).or_default().push(name);
         }
         Ok(names.into_iter().map(|(to, names)| NamedEdge { to, names }).collect())

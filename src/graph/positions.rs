@@ -48,16 +48,24 @@ impl<G: Game> Positions for Interned<G> {
     }
 
     fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
-        let (mut targets, mut names) = (Vec::new(), Vec::new());
-        let mut accept = |to: G::Position| -> Result<()> {
-            targets.push(self.id_of(to)?.ok_or_else(|| {
-                Error::input(format!("the moves from {} changed when asked for again", self.spell(id)))
-                    .hint("the moves must depend on nothing but the position")
-            })?);
-            Ok(())
+        let (mut found, mut names) = (Vec::new(), Vec::new());
+        let mut moves = Moves {
+            found: &mut found,
+            room: usize::MAX,
+            when_full: &mut |_, _| Ok(()),
+            effort: 1,
+            names: Some(&mut names),
         };
-        self.game.moves(&self.known[id as usize], &mut Moves::named(&mut accept, &mut names))?;
-        Ok(targets.into_iter().zip(names).collect())
+        self.game.moves(&self.known[id as usize], &mut moves)?;
+        let changed = || {
+            Error::input(format!("the moves from {} changed when asked for again", self.spell(id)))
+                .hint("the moves must depend on nothing but the position")
+        };
+        found
+            .into_iter()
+            .zip(names)
+            .map(|(to, name)| Ok((self.id_of(to)?.ok_or_else(changed)?, name)))
+            .collect()
     }
 
     fn find(&self, spelling: &str) -> Result<Option<Id>> {

@@ -36,8 +36,11 @@ pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
         *total += run;
     }
     let needed = |&(longest, total): &(f64, f64)| RANK_GAP.max(longest / 6.0).max(1.2 * total.sqrt());
-    let wished =
-        |&(longest, total): &(f64, f64)| (RANK_GAP + 10.0).max(longest / 2.0).max(2.5 * total.sqrt());
+    let wished = |&(longest, total): &(f64, f64)| {
+        // A wide fan gets less than its share, or it would dwarf the gaps below it.
+        let for_slope = (longest / 2.0).min(RANK_GAP + longest / 5.0);
+        (RANK_GAP + 10.0).max(for_slope).max(2.5 * total.sqrt())
+    };
     let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());
 
     let (left, right) = across::span(xs, &across::extents(frame, layers));

@@ -1,16 +1,18 @@
 //! Who wins, how soon, and by which moves.
 
 use super::{Audience, groups};
-use crate::error::Result;
+use crate::error::{Error, Result, thousands};
 use crate::figure::{Block, Key, Listing, Report};
 use crate::game::Player;
-use crate::solve::{Move, Outcome, Reach, Solved};
+use crate::graph::Search;
+use crate::solve::{Analysis, Move, Outcome, Reach, Solved};
 use crate::view::{Part, Subject, mark_key, pattern_in_words};
 
 const MOST_MOVES_NAMED: usize = 30;
 
 /// With `all`, every position is listed with its moves.
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
+    check_listed(subject.analysis, all)?;
     let mut report = Report::default();
     let is_sweep = subject.index.is_none();
     if audience == Audience::Reader {
@@ -39,6 +41,24 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
         }
     }
     Ok(report)
+}
+
+/// Each start lists its own graph, so a sweep can list far more than was explored.
+pub fn check_listed(analysis: &Analysis, all: bool) -> Result<()> {
+    let (limit, mut listed) = (analysis.search.max_moves.max(Search::default().max_moves) / 4, 0);
+    for reach in analysis.results().filter(|_| all).map(|start| Reach::new(start, None)) {
+        listed += reach.moves + reach.order.len();
+        if listed > limit {
+            return Err(Error::limit(format!(
+                "--all passes the limit of {} listed positions and moves",
+                thousands(limit)
+            ))
+            .hint(
+                "choose a smaller start or a shorter sweep, or leave out --all; --max-moves raises the limit",
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn in_sentences(subject: &Subject<'_>) -> Result<String> {

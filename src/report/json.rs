@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::answer::check_listed;
 use super::catalogue::{about, meaning};
 use crate::error::{Error, ErrorKind, Result};
 use crate::figure::check_output_size;
@@ -94,6 +95,7 @@ impl<'a> Edge<'a> {
 }
 
 pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
+    check_listed(analysis, all)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern()});
     let (mut results, mut arguments) = (Results::begin(&head, "results"), analysis.sweep.arguments(0));
     for (index, start) in analysis.results().enumerate() {

@@ -3,8 +3,11 @@
 use super::Audience;
 use crate::error::Result;
 use crate::figure::{Block, Listing, Report};
-use crate::solve::first_levels;
+use crate::solve::{Count, first_levels};
 use crate::view::Subject;
+
+/// Longer numbers are rounded for a reader, and left to CSV and JSON.
+const MOST_DIGITS_READ: usize = 80;
 
 pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     let (analysis, language) = (subject.analysis, subject.language);
@@ -14,6 +17,9 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     };
     let number = |plain: String| if for_reader { language.number(plain) } else { plain };
 
+    let size =
+        |count: &Count| if for_reader { count.within_digits(MOST_DIGITS_READ) } else { count.to_string() };
+
     let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
     let columns = ["tree_nodes", "tree_leaves", "positions", "moves", "ratio"].map(heading);
     let mut listing = Listing::new(&axes.chain(columns).collect::<Vec<String>>())?;
@@ -21,7 +27,7 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     for (index, counts) in all_counts.iter().enumerate() {
         let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
         let (positions, ratio) = (counts.positions().to_string(), counts.nodes.ratio(counts.positions()));
-        let cells = [counts.tree_nodes(), counts.tree_leaves(), positions, counts.moves().to_string(), ratio];
+        let cells = [size(&counts.nodes), size(&counts.leaves), positions, counts.moves().to_string(), ratio];
         listing.push(&swept.chain(cells.map(number)).collect::<Vec<String>>())?;
     }
     if !for_reader {
@@ -33,7 +39,7 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
         let (levels, complete) = first_levels(subject.start);
         let mut depths = Listing::new(&["depth", "tree_nodes", "tree_leaves", "positions"].map(heading))?;
         for (depth, level) in levels.iter().enumerate() {
-            let (nodes, leaves) = (level.nodes.within_digits(24), level.leaves.within_digits(24));
+            let (nodes, leaves) = (size(&level.nodes), size(&level.leaves));
             depths.push(&[depth.to_string(), nodes, leaves, level.positions.to_string()].map(number))?;
         }
         report.paragraph(language.text(if complete { "sizes.by-depth" } else { "sizes.first-depths" }));

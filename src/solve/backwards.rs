@@ -1,46 +1,8 @@
-//! Retrograde analysis: from the finished positions back to the start, with a queue, so that
-//! cycles need no special care and no game is too deep.
+//! Works backwards from the finished positions, without recursion, so that no game is too deep.
 
-use crate::game::Ending;
+use super::finite::Finite;
+use super::outcome::{Outcome, Worth};
 use crate::graph::{GameGraph, Id};
-
-/// What best play gives the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The player to move can force a win.
-    Win,
-    /// The opponent can force a win.
-    Loss,
-    /// Neither can. Endless play is a draw.
-    Draw,
-    /// The horizon does not settle it.
-    Unknown,
-}
-
-impl Outcome {
-    pub(crate) fn for_opponent(self) -> Self {
-        match self {
-            Self::Win => Self::Loss,
-            Self::Loss => Self::Win,
-            other => other,
-        }
-    }
-
-    pub(crate) fn is_decisive(self) -> bool {
-        matches!(self, Self::Win | Self::Loss)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Unknown => "unknown",
-        }
-    }
-}
 
 /// The moves turned round, in two flat arrays.
 pub struct Predecessors {
@@ -77,92 +39,68 @@ impl Predecessors {
 }
 
 pub struct Decisions {
-    /// `Draw` stands for all that is neither won nor lost.
-    pub outcomes: Vec<Outcome>,
-    /// The remoteness of a won or lost position. Elsewhere it means nothing.
-    pub remoteness: Vec<u32>,
-    /// The won and lost positions, by ascending remoteness.
-    pub order: Vec<Id>,
+    pub worths: Vec<Worth>,
+    /// Where play need not end, the won and lost positions by ascending remoteness.
+    queue: Option<Vec<Id>>,
 }
 
-pub fn decide(graph: &GameGraph, predecessors: &Predecessors) -> Decisions {
-    let mut outcomes = vec![Outcome::Draw; graph.len()];
-    // Until a position is decided, its entry counts the moves that are not yet known to lose.
-    let mut remoteness: Vec<u32> = graph.ids().map(|id| graph.degree(id) as u32).collect();
-    let mut order = Vec::with_capacity(graph.len());
-    for id in graph.ids() {
-        outcomes[id as usize] = match graph.ending(id) {
-            Some(Ending::Win) => Outcome::Win,
-            Some(Ending::Loss) => Outcome::Loss,
-            _ => continue,
-        };
-        order.push(id);
+pub fn decide(graph: &GameGraph, finite: &Finite) -> Decisions {
+    let mut worths: Vec<Worth> = graph.ids().map(|id| Worth::of(graph.ending(id))).collect();
+    if finite.order.len() < graph.len() {
+        let queue = Some(retrograde(graph, &mut worths));
+        return Decisions { worths, queue };
     }
+    // Successors come first in this order, so one pass does it, and the moves need not be turned round.
+    for &id in &finite.order {
+        let of_move = |to: Id| worths[to as usize].for_last_mover(graph.keeps_turn(id, to));
+        if let Some(best) = graph.successors(id).map(of_move).max() {
+            worths[id as usize] = best.one_move_earlier();
+        }
+    }
+    Decisions { worths, queue: None }
+}
+
+/// Spreads wins and losses through a queue. What they never reach, as on a cycle, stays undecided.
+fn retrograde(graph: &GameGraph, worths: &mut [Worth]) -> Vec<Id> {
+    let predecessors = Predecessors::new(graph);
+    let mut moves_not_known_to_lose: Vec<u32> = graph.ids().map(|id| graph.degree(id) as u32).collect();
+    let mut queue: Vec<Id> = graph.ids().filter(|&id| worths[id as usize] != Worth::UNDECIDED).collect();
     let mut next = 0;
-    while let Some(&id) = order.get(next) {
+    while let Some(&id) = queue.get(next) {
         next += 1;
-        let (outcome, moves_left) = (outcomes[id as usize], remoteness[id as usize]);
         for &parent in predecessors.of(id) {
             let index = parent as usize;
-            if outcomes[index] != Outcome::Draw {
-                continue;
-            }
-            let for_mover = if graph.keeps_turn(parent, id) { outcome } else { outcome.for_opponent() };
-            remoteness[index] -= 1;
+            let worth = worths[id as usize].for_last_mover(graph.keeps_turn(parent, id));
+            moves_not_known_to_lose[index] -= 1;
             // The queue ascends, so the first win is the fastest and the last loss the slowest.
-            if for_mover == Outcome::Win || remoteness[index] == 0 {
-                (outcomes[index], remoteness[index]) = (for_mover, moves_left + 1);
-                order.push(parent);
+            if worths[index] == Worth::UNDECIDED
+                && (worth > Worth::UNDECIDED || moves_not_known_to_lose[index] == 0)
+            {
+                worths[index] = worth.one_move_earlier();
+                queue.push(parent);
             }
         }
     }
-    Decisions { outcomes, remoteness, order }
-}
-
-/// The positions from which every play is known to end.
-pub struct Finite {
-    /// Each comes after all its successors.
-    pub order: Vec<Id>,
-    /// The length of the longest play, or `ENDLESS`.
-    pub heights: Vec<u32>,
-}
-
-pub const ENDLESS: u32 = u32::MAX;
-
-pub fn finite(graph: &GameGraph, predecessors: &Predecessors) -> Finite {
-    let mut waiting: Vec<u32> = graph.ids().map(|id| graph.degree(id) as u32).collect();
-    let mut order: Vec<Id> = graph.ids().filter(|&id| graph.ending(id).is_some()).collect();
-    let mut heights = vec![ENDLESS; graph.len()];
-    order.iter().for_each(|&id| heights[id as usize] = 0);
-    let mut next = 0;
-    while let Some(&id) = order.get(next) {
-        next += 1;
-        for &parent in predecessors.of(id) {
-            waiting[parent as usize] -= 1;
-            if waiting[parent as usize] == 0 {
-                heights[parent as usize] = heights[id as usize] + 1;
-                order.push(parent);
-            }
-        }
-    }
-    Finite { order, heights }
+    queue
 }
 
 /// For each decided position of a game with extra turns, how many moves the winner still makes.
 /// Among plays of best length, the winner wants few of them and the loser many.
-pub fn winners_moves(graph: &GameGraph, decisions: &Decisions, count_fatal_move: bool) -> Vec<u32> {
-    let Decisions { outcomes, remoteness, order } = decisions;
+pub fn winners_moves(
+    graph: &GameGraph,
+    decisions: &Decisions,
+    finite: &Finite,
+    count_fatal_move: bool,
+) -> Vec<u32> {
     let mut moves = vec![0; graph.len()];
-    for &id in order {
-        let (outcome, moves_left) = (outcomes[id as usize], remoteness[id as usize]);
-        let on_best_play = |&to: &Id| {
-            let expected = if graph.keeps_turn(id, to) { outcome } else { outcome.for_opponent() };
-            outcomes[to as usize] == expected && remoteness[to as usize] + 1 == moves_left
-        };
-        let after = graph.successors(id).filter(on_best_play).map(|to| moves[to as usize]);
-        moves[id as usize] = match outcome {
+    for &id in decisions.queue.as_ref().unwrap_or(&finite.order) {
+        let worth = decisions.worths[id as usize];
+        let of_move = |to: Id| decisions.worths[to as usize].for_last_mover(graph.keeps_turn(id, to));
+        let on_best_play = graph.successors(id).filter(|&to| of_move(to).one_move_earlier() == worth);
+        let after = on_best_play.map(|to| moves[to as usize]);
+        moves[id as usize] = match worth.outcome() {
             Outcome::Win => after.min().map_or(0, |moves| moves + 1),
-            _ => after.max().unwrap_or(0) + u32::from(count_fatal_move && moves_left == 1),
+            _ => after.max().unwrap_or(0) + u32::from(count_fatal_move && worth.remoteness() == 1),
         };
     }
     moves

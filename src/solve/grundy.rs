@@ -1,6 +1,6 @@
 //! Sprague-Grundy values: the least number that is not the value of a successor.
 
-use super::backwards::Finite;
+use super::finite::Finite;
 use crate::game::Ending;
 use crate::graph::{GameGraph, Id};
 

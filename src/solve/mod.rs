@@ -3,7 +3,9 @@
 mod analysis;
 mod backwards;
 mod count;
+mod finite;
 mod grundy;
+mod outcome;
 mod pattern;
 mod scores;
 mod sizes;
@@ -11,8 +13,8 @@ mod solution;
 mod solved;
 
 pub use analysis::Analysis;
-pub use backwards::Outcome;
 pub(crate) use count::Count;
+pub use outcome::Outcome;
 pub(crate) use pattern::{Claim, Pattern, repetition};
 pub use sizes::Counts;
 pub(crate) use sizes::{Reach, first_levels, levels};

@@ -1,7 +1,7 @@
 //! Spots the rule behind the losing values of a sweep, and says whether it is proved.
 
 use super::analysis::Analysis;
-use super::backwards::Outcome;
+use super::outcome::Outcome;
 use super::solution::Solution;
 use crate::game::Steps;
 

@@ -2,7 +2,8 @@
 
 use indexmap::IndexSet;
 
-use super::backwards::{ENDLESS, Finite, Predecessors};
+use super::backwards::Predecessors;
+use super::finite::{ENDLESS, Finite};
 use crate::error::Error;
 use crate::game::{Ending, Player};
 use crate::graph::{GameGraph, Id};
@@ -17,7 +18,7 @@ pub struct Scores {
     pub distances: Vec<u32>,
 }
 
-pub fn minimax(graph: &GameGraph, predecessors: &Predecessors, finite: &Finite) -> Scores {
+pub fn minimax(graph: &GameGraph, finite: &Finite) -> Scores {
     let mut values = vec![0; graph.len()];
     let mut distances = vec![ENDLESS; graph.len()];
     let mut queue = Vec::new();
@@ -35,7 +36,7 @@ pub fn minimax(graph: &GameGraph, predecessors: &Predecessors, finite: &Finite) 
             None => sign * graph.successors(id).map(|to| sign * values[to as usize]).max().unwrap_or(0),
         };
     }
-    let mut next = 0;
+    let (predecessors, mut next) = (Predecessors::new(graph), 0);
     while let Some(&id) = queue.get(next) {
         next += 1;
         for &parent in predecessors.of(id) {

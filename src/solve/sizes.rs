@@ -95,8 +95,12 @@ impl Solution {
     pub fn trees(&self, wanted: impl Iterator<Item = Id> + Clone) -> Vec<(Count, Count)> {
         let graph = &self.graph;
         // A count is dropped when its last reader has had it: they can be a thousand digits long.
-        let mut readers: Vec<u32> = graph.ids().map(|id| self.predecessors().of(id).len() as u32).collect();
-        wanted.clone().for_each(|id| readers[id as usize] += 1);
+        let mut readers = vec![0_u32; graph.len()];
+        graph
+            .ids()
+            .flat_map(|id| graph.successors(id))
+            .chain(wanted.clone())
+            .for_each(|id| readers[id as usize] += 1);
         let mut sizes: Vec<Option<Box<(Count, Count)>>> = vec![None; graph.len()];
         for &id in &self.finite().order {
             let mut size = (Count::from(1), Count::from(usize::from(graph.degree(id) == 0)));

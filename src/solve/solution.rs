@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::backwards::{self, Decisions, ENDLESS, Finite, Predecessors};
+use super::backwards::{self, Decisions};
+use super::finite::{ENDLESS, Finite};
 use super::grundy;
 use super::scores::{self, Scores};
 use super::solved::Solved;
@@ -13,7 +14,6 @@ pub struct Solution {
     pub graph: GameGraph,
     pub(super) horizon: Option<u32>,
     pub(super) count_fatal_move: bool,
-    predecessors: OnceCell<Predecessors>,
     decisions: OnceCell<Decisions>,
     finite: OnceCell<Finite>,
     grundy: OnceCell<Vec<u32>>,
@@ -28,7 +28,6 @@ impl Solution {
             graph,
             horizon: search.horizon,
             count_fatal_move: search.count_fatal_move,
-            predecessors: OnceCell::new(),
             decisions: OnceCell::new(),
             finite: OnceCell::new(),
             grundy: OnceCell::new(),
@@ -57,16 +56,12 @@ impl Solution {
         Some(self.finite().heights[id as usize]).filter(|&height| height != ENDLESS)
     }
 
-    pub(super) fn predecessors(&self) -> &Predecessors {
-        self.predecessors.get_or_init(|| Predecessors::new(&self.graph))
-    }
-
     pub(super) fn decisions(&self) -> &Decisions {
-        self.decisions.get_or_init(|| backwards::decide(&self.graph, self.predecessors()))
+        self.decisions.get_or_init(|| backwards::decide(&self.graph, self.finite()))
     }
 
     pub(super) fn finite(&self) -> &Finite {
-        self.finite.get_or_init(|| backwards::finite(&self.graph, self.predecessors()))
+        self.finite.get_or_init(|| Finite::new(&self.graph))
     }
 
     pub(super) fn grundy(&self, id: Id) -> Option<u32> {
@@ -75,11 +70,12 @@ impl Solution {
     }
 
     pub(super) fn scores(&self) -> &Scores {
-        self.scores.get_or_init(|| scores::minimax(&self.graph, self.predecessors(), self.finite()))
+        self.scores.get_or_init(|| scores::minimax(&self.graph, self.finite()))
     }
 
     pub(super) fn winners_moves(&self, id: Id) -> u32 {
-        let count = || backwards::winners_moves(&self.graph, self.decisions(), self.count_fatal_move);
+        let count =
+            || backwards::winners_moves(&self.graph, self.decisions(), self.finite(), self.count_fatal_move);
         self.winners_moves.get_or_init(count)[id as usize]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::backwards::Outcome;
+use super::outcome::Outcome;
 use super::solution::Solution;
 use crate::error::Result;
 use crate::game::Player;
@@ -71,11 +71,11 @@ impl<'a> Solved<'a> {
 
     /// The outcome for the player to move, or `None` where best play ends in a [score](Self::value).
     pub fn outcome(&self) -> Option<Outcome> {
-        let decisions = self.solution.decisions();
-        let outcome = decisions.outcomes[self.id as usize];
+        let worth = self.solution.decisions().worths[self.id as usize];
+        let outcome = worth.outcome();
         let settled = match self.ahead {
             None => true,
-            Some(ahead) if outcome.is_decisive() => decisions.remoteness[self.id as usize] <= ahead,
+            Some(ahead) if outcome.is_decisive() => worth.remoteness() <= ahead,
             Some(_) => self.is_wholly_seen(),
         };
         match settled {
@@ -86,7 +86,7 @@ impl<'a> Solved<'a> {
 
     /// In a won or lost position, the moves left if the winner hurries and the loser stalls.
     pub fn remoteness(&self) -> Option<u32> {
-        self.outcome()?.is_decisive().then(|| self.solution.decisions().remoteness[self.id as usize])
+        self.outcome()?.is_decisive().then(|| self.solution.decisions().worths[self.id as usize].remoteness())
     }
 
     /// The Grundy value, in an impartial game without cycles that the last mover always wins.
@@ -124,18 +124,23 @@ impl<'a> Solved<'a> {
 
     /// The moves, in the rules' order. It fails if the rules do.
     pub fn moves(&self) -> Result<Vec<Move<'a>>> {
+        self.moves_to(|_| true)
+    }
+
+    fn moves_to(&self, wanted: impl Fn(Self) -> bool) -> Result<Vec<Move<'a>>> {
         if self.ahead == Some(0) {
             return Ok(Vec::new());
         }
-        let edges = self.graph().named_edges(self.id)?.into_iter();
+        let edges = self.graph().named_edges(self.id, |to| wanted(self.later(to, 1)))?.into_iter();
         let described = edges.map(|edge| (self.later(edge.to, 1), edge.names));
         Ok(described.map(|(to, names)| Move { names, to, best: self.keeps_result(to) }).collect())
     }
 
     pub(crate) fn best_moves(&self) -> Result<Vec<Move<'a>>> {
-        let mut moves = if self.best_successors().next().is_some() { self.moves()? } else { Vec::new() };
-        moves.retain(Move::is_best);
-        Ok(moves)
+        match self.best_successors().next() {
+            Some(_) => self.moves_to(|after| self.keeps_result(after)),
+            None => Ok(Vec::new()),
+        }
     }
 
     pub(crate) fn graph(&self) -> &'a GameGraph {

@@ -94,7 +94,7 @@ pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
 
 /// Counts work as moves, or an endless game with slow rules would take hours to reach a limit.
 pub fn charge(budget: &mut Budget<'_>, work: usize) -> Result<()> {
-    budget.add_move(work, false).map_err(|_| too_much_work())
+    budget.add_effort(work).map_err(|_| too_much_work())
 }
 
 pub fn most_work(budget: &Budget<'_>) -> usize {
