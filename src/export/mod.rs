@@ -11,6 +11,7 @@ pub mod pdf;
 #[cfg(feature = "render")]
 pub mod png;
 pub mod svg;
+mod svg_marks;
 mod template;
 mod tex_text;
 pub mod text;

@@ -6,8 +6,9 @@ use svg::Node;
 use svg::node::Blob;
 use svg::node::element::Element;
 
-use crate::draw::{Anchor, Colour, Group, Item, Page, Paint, Role, Scene, Setter, Shape, Text, printable};
-use crate::geometry::{Curve, Number, Point, Segment};
+use super::svg_marks;
+use crate::draw::{Group, Page, Role, Scene, Setter, printable};
+use crate::geometry::Number;
 
 /// Verdana is as wide as DejaVu Sans, and is on most machines that lack it.
 const FONT_FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
@@ -80,25 +81,14 @@ fn group(group: &Group, outlines: Option<&Setter<'_>>) -> Element {
         Role::Label { .. } => "label",
     };
     let mut element = tag("g", [("class", class.to_owned())]);
+    let mut marks = String::with_capacity(256 * group.items.len());
     for item in &group.items {
-        match (item, outlines) {
-            (Item::Shape(shape, paint), _) => element.append(painted(self::shape(shape), paint)),
-            (Item::Text(text), None) => element.append(self::text(text)),
-            (Item::Text(text), Some(setter)) => {
-                element.append(tag(
-                    "path",
-                    [("d", path(&setter.outline(text), true)), ("fill", text.colour.to_string())],
-                ));
-            }
-            (Item::Arrow(curve, head, paint), _) => {
-                let (shaft, corners) = Item::arrow_parts(curve, *head);
-                element.append(painted(tag("path", [("d", path(&[shaft], false))]), paint));
-                let points =
-                    corners.map(|corner| format!("{},{}", Number(corner.x), Number(corner.y))).join(" ");
-                element.append(tag("polygon", [("points", points), ("fill", colour(paint.stroke))]));
-            }
-        }
+        // Writing to a string cannot fail.
+        let _ = svg_marks::item(&mut marks, item, outlines);
+        marks.push('\n');
     }
+    marks.pop();
+    element.append(Blob::new(marks));
     element
 }
 
@@ -122,82 +112,6 @@ fn annotated(mut element: Element, role: &Role) -> Element {
             "box",
             &[bounds.centre.x, bounds.centre.y, bounds.size.width, bounds.size.height].map(number).join(" "),
         );
-    }
-    element
-}
-
-fn shape(shape: &Shape) -> Element {
-    match shape {
-        Shape::Box(rect, corner) => {
-            let (x, y, width, height) =
-                (number(rect.left()), number(rect.top()), number(rect.size.width), number(rect.size.height));
-            tag("rect", [("x", x), ("y", y), ("width", width), ("height", height), ("rx", number(*corner))])
-        }
-        Shape::Circles(centres, radius) => {
-            let (mut data, r) = (String::new(), Number(*radius));
-            for centre in centres {
-                let (left, right, y) =
-                    (Number(centre.x - radius), Number(centre.x + radius), Number(centre.y));
-                let _ = write!(data, "M{left} {y}A{r} {r} 0 0 1 {right} {y}A{r} {r} 0 0 1 {left} {y}Z");
-            }
-            tag("path", [("d", data)])
-        }
-        Shape::Lines(curves) | Shape::Areas(curves) => tag("path", [("d", path(curves, shape.is_closed()))]),
-    }
-}
-
-fn path(curves: &[Curve], closed: bool) -> String {
-    let mut data = String::with_capacity(64 * curves.len());
-    for curve in curves {
-        let mut add = |command: char, point: Point| {
-            let _ = write!(data, "{command}{} {}", Number(point.x), Number(point.y));
-        };
-        add('M', curve.start);
-        for &segment in &curve.segments {
-            match segment {
-                Segment::Line(end) => add('L', end),
-                Segment::Cubic(a, b, end) => [('C', a), (' ', b), (' ', end)]
-                    .into_iter()
-                    .for_each(|(command, point)| add(command, point)),
-            }
-        }
-        data.extend(closed.then_some('Z'));
-    }
-    data
-}
-
-fn colour(colour: Option<Colour>) -> String {
-    colour.map_or_else(|| "none".to_owned(), |colour| colour.to_string())
-}
-
-fn painted(mut element: Element, paint: &Paint) -> Element {
-    element.assign("fill", colour(paint.fill));
-    if paint.stroke.is_some() {
-        element.assign("stroke", colour(paint.stroke));
-        element.assign("stroke-width", number(paint.width));
-    }
-    if let Some((dash, gap)) = paint.dash {
-        element.assign("stroke-dasharray", format!("{},{}", Number(dash), Number(gap)));
-    }
-    element
-}
-
-fn text(text: &Text) -> Element {
-    let mut element = holding("text", &text.content);
-    for (name, value) in [("x", text.at.x), ("y", text.at.y), ("font-size", text.size)] {
-        element.assign(name, number(value));
-    }
-    element.assign("fill", text.colour.to_string());
-    match text.anchor {
-        Anchor::Start => {}
-        Anchor::Middle => element.assign("text-anchor", "middle"),
-        Anchor::End => element.assign("text-anchor", "end"),
-    }
-    if text.bold {
-        element.assign("font-weight", "bold");
-    }
-    if text.content.contains("  ") {
-        element.assign("xml:space", "preserve");
     }
     element
 }
