@@ -8,7 +8,7 @@ use crate::solve::Reach;
 use crate::view::{self, Options, Part, Subject, View, is_numeric};
 
 /// In points. Below this, the text in the nodes cannot be read.
-const SMALLEST_TEXT: f64 = 6.0;
+const SMALLEST_TEXT: f64 = 6.5;
 /// No figure of more nodes is tried, which keeps the advice quick.
 const MOST_NODES: usize = 64;
 const MOST_EDGES: usize = 100;

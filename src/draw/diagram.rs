@@ -7,7 +7,7 @@ use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
 use crate::error::Result;
 use crate::figure::{self, Diagram, Edge, Node, Tone};
 use crate::geometry::{Curve, Point, Rect, Size};
-use crate::layout::{Arrangement, Flow, Layout, Link, NodeBox, Sketch, layout};
+use crate::layout::{Arrangement, Flow, Layout, Link, NodeBox, Room, Sketch, layout};
 
 const LONGEST_LABEL: usize = 40;
 const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
@@ -66,7 +66,7 @@ impl Measured {
         self.nodes.iter().map(|plan| plan.size).collect()
     }
 
-    pub fn lay_out(&self, flow: Option<Flow>, room: Size) -> Result<Layout> {
+    pub fn lay_out(&self, flow: Option<Flow>, room: Room) -> Result<Layout> {
         layout(&self.sketch, flow, room)
     }
 

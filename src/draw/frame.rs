@@ -11,6 +11,7 @@ use super::tiles;
 use crate::error::Result;
 use crate::figure::{Figure, Frame, Panel};
 use crate::geometry::{Point, Size};
+use crate::layout::Room;
 
 const MARGIN: f64 = 22.0;
 const SPACE: f64 = 20.0;
@@ -21,7 +22,7 @@ const LONE_CAPTION: Font = Font { name: "lone caption", size: 12.0, ..Font::CAPT
 const LARGEST_SCALE: f64 = 2.0;
 const LONGEST_PARAGRAPH: usize = 2000;
 /// About what a heading and a legend take from a page.
-const FURNITURE: f64 = 130.0;
+const FURNITURE: f64 = 125.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Look {
@@ -49,7 +50,12 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
     let mut best: Option<(f64, Size, Vec<Block>)> = None;
     for page in paper.orientations() {
-        let bodies = panels(&painter, &figure.frames, look.direction, room(page, paper))?;
+        let bodies = panels(
+            &painter,
+            &figure.frames,
+            look.direction,
+            Room { size: room(page, paper), is_exact: look.paper.is_some() },
+        )?;
         let scale = bodies[0].size.scale_into(room(page, paper));
         if best.as_ref().is_none_or(|(best, ..)| scale.min(1.0) > 1.05 * best) {
             best = Some((scale, page, bodies));
@@ -127,9 +133,11 @@ fn compose(
     let (above, below) = (above * squeeze, below * squeeze);
     let size = page
         .unwrap_or(Size::new((width + 2.0 * margin).ceil(), (above + height + below + 2.0 * margin).ceil()));
+    // An upright sheet is read from the top, and a slide is taken in whole.
+    let most_above = if size.height > size.width { 2.0 * SPACE } else { f64::INFINITY };
     let body_at = Point::new(
         (width - body.width * scale) / 2.0,
-        above + ((height - body.height * scale) / 2.0).min(2.0 * SPACE),
+        above + ((height - body.height * scale) / 2.0).min(most_above),
     );
     let pages = heads.into_iter().zip(bodies).zip(feet).map(|((head, body), foot)| {
         let (mut block, corner) = (Block::default(), Point::new(margin, margin));

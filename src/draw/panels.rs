@@ -9,7 +9,7 @@ use super::{chart, diagram, table};
 use crate::error::Result;
 use crate::figure::{Body, Frame};
 use crate::geometry::{Point, Size};
-use crate::layout::{Flow, Layout};
+use crate::layout::{Flow, Layout, Room};
 
 const BETWEEN: f64 = 40.0;
 const UNDER_CAPTION: f64 = 14.0;
@@ -36,7 +36,7 @@ pub fn panels(
     painter: &Painter<'_>,
     frames: &[Frame],
     direction: Direction,
-    room: Size,
+    room: Room,
 ) -> Result<Vec<Block>> {
     let Some(model) = frames.last() else { return Ok(Vec::new()) };
     let measured: Vec<Measured> =
@@ -91,7 +91,7 @@ fn arrange(
     painter: &Painter<'_>,
     measured: &[Measured],
     Direction(flow): Direction,
-    room: Size,
+    room: Room,
 ) -> Result<Arrangement> {
     let count = measured.len() as f64;
     // Diagrams side by side are easier to compare if they run the same way.
@@ -103,7 +103,10 @@ fn arrange(
         for panel in measured {
             let (layout, size) = match panel {
                 Measured::Diagram(plan) => {
-                    let layout = plan.lay_out(flow, Size::new(room.width / count, room.height))?;
+                    let layout = plan.lay_out(
+                        flow,
+                        Room { size: Size::new(room.size.width / count, room.size.height), ..room },
+                    )?;
                     let size = plan.size(painter, &layout);
                     (Some(layout), size)
                 }
@@ -115,8 +118,8 @@ fn arrange(
         }
         let largest = sizes.iter().fold(Size::default(), |largest, &size| largest.max(size));
         let total = |side: fn(&Size) -> f64| sizes.iter().map(side).sum::<f64>() + BETWEEN * (count - 1.0);
-        let in_a_row = Size::new(total(|size| size.width), largest.height).scale_into(room);
-        let in_a_column = Size::new(largest.width, total(|size| size.height + BETWEEN)).scale_into(room);
+        let in_a_row = Size::new(total(|size| size.width), largest.height).scale_into(room.size);
+        let in_a_column = Size::new(largest.width, total(|size| size.height + BETWEEN)).scale_into(room.size);
         let reads_larger = |scale: f64, than: f64| scale.min(1.0) > CLEARLY_LARGER * than.min(1.0);
         let beside = !reads_larger(in_a_column, in_a_row);
         let scale = if beside { in_a_row } else { in_a_column };

@@ -1,6 +1,4 @@
-//! A frame's diagrams for Graphviz, written to be edited: nodes of one style share one block.
-
-use indexmap::IndexMap;
+//! A frame's diagrams for Graphviz, written to be edited: a line for each node and each edge.
 
 use crate::draw::{Theme, printable};
 use crate::figure::{Body, Diagram, Edge, Frame, Key, Node, Shape, Tone};
@@ -52,19 +50,10 @@ pub fn dot(frame: &Frame, theme: &Theme, flow: Option<Flow>) -> Vec<u8> {
 }
 
 fn statements(diagram: &Diagram, prefix: char, theme: &Theme) -> Vec<String> {
-    let mut styles: IndexMap<String, Vec<String>> = IndexMap::new();
+    let mut lines: Vec<String> =
+        (diagram.shape == Shape::Tree).then(|| "ordering=out;".to_owned()).into_iter().collect();
     for (index, node) in diagram.nodes.iter().enumerate() {
-        let ordering = if diagram.shape == Shape::Tree { ", ordering=out" } else { "" };
-        styles
-            .entry(node_style(node, theme) + ordering)
-            .or_default()
-            .push(format!("  {prefix}{index} [label={}];", quoted(&label(node))));
-    }
-    let mut lines = Vec::new();
-    for (style, nodes) in styles {
-        lines.push(format!("{{ node [{style}];"));
-        lines.extend(nodes);
-        lines.push("}".to_owned());
+        lines.push(format!("{prefix}{index} [label={}, {}];", quoted(&label(node)), node_style(node, theme)));
     }
     let edge =
         |edge: &Edge| format!("{prefix}{} -> {prefix}{}{};", edge.from, edge.to, edge_style(edge, theme));

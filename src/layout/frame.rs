@@ -4,7 +4,7 @@
 //! Ensures: the drawing starts at the origin and routes end on the rounded outlines. Corners are
 //! withheld from every other phase, as a node's shape may be the answer to an exercise.
 
-use super::{Flow, Layout, Link, NodeBox, Route, Sketch};
+use super::{Flow, Layout, Link, NodeBox, Room, Route, Sketch};
 use crate::geometry::{Point, Rect, Segment, Size};
 
 const LONGEST_SHAPE: f64 = 16.0 / 9.0;
@@ -13,30 +13,31 @@ const LONGEST_SHAPE: f64 = 16.0 / 9.0;
 pub struct Frame {
     pub flow: Flow,
     pub room: Size,
+    longest_shape: f64,
     pub sizes: Vec<Size>,
     pub links: Vec<Link>,
 }
 
 impl Frame {
-    pub fn new(sketch: &Sketch, flow: Flow, room: Size) -> Self {
+    pub fn new(sketch: &Sketch, flow: Flow, room: Room) -> Self {
         let turn = |size| turned(size, flow);
         Self {
             flow,
-            room: turn(room.max(Size::new(1.0, 1.0))),
+            room: turn(room.size.max(Size::new(1.0, 1.0))),
+            longest_shape: if room.is_exact { f64::INFINITY } else { LONGEST_SHAPE },
             sizes: sketch.nodes.iter().map(|node| turn(node.size)).collect(),
             links: sketch.links.iter().map(|link| Link { label: link.label.map(turn), ..*link }).collect(),
         }
     }
 
-    /// How wide a drawing of this height may grow at no cost in scale. It is never padded out to a
-    /// longer shape than a slide's, as it may be pasted into one without its title.
+    /// How wide a drawing of this height may grow at no cost in scale.
     pub fn width_for(&self, height: f64) -> f64 {
-        height * (self.room.width / self.room.height).min(LONGEST_SHAPE)
+        height * (self.room.width / self.room.height).min(self.longest_shape)
     }
 
     /// The same for the height of a drawing of this width.
     pub fn height_for(&self, width: f64) -> f64 {
-        width * (self.room.height / self.room.width).min(LONGEST_SHAPE)
+        width * (self.room.height / self.room.width).min(self.longest_shape)
     }
 
     pub fn largest_node(&self) -> Size {

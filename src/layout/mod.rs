@@ -26,10 +26,9 @@ mod tests;
 mod tree;
 mod wiring;
 
-pub use sketch::{Arrangement, Flow, Layout, Link, NodeBox, Route, Sketch};
+pub use sketch::{Arrangement, Flow, Layout, Link, NodeBox, Room, Route, Sketch};
 
 use crate::error::Result;
-use crate::geometry::Size;
 use frame::{Draft, Frame};
 use labels::Care;
 use layers::Layers;
@@ -45,7 +44,7 @@ const AMPLE: f64 = 1.2;
 /// Lays out a sketch. `flow: None` picks what reads larger in `room`.
 ///
 /// Fails only if edges that skip ranks need too many layout points.
-pub fn layout(sketch: &Sketch, flow: Option<Flow>, room: Size) -> Result<Layout> {
+pub fn layout(sketch: &Sketch, flow: Option<Flow>, room: Room) -> Result<Layout> {
     let sideways = || Frame::new(sketch, flow.unwrap_or(Flow::Right), room);
     let draft = match &sketch.arrangement {
         _ if sketch.nodes.is_empty() => Draft::new(&sideways(), Vec::new(), Vec::new()),
@@ -67,7 +66,7 @@ pub fn layout(sketch: &Sketch, flow: Option<Flow>, room: Size) -> Result<Layout>
     Ok(draft.finish(sketch))
 }
 
-fn better_way(sketch: &Sketch, flow: Option<Flow>, room: Size, draw: impl Fn(&Frame) -> Draft) -> Draft {
+fn better_way(sketch: &Sketch, flow: Option<Flow>, room: Room, draw: impl Fn(&Frame) -> Draft) -> Draft {
     let draw = |flow| draw(&Frame::new(sketch, flow, room));
     flow.map(draw).unwrap_or_else(|| {
         let (down, right) = (draw(Flow::Down), draw(Flow::Right));
@@ -100,7 +99,7 @@ fn spread(frame: &Frame, layers: &Layers) -> Draft {
 }
 
 /// A layered drawing of numbered nodes, if it reads better than their `line`.
-fn layers_to_beat(line: &Draft, sketch: &Sketch, flow: Option<Flow>, room: Size) -> Option<Draft> {
+fn layers_to_beat(line: &Draft, sketch: &Sketch, flow: Option<Flow>, room: Room) -> Option<Draft> {
     let ranks = ranks::assign(sketch);
     // With a rank for nearly every number, layers would be the same line, less tidily.
     if 5 * (ranks.iter().max()? + 1) > 4 * ranks.len() {

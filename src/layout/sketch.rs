@@ -44,6 +44,15 @@ pub enum Flow {
     Right,
 }
 
+/// The space in which a drawing should read well.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub size: Size,
+    /// It is a part of a real page. Otherwise the drawing is never padded out to a longer shape than
+    /// a slide's, as it may be pasted into one without its title.
+    pub is_exact: bool,
+}
+
 /// Coordinates for a sketch, in its order. Everything lies between the origin and `size`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, Size};
 
-const SLIDE: Size = Size::new(960.0, 540.0);
+const SLIDE: Room = Room { size: Size::new(960.0, 540.0), is_exact: false };
 const TEXT: NodeBox = NodeBox { size: Size::new(50.0, 24.0), corner: 12.0 };
 
 fn sketch(arrangement: Arrangement, nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Sketch {
@@ -200,7 +200,7 @@ fn a_subtraction_game_fills_a_slide() {
     game.nodes.fill(NodeBox { size: Size::new(28.0, 38.0), corner: 3.0 });
     let drawn = layout(&game, None, SLIDE).unwrap();
     check(&game, &drawn);
-    assert!(drawn.size.scale_into(SLIDE) > 0.85);
+    assert!(drawn.size.scale_into(SLIDE.size) > 0.85);
 }
 
 #[test]

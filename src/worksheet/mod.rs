@@ -90,6 +90,7 @@ pub(crate) fn make(
         paper,
         direction: look.direction,
         language: options.language,
+        keeps_order: !worksheet.tasks.is_empty(),
     };
     let (variants, messages) = choose::variants(analysis, worksheet, options, &press)?;
     Ok((press.scenes(analysis, options, variants), messages))

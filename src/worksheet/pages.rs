@@ -12,6 +12,7 @@ use crate::figure::Frame;
 use crate::games::Scope;
 use crate::geometry::{Point, Rect, Size};
 use crate::language::Language;
+use crate::layout::Room;
 use crate::solve::Analysis;
 use crate::view::{Options, Subject, game_name, rules_in_words};
 
@@ -40,6 +41,8 @@ pub struct Press<'a> {
     pub paper: Paper,
     pub direction: Direction,
     pub language: &'static Language,
+    /// Otherwise a later exercise may move up into a gap, which saves paper.
+    pub keeps_order: bool,
 }
 
 /// Adds a part under each of the two, and leaves them equally tall.
@@ -108,8 +111,12 @@ impl Press<'_> {
 
     /// The frames, with the geometry of the last, as large as the page allows.
     fn figures<const N: usize>(&self, frames: [&Frame; N], width: f64) -> Result<[Block; N]> {
-        let blocks =
-            panels(&self.painter, &frames.map(Frame::clone), self.direction, Size::new(width, USUAL_FIGURE))?;
+        let blocks = panels(
+            &self.painter,
+            &frames.map(Frame::clone),
+            self.direction,
+            Room { size: Size::new(width, USUAL_FIGURE), is_exact: true },
+        )?;
         let least = SMALLEST_TEXT
             / blocks.iter().filter_map(Block::smallest_text).fold(Font::POSITION.size, f64::min)
             + 0.001;
@@ -199,22 +206,7 @@ impl Press<'_> {
         for (index, exercises) in variants.iter().enumerate() {
             let variant =
                 (variants.len() > 1).then(|| language.say("worksheet.variant", &[("n", &(index + 1))]));
-            let mut own = vec![self.head(&subject, &titles, variant.as_deref())];
-            for (number, exercise) in exercises.iter().enumerate() {
-                let numbered = Pair::clone(exercise).map(|body| {
-                    let mut block =
-                        self.painter.paragraph(&format!("{}.", number + 1), STRONG, f64::INFINITY);
-                    block.add(body, Point::new(NUMBER_WIDTH, 0.0));
-                    block
-                });
-                let has_room = |page: &&mut Pair| {
-                    page[0].size.height + BETWEEN_EXERCISES + numbered[0].size.height <= self.room().height
-                };
-                match own.last_mut().filter(has_room) {
-                    Some(page) => add_below(page, numbered, BETWEEN_EXERCISES),
-                    None => own.push(numbered),
-                }
-            }
+            let own = self.paginate(self.head(&subject, &titles, variant.as_deref()), exercises);
             let count = own.len();
             pages.extend(own.into_iter().enumerate().map(|(page, pair)| {
                 let footer = variant
@@ -237,6 +229,28 @@ impl Press<'_> {
                 .collect(),
             text_size_on_page: BODY.size,
         })
+    }
+
+    /// Numbers the exercises and fills pages with them.
+    fn paginate(&self, head: Pair, exercises: &[Printed]) -> Vec<Pair> {
+        let (mut pages, mut page, mut waiting) = (Vec::new(), head, exercises.to_vec());
+        for number in 1..=exercises.len() {
+            let room = self.room().height - page[0].size.height - BETWEEN_EXERCISES;
+            let choices = &waiting[..if self.keeps_order { 1 } else { waiting.len() }];
+            let next =
+                choices.iter().position(|exercise| exercise[0].size.height <= room).unwrap_or_else(|| {
+                    pages.push(std::mem::take(&mut page));
+                    0
+                });
+            let numbered = Pair::clone(&waiting.remove(next)).map(|body| {
+                let mut block = self.painter.paragraph(&format!("{number}."), STRONG, f64::INFINITY);
+                block.add(body, Point::new(NUMBER_WIDTH, 0.0));
+                block
+            });
+            add_below(&mut page, numbered, BETWEEN_EXERCISES);
+        }
+        pages.push(page);
+        pages
     }
 
     fn framed(&self, body: Block, footer: &str) -> Block {
