@@ -25,6 +25,16 @@ pub fn notes(subject: &Subject<'_>, scene: Option<&Scene>, look: &Look) -> Vec<S
         note.extend(ways_out(subject, look).iter().map(|hint| format!("\nhint: {hint}")));
         notes.push(note);
     }
+    let (options, view) = (subject.options, subject.options.view);
+    let idle = [
+        ("--depth", options.depth.is_some() && matches!(view, View::Table | View::Argument)),
+        ("--unfold", options.unfold && view != View::Strategy),
+        ("--columns", options.columns.is_some() && view != View::Table),
+        ("--line", options.line.is_some() && (view == View::Argument || subject.index.is_none())),
+    ];
+    for (flag, _) in idle.into_iter().filter(|(_, is_idle)| *is_idle) {
+        notes.push(format!("{flag} has no effect on this figure, in the view `{}`", view.name()));
+    }
     if subject.options.shows(Part::Grundy, false) && subject.start.grundy().is_none() {
         notes.push("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover".to_owned());
     }

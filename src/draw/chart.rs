@@ -81,7 +81,10 @@ pub fn paint(painter: &Painter<'_>, chart: &Chart) -> Block {
         let points: Vec<Point> = series.points.iter().map(|&(x, y)| place(x, y)).collect();
         let Some((&start, rest)) = points.split_first() else { continue };
         let curve = Curve::through(start, rest.iter().copied());
-        let end = Point::new(origin.x + PLOT.width + 12.0, curve.end().y.max(free_from));
+        let end = Point::new(
+            origin.x + PLOT.width + 12.0,
+            curve.end().y.min(origin.y - if name == "tree" { 48.0 } else { 14.0 }).max(free_from),
+        );
         items.push(Item::Shape(Shape::Lines(vec![curve]), Paint::stroke(name, colours.stroke, 2.0)));
         if points.len() <= MOST_MARKERS {
             // Squares against circles keep the two apart in black and white.

@@ -140,9 +140,11 @@ impl Plan {
                 ink(colours.stroke),
             ));
         }
+        // A highlighted node without a mark is an answer in itself.
+        let font = Font { bold: node.fresh && node.mark.text.is_empty(), ..Font::POSITION };
         for (index, line) in self.lines.iter().enumerate().filter(|_| !node.missing) {
             let at = Point::new(text_x, top + (index as f64 + 0.5) * ROW);
-            items.push(painter.coloured(line, Font::POSITION, at, Anchor::Middle, ink(theme.text)));
+            items.push(painter.coloured(line, font, at, Anchor::Middle, ink(theme.text)));
         }
         let small =
             |text: &str, at: Point| painter.coloured(text, Font::SMALL, at, Anchor::Middle, ink(theme.muted));

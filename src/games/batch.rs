@@ -2,7 +2,7 @@
 
 use super::parameter::Arguments;
 use super::sweep::Sweep;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Facts, Game};
 use crate::graph::{Budget, Explorer, GameGraph, Id, explore};
 
@@ -38,7 +38,14 @@ impl Batch<'_, '_> {
     ) -> Result<Explored> {
         let from = self.budget.search.from.as_deref().map(str::trim);
         if let Some(position) = from.map(|from| game.parse(from)).transpose()?.flatten() {
-            return explore(game, vec![position; self.starts.len()], facts, self.budget, run);
+            return explore(game, vec![position; self.starts.len()], facts, self.budget, run).map_err(
+                |error| match error.kind() {
+                    ErrorKind::Input => {
+                        error.hint("or the position given to --from may not be one of this game's")
+                    }
+                    _ => error,
+                },
+            );
         }
         let mut positions = Vec::with_capacity(self.starts.len());
         // The starts are held before exploring counts them, so they get a count of their own.

@@ -24,10 +24,12 @@ pub fn explore<G: Game + 'static>(
     run: impl FnOnce(&mut Explorer<G::Position>, &G, &mut Budget<'_>) -> Result<()>,
 ) -> Result<(GameGraph, Vec<Id>)> {
     let mut interner = Interner::new();
-    let mut add = |start: G::Position| {
-        interner.add_position(representative(&game, budget.search.symmetry, start)?, budget)
-    };
-    let starts = starts.into_iter().map(&mut add).collect::<Result<Vec<Id>>>()?;
+    let (mut ids, mut turned_starts) = (Vec::with_capacity(starts.len()), Vec::new());
+    for start in starts {
+        let stored = representative(&game, budget.search.symmetry, start.clone())?;
+        turned_starts.extend((stored != start).then_some(ids.len()));
+        ids.push(interner.add_position(stored, budget)?);
+    }
     let end_of_level = interner.known.len();
     let mut explorer = Explorer {
         interner,
@@ -44,7 +46,7 @@ pub fn explore<G: Game + 'static>(
     interner.end_rows_before(states.len());
     let Interner { known, edges: moves, repeats, .. } = interner;
     let positions = Box::new(Interned { game, known, symmetry: budget.search.symmetry });
-    Ok((GameGraph { moves, repeats, states, turns, scores, positions, facts }, starts))
+    Ok((GameGraph { moves, repeats, states, turns, scores, positions, facts, turned_starts }, ids))
 }
 
 /// A graph in the making. The positions that have no state yet are the queue.

@@ -33,6 +33,8 @@ pub(crate) struct GameGraph {
     scores: HashMap<Id, i64>,
     positions: Box<dyn Positions>,
     pub facts: Facts,
+    /// The places among the starts of those that symmetry has swapped for an image.
+    pub turned_starts: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

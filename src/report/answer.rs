@@ -6,13 +6,19 @@ use crate::figure::{Block, Key, Listing, Report};
 use crate::game::Player;
 use crate::graph::Search;
 use crate::solve::{Analysis, Move, Outcome, Reach, Solved};
-use crate::view::{Part, Subject, mark_key, pattern_in_words};
+use crate::view::{Options, Part, Subject, Viewpoint, mark_key, pattern_in_words};
 
 const MOST_MOVES_NAMED: usize = 30;
 
 /// With `all`, every position is listed with its moves.
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
     check_listed(subject.analysis, all)?;
+    subject.check_viewpoint()?;
+    // Either player may face a listed position, so its mark can speak only of the one to move.
+    let has_turns = subject.start.graph().turn(subject.start.id).is_some();
+    let by_mover = Options { viewpoint: Viewpoint::Mover, ..subject.options.clone() };
+    let is_ambiguous = all && !has_turns && subject.options.viewpoint == Viewpoint::First;
+    let subject = &Subject { options: if is_ambiguous { &by_mover } else { subject.options }, ..*subject };
     let mut report = Report::default();
     let is_sweep = subject.index.is_none();
     if audience == Audience::Reader {

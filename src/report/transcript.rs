@@ -27,7 +27,7 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
             report.blocks.extend(listings.into_iter().map(Block::Listing));
         }
         report.blocks.extend(frame.notes.iter().cloned().map(Block::Paragraph));
-        let marks = frame.legend.iter().filter_map(Key::in_words);
+        let marks = frame.legend.iter().filter(|_| options.view != View::Strategy).filter_map(Key::in_words);
         report
             .blocks
             .extend(Some(marks.collect::<Vec<String>>()).filter(|marks| !marks.is_empty()).map(Block::Items));
@@ -72,8 +72,8 @@ fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<L
         }
     }
     let heading = |(index, movers): (usize, &Vec<&String>)| match movers[..] {
-        [mover] => format!("{}. {mover}", index + 1),
-        _ => format!("{}.", index + 1),
+        [mover] => format!("{mover} ({})", index + 1),
+        _ => format!("({})", index + 1),
     };
     let header = std::iter::once(language.text("column.start")).chain(movers.iter().enumerate().map(heading));
     let mut listing = Listing::new(&header.collect::<Vec<String>>())?;
@@ -134,7 +134,7 @@ fn cells(table: &Table, language: &Language, audience: Audience) -> Result<Vec<L
             std::iter::once(&node.mark.text).chain(&node.answers).cloned().collect::<Vec<_>>().join(" ")
         }
         // A spreadsheet knows only the hyphen as a minus sign.
-        Cell::Heading(text) => text.replace('−', "-"),
+        Cell::Heading(text) | Cell::Text(text) => text.replace('−', "-"),
         other => other.text(),
     };
     let listing = |rows: &mut dyn Iterator<Item = Vec<String>>| -> Result<Listing> {

@@ -27,6 +27,8 @@ pub struct Analysis {
     pub(super) solutions: Vec<Solution>,
     /// For each start, its solution and its position there.
     starts: Vec<(u32, Id)>,
+    /// The starts that symmetry has swapped for an image.
+    pub(crate) turned: Vec<usize>,
     rules: Option<Rules>,
 }
 
@@ -44,7 +46,7 @@ impl Analysis {
             ))
             .hint("leave out one of the two"));
         }
-        let (mut solutions, mut starts) = (Vec::new(), vec![(0, 0); sweep.len()]);
+        let (mut solutions, mut starts, mut turned) = (Vec::new(), vec![(0, 0); sweep.len()], Vec::new());
         let (mut budget, start_offsets) = (Budget::new(search), sweep.offsets(Scope::Start));
         for rules_offset in sweep.offsets(Scope::Rules) {
             let batch: Vec<usize> = start_offsets.iter().map(|offset| rules_offset + offset).collect();
@@ -52,10 +54,11 @@ impl Analysis {
             let (graph, ids) =
                 rules.explore(Batch { sweep: &sweep, starts: &batch, arguments, budget: &mut budget })?;
             batch.iter().zip(&ids).for_each(|(&index, &id)| starts[index] = (solutions.len() as u32, id));
+            turned.extend(graph.turned_starts.iter().map(|&place| batch[place]));
             solutions.push(Solution::new(graph, &ids, search)?);
         }
         let (identity, rules) = (rules.identity.clone(), Some(rules.clone()));
-        Ok(Self { identity, sweep, search: search.clone(), solutions, starts, rules })
+        Ok(Self { identity, sweep, search: search.clone(), solutions, starts, turned, rules })
     }
 
     /// Explores a [`Game`] of your own from `start`. Figures are headed with `name`.
@@ -70,6 +73,7 @@ impl Analysis {
         let (graph, ids) = batch.explore(game, Facts::default(), |_, _| Ok(start.clone()))?;
         Ok(Self {
             identity: Identity { name: name.to_owned(), ..Identity::default() },
+            turned: graph.turned_starts.clone(),
             solutions: vec![Solution::new(graph, &ids, search)?],
             starts: vec![(0, ids[0])],
             search: search.clone(),

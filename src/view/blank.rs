@@ -9,11 +9,11 @@ use crate::game::Player;
 use crate::solve::Outcome;
 
 pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
-    let mut frame = known_by(&full, None, Tone::Blank);
     let (start, options) = (subject.start, subject.options);
+    // The final scores are a part of the question: there is nothing to work backwards from without them.
+    let mut frame = known_by(&full, start.scored.then_some(0), Tone::Blank);
     let task = subject.language.text(if start.scored { "blank.scores" } else { "blank.marks" });
     frame.lead = options.shows(Part::Title, true).then_some(task).into_iter().collect();
-    frame.notes.clear();
     frame.legend.clear();
     if options.shows(Part::Legend, true) {
         // The marks on offer follow from the kind of game, as the marks in use would be a hint.

@@ -44,9 +44,11 @@ pub fn dress(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool)
             answers: subject.answers(position),
             mover: knows_movers.then(|| subject.turn_caption(place.mover)),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
-            hidden: place.is_cut().then(|| match position.ahead() == Some(0) || moves_on == 0 {
-                true => "…".to_owned(),
-                false => subject.language.count("detail.hidden-moves", moves_on),
+            hidden: place.is_cut().then(|| {
+                match subject.start.ahead() == Some(place.depth) || moves_on == 0 {
+                    true => "…".to_owned(),
+                    false => subject.language.count("detail.hidden-moves", moves_on),
+                }
             }),
             finished: position.is_finished(),
             repeat: skeleton.is_tree && options.shows(Part::Copies, true) && !seen.insert(position.id),

@@ -55,5 +55,18 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     if sizes.iter().any(|(_, nodes, _)| *nodes == Count::Infinite) {
         frame.notes.push(language.text("chart.infinite"));
     }
+    if analysis.len() == 1 {
+        let counts = analysis.counts_of(subject.start)?;
+        let [nodes, games] = [("count.nodes", &counts.nodes), ("count.games", &counts.leaves)]
+            .map(|(key, count)| language.count(key, count.within_digits(12)));
+        frame.notes.push(language.say("caption.tree", &[("nodes", &nodes), ("games", &games)]));
+        frame.notes.push(
+            language.say(
+                "caption.merged",
+                &[("positions", &language.count("count.positions", counts.positions()))],
+            ),
+        );
+    }
+    frame.notes.extend(analysis.search.horizon.map(|moves| language.count("sizes.horizon", moves)));
     Ok(Figure { name: subject.title(), frames: vec![frame] })
 }

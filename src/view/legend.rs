@@ -38,11 +38,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     });
     let heavy = if only_wins { "legend.winning-move" } else { "legend.best-move" };
     add(frame.edges().any(|edge| edge.heavy), Sign::Edge(Edge { heavy: true, ..Edge::default() }), heavy);
-    add(
-        frame.edges().any(|edge| edge.on_line),
-        Sign::Edge(Edge { on_line: true, ..Edge::default() }),
-        "legend.line",
-    );
+    add(any_node(|node| node.on_line), Sign::Edge(Edge { on_line: true, ..Edge::default() }), "legend.line");
 
     let first_text = |text: fn(&Node) -> Option<&String>| frame.nodes().find_map(text).cloned();
     let copies = first_text(|node| node.copies.as_ref());

@@ -86,6 +86,7 @@ impl FromStr for View {
 
 /// The subject in the view that its options ask for, with every answer shown.
 pub(crate) fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    subject.check_viewpoint()?;
     let mut frame = match subject.options.view {
         View::Dag => dag::frame(subject),
         View::Tree => tree::frame(subject),

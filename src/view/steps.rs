@@ -40,7 +40,7 @@ pub fn unmarked(full: &Frame) -> Frame {
 pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
     let is_known = |own: u32| Some(own) <= round;
     let stage = |node: &mut Node| match is_known(node.round) {
-        true => node.fresh = Some(node.round) == round,
+        true => node.fresh = Some(node.round) == round && unmarked != Tone::Blank,
         false => node.forget_answers(unmarked),
     };
     let mut frame = full.clone();

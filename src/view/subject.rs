@@ -1,7 +1,7 @@
 //! One start of an analysis, as the user wants it shown.
 
 use super::View;
-use super::options::{Options, Part};
+use super::options::{Options, Part, Viewpoint};
 use crate::choice::Choice;
 use crate::error::{Error, Result, thousands};
 use crate::figure::Node;
@@ -106,6 +106,18 @@ impl<'a> Subject<'a> {
         if parts.is_empty() { parts } else { vec![parts.join(" ")] }
     }
 
+    /// After an extra turn, the player who has just moved is not the opponent of the one to move.
+    pub fn check_viewpoint(&self) -> Result<()> {
+        let graph = self.start.graph();
+        let has_extra_turns =
+            || graph.ids().any(|id| graph.successors(id).any(|to| graph.keeps_turn(id, to)));
+        if self.options.viewpoint == Viewpoint::Previous && has_extra_turns() {
+            return Err(Error::input("with extra turns, a position does not tell who has just moved")
+                .hint("use --viewpoint mover or --viewpoint first"));
+        }
+        Ok(())
+    }
+
     /// The refusal of a view that does not fit this game.
     pub fn misfit(&self, why: &str) -> Error {
         let fits = |view: View| match view {
@@ -125,13 +137,18 @@ impl<'a> Subject<'a> {
     }
 
     /// Refuses more nodes or edges than the limits allow. `size` words what there is to draw.
+    /// `usize::MAX` nodes are more than any limit could allow.
     pub fn check_size(&self, nodes: usize, edges: usize, size: impl FnOnce() -> String) -> Result<()> {
         let (what, limit) = match self.options {
             options if nodes > options.max_nodes => ("nodes", options.max_nodes),
             options if edges > options.max_edges => ("edges", options.max_edges),
             _ => return Ok(()),
         };
+        let hint = match nodes {
+            usize::MAX => "--depth N shows the first N moves".to_owned(),
+            _ => format!("--max-{what} raises the limit"),
+        };
         Err(Error::limit(format!("{}, over the limit of {} drawn {what}", size(), thousands(limit)))
-            .hint(format!("--max-{what} raises the limit")))
+            .hint(hint))
     }
 }

@@ -20,7 +20,9 @@ pub fn skeleton<'a>(subject: &Subject<'a>) -> Result<Skeleton<'a>> {
             break;
         }
     }
-    let shown = nodes.small().unwrap_or(usize::MAX);
+    let start = subject.start;
+    let is_endless = options.depth.or(start.ahead()).or(start.solution.height(start.id)).is_none();
+    let shown = nodes.small().filter(|_| !is_endless).unwrap_or(usize::MAX);
     subject.check_size(shown, shown - 1, || {
         match (options.depth, subject.analysis.counts_of(subject.start)) {
             (None, Ok(counts)) if counts.nodes == Count::Infinite => {

@@ -61,6 +61,13 @@ impl Subject<'_> {
 
     /// The verdict with at most `most` moves in it.
     pub fn verdict_naming(&self, most: usize) -> Result<String> {
+        let is_turned = self.index.is_some_and(|index| self.analysis.turned.contains(&index));
+        let turned =
+            is_turned.then(|| self.language.say("verdict.turned", &[("position", &self.start.position())]));
+        Ok(self.language.join(&turned.into_iter().chain([self.who_wins(most)?]).collect::<Vec<String>>()))
+    }
+
+    fn who_wins(&self, most: usize) -> Result<String> {
         let (language, start) = (self.language, self.start);
         let mover = self.player(start.first_mover());
         let say = |key: &str, fillers: &[(&str, &dyn Display)]| Ok(language.sentence(key, fillers));

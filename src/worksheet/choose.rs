@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Worksheet;
 use super::deal::{Candidate, deal};
-use super::exercise::Task;
+use super::exercise::{Exercise, Task};
 use super::pages::{Press, Printed};
 use crate::choice::Choice;
 use crate::error::{Error, ErrorKind, Result};
@@ -27,8 +27,12 @@ pub fn variants(
 ) -> Result<(Vec<Vec<Printed>>, Vec<String>)> {
     let mut random = fastrand::Rng::with_seed(worksheet.seed);
     let starts = by_difficulty(analysis, worksheet.variants);
+    if starts.is_empty() {
+        return Err(Error::input("the game is already over at the start, so there is nothing to ask")
+            .hint("choose a start that has moves"));
+    }
     let is_chosen = !worksheet.tasks.is_empty();
-    let tasks = if is_chosen { worksheet.tasks.clone() } else { usual_tasks(analysis) };
+    let tasks = if is_chosen { worksheet.tasks.clone() } else { usual_tasks(analysis, starts.len()) };
     let (mut candidates, mut exercises, mut messages) = (Vec::new(), Vec::new(), Vec::new());
     let mut any_too_large = false;
     for task in tasks {
@@ -88,15 +92,17 @@ fn try_starts(
     let mut trial = Trial::default();
     for &candidate in starts {
         let subject = Subject::new(analysis, candidate.start, options);
-        let exercise =
-            match candidate.positions > MOST_POSITIONS && !matches!(task, Task::Winner | Task::Strategy) {
-                true => Err(Error::limit("the graph is too large to draw")),
-                false => task.exercise(&subject, random),
-            };
-        match exercise
-            .and_then(|exercise| exercise.map(|exercise| press.print(&subject, exercise)).transpose())
+        let exercise = match candidate.size > MOST_POSITIONS && !matches!(task, Task::Winner | Task::Strategy)
         {
-            Ok(printed) => trial.fitting.extend(printed.map(|printed| (candidate, printed))),
+            true => Err(Error::limit("the graph is too large to draw")),
+            false => task.exercise(&subject, random),
+        };
+        let print = |exercise: Exercise| {
+            let size = exercise.size().unwrap_or(candidate.size);
+            Ok((Candidate { size, ..candidate }, press.print(&subject, exercise)?))
+        };
+        match exercise.and_then(|exercise| exercise.map(print).transpose()) {
+            Ok(printed) => trial.fitting.extend(printed),
             Err(error) if error.kind() == ErrorKind::Limit => {
                 trial.too_large.extend([subject.start.position()])
             }
@@ -106,12 +112,15 @@ fn try_starts(
     Ok(trial)
 }
 
-fn usual_tasks(analysis: &Analysis) -> Vec<Task> {
+fn usual_tasks(analysis: &Analysis, starts: usize) -> Vec<Task> {
     let last = analysis.start(analysis.len() - 1);
     // A game whose positions are numbers is solved in a table. Its graph is a thicket and its tree is vast.
-    match is_numeric(last) && is_numeric(analysis.first()) && !last.scored {
+    match is_numeric(last) && is_numeric(analysis.first()) && !last.scored && last.ahead().is_none() {
         true => vec![Task::Table, Task::Winner, Task::Strategy],
-        false => vec![Task::Complete, Task::Repeats, Task::Mark, Task::Winner, Task::Strategy],
+        // Each of the first three figures answers the one before it, so each needs a start of its own.
+        false => [Task::Complete, Task::Repeats, Task::Mark, Task::Winner, Task::Strategy]
+            [3 - starts.clamp(1, 3)..]
+            .to_vec(),
     }
 }
 
@@ -119,9 +128,8 @@ fn usual_tasks(analysis: &Analysis) -> Vec<Task> {
 fn by_difficulty(analysis: &Analysis, variants: usize) -> Vec<Candidate> {
     let open = (0..analysis.len()).filter(|&start| !analysis.start(start).is_finished()).take(MOST_MEASURED);
     let positions = |start: usize| Reach::up_to(analysis.start(start), None, MOST_POSITIONS).order.len();
-    let mut starts: Vec<Candidate> =
-        open.map(|start| Candidate { start, positions: positions(start) }).collect();
-    starts.sort_by_key(|candidate| candidate.positions);
+    let mut starts: Vec<Candidate> = open.map(|start| Candidate { start, size: positions(start) }).collect();
+    starts.sort_by_key(|candidate| candidate.size);
     starts.truncate(MOST_STARTS.max(variants));
     starts
 }

@@ -1,7 +1,7 @@
 //! Deals starts out to variants, fairly.
 
 /// Trying this many changes settles any worksheet that fits in a classroom.
-const ATTEMPTS: usize = 3000;
+const ATTEMPTS: usize = 20_000;
 /// A start that a variant has twice lets one exercise answer another, which is worse than unfairness.
 const COST_OF_A_REPEAT: u64 = 1 << 32;
 
@@ -9,7 +9,8 @@ const COST_OF_A_REPEAT: u64 = 1 << 32;
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub start: usize,
-    pub positions: usize,
+    /// The nodes of the figure to work on, or else the positions of the game.
+    pub size: usize,
 }
 
 /// For each task, the place in its candidates of each variant's start. A task's candidates ascend in
@@ -41,8 +42,12 @@ pub fn below(count: usize, random: &mut fastrand::Rng) -> usize {
 
 fn neighbours(candidates: usize, variants: usize, random: &mut fastrand::Rng) -> Vec<usize> {
     let width = variants.min(candidates);
-    let first = below(candidates - width + 1, random);
-    let mut places: Vec<usize> = (first..first + width).cycle().take(variants).collect();
+    // A wider stretch with gaps can spare a variant a start that it has already.
+    let stretch = (width + below(3, random)).min(candidates);
+    let first = below(candidates - stretch + 1, random);
+    let mut places: Vec<usize> = (first..first + stretch).collect();
+    places.sort_by_cached_key(|_| random.u32(..));
+    places = places.into_iter().take(width).cycle().take(variants).collect();
     places.sort_by_cached_key(|_| random.u32(..));
     places
 }
@@ -55,9 +60,11 @@ fn cost(tasks: &[Vec<Candidate>], dealt: &[Vec<usize>]) -> u64 {
         for (task, candidate) in own.iter().enumerate() {
             repeats += own[..task].iter().filter(|earlier| earlier.start == candidate.start).count() as u64;
         }
-        let load = own.iter().map(|candidate| candidate.positions).sum();
+        let load = own.iter().map(|candidate| candidate.size).sum();
         (lightest, heaviest) = (lightest.min(load), heaviest.max(load));
     }
     // Loads within a tenth of each other are as good as equal, which leaves the seed a choice.
-    repeats * COST_OF_A_REPEAT + (10 * (heaviest - lightest) / heaviest.max(1)) as u64
+    let unevenness = 10 * (heaviest - lightest) / heaviest.max(1);
+    let stretch = |places: &Vec<usize>| places.iter().max().unwrap_or(&0) - places.iter().min().unwrap_or(&0);
+    repeats * COST_OF_A_REPEAT + (unevenness + dealt.iter().map(stretch).sum::<usize>()) as u64
 }

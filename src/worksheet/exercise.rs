@@ -3,7 +3,7 @@
 use super::{complete, mark, repeats, strategy, table, winner};
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::figure::Frame;
+use crate::figure::{Body, Frame};
 use crate::view::{self, Options, Part, Subject, View};
 
 /// No more nodes than this can be read on a sheet, so larger figures are not even laid out.
@@ -52,6 +52,18 @@ pub struct Exercise {
     pub answer: Option<String>,
 }
 
+impl Exercise {
+    /// The nodes of the figure that the pupil works on.
+    pub fn size(&self) -> Option<usize> {
+        match &self.figure {
+            Illustration::Filled { key, .. } | Illustration::Restored { key, .. } => {
+                Some(key.nodes().count())
+            }
+            _ => None,
+        }
+    }
+}
+
 pub enum Illustration {
     None,
     /// The pupil adds to the figure. Its sizes are those of the question.
@@ -84,6 +96,19 @@ pub fn options_for(subject: &Subject<'_>, view: View) -> Options {
         max_edges: 2 * MOST_NODES,
         ..Options::default()
     }
+}
+
+/// The start alone, if it is a board, whose spelling tells a pupil little.
+pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
+    if !subject.has_boards()? {
+        return Ok(None);
+    }
+    let mut board =
+        view::unmarked(&frame(subject, &Options { depth: Some(0), ..options_for(subject, View::Dag) })?);
+    if let Body::Diagram(diagram) = &mut board.panels[0].body {
+        diagram.nodes[0].hidden = None;
+    }
+    Ok(Some(board))
 }
 
 /// The figure without captions, whose counts would answer some of the questions.

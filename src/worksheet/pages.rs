@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::exercise::{Exercise, Illustration};
+use super::exercise::{Exercise, Illustration, start_board};
 use crate::draw::{
     Anchor, Block, Direction, Font, Item, Page, Paint, Painter, Paper, Scene, Shape, legend, panels,
     shortened,
@@ -66,6 +66,7 @@ impl Press<'_> {
     /// It fails with a limit if the exercise cannot be read on a page.
     pub fn print(&self, subject: &Subject<'_>, exercise: Exercise) -> Result<Printed> {
         let (language, width) = (self.language, self.room().width - NUMBER_WIDTH);
+        let exercise_has_no_figure = exercise.size().is_none();
         let sweep = &subject.analysis.sweep;
         let swept = sweep.axes.iter().enumerate().filter(|(_, axis)| axis.scope == Scope::Rules);
         let settings = swept.map(|(index, axis)| {
@@ -77,6 +78,10 @@ impl Press<'_> {
             language.say("worksheet.start", &[("position", &start.join(&language.text("list.semicolon")))]);
         let mut pair = twice(self.painter.paragraph(&language.join(&[start, exercise.prompt]), BODY, width));
 
+        if exercise_has_no_figure && let Some(board) = start_board(subject)? {
+            let [board] = self.figures([&board], width)?;
+            add_below(&mut pair, twice(board), 8.0);
+        }
         let (figures, keys) = match exercise.figure {
             Illustration::None => Default::default(),
             Illustration::Filled { question, key } => {

@@ -18,14 +18,14 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     plain.nodes.iter_mut().for_each(|node| node.repeat = false);
     solved.nodes.iter_mut().for_each(|node| node.fresh = node.repeat);
 
-    let mut copies: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
+    let mut copies: indexmap::IndexMap<(&str, &str), usize> = indexmap::IndexMap::new();
     for node in &solved.nodes {
-        *copies.entry(&node.position).or_default() += 1;
+        *copies.entry((&node.position, node.text.as_ref().unwrap_or(&node.position))).or_default() += 1;
     }
     let repeated: Vec<String> = copies
         .iter()
         .filter(|(_, count)| **count > 1)
-        .map(|(position, count)| format!("{position} (×{count})"))
+        .map(|((_, name), count)| format!("{name} (×{count})"))
         .collect();
     if repeated.is_empty() {
         return Ok(None);

@@ -10,7 +10,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, options) =
         (subject.language, Options { blank: true, ..options_for(subject, View::Table) });
     let key = frame(subject, &options)?;
-    if key.nodes().count() < 4 || subject.start.scored {
+    if key.nodes().count() < 4 || subject.start.scored || subject.start.ahead().is_some() {
         return Ok(None);
     }
     let numbers: Option<Vec<_>> =
@@ -29,7 +29,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     };
     let question = blank(&Subject { options: &options, ..*subject }, key.clone());
     Ok(Some(Exercise {
-        prompt: language.text(prompt),
+        prompt: language.join(&[&[language.text(prompt)], &key.notes[..]].concat()),
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
     }))

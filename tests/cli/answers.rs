@@ -35,6 +35,18 @@ fn a_single_start_gets_sentences() {
 }
 
 #[test]
+fn an_answer_says_when_symmetry_has_turned_the_start() {
+    assert!(run("solve queen x=3 y=4 --symmetry").text().contains("Up to symmetry, the start is 4,3."));
+    assert!(!run("solve queen x=4 y=3 --symmetry").text().contains("the start is"));
+}
+
+#[test]
+fn a_list_of_positions_never_claims_to_know_whose_turn_it_is() {
+    let listed = |flags: &str| run(&format!("solve coin-split n=9 --all --marks plus-minus {flags}")).text();
+    assert_eq!(listed("--viewpoint first"), listed(""));
+}
+
+#[test]
 fn sweeps_ascend_and_combine() {
     assert_eq!(field(&json("solve coin-split n=10,9,9")["results"], "position"), ["9", "10"]);
     assert_eq!(field(&json("solve queen y=0..1 x=5,3")["results"], "position"), ["3,0", "3,1", "5,0", "5,1"]);

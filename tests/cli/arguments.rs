@@ -1,6 +1,6 @@
 //! The argument view. It checks itself against the solver, so a run that succeeds is a test too.
 
-use crate::support::run;
+use crate::support::{json, list, run};
 
 fn argument(args: &str) -> String {
     run(&format!("draw {args} --view argument --format text")).text()
@@ -48,6 +48,40 @@ fn periodic_games_answer_each_move() {
     ] {
         for flags in ["", "--misere"] {
             assert!(argument(&format!("{game} {flags}")).contains("proved"));
+        }
+    }
+}
+
+#[test]
+fn following_the_remainders_and_their_exceptions_wins_to_the_very_end() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for case in 0..30 {
+        let steps =
+            (0..random.usize(1..4)).map(|_| random.u32(1..8).to_string()).collect::<Vec<_>>().join(",");
+        let game = [format!("subtract take={steps}"), format!("race goal=40 add={steps}")][case % 2].clone();
+        let game = game + ["", " --misere"][case / 2 % 2];
+        let figure = json(&format!("draw {game} --view argument"));
+        let rows = list(&figure["panels"][0]["rows"]);
+        let advice: Vec<&str> = rows
+            .iter()
+            .skip(2)
+            .step_by(3)
+            .flat_map(|row| &list(row)[1..])
+            .map(|cell| cell.as_str().unwrap())
+            .collect();
+        let endgame = list(&figure["text"])
+            .iter()
+            .find_map(|text| text.as_str().unwrap().split_once("or none:"))
+            .unwrap_or_default()
+            .1;
+        for (n, start) in list(&json(&format!("solve {game} n=0..39"))["results"]).iter().enumerate() {
+            let exception =
+                endgame.split_once(&format!(" {n} (")).map(|(_, rest)| rest.split(')').next().unwrap());
+            let advised = exception.unwrap_or(advice[n % advice.len()]).replace('−', "-").replace('–', "");
+            let winning: Vec<&str> =
+                list(&start["best_moves"]).iter().map(|best| best["names"][0].as_str().unwrap()).collect();
+            let is_right = winning.contains(&advised.as_str()) || winning.is_empty() && advised.is_empty();
+            assert!(is_right || start["remoteness"] == 0, "{game} at {n}: {advised}");
         }
     }
 }

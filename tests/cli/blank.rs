@@ -40,6 +40,13 @@ fn other_results_change_no_byte() {
 }
 
 #[test]
+#[cfg(feature = "rule-files")]
+fn final_scores_stay_as_the_question() {
+    let marks = field(&json("draw rules/minimax.star --blank")["panels"][0]["nodes"], "mark");
+    assert_eq!(marks, ["", "", "", "", "3", "12", "8", "2", "4", "6", "14", "5", "2"]);
+}
+
+#[test]
 fn the_boxes_have_one_size() {
     let nodes = &json("draw coin-split --blank")["panels"][0]["nodes"];
     for name in ["width", "height", "outcome"] {

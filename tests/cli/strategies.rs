@@ -75,7 +75,7 @@ fn the_exam_table_has_a_column_for_each_move() {
     let table = run("draw stones piles=12 goal=27 --view strategy --players Маша,Петя --format csv").text();
     assert_eq!(
         table,
-        "start,1. Маша to move,2. Петя to move,3. Маша to move\n12,13 (+1),14 (+1),28 (×2)\n12,13 (+1),26 (×2),27 (+1)\n"
+        "start,Маша to move (1),Петя to move (2),Маша to move (3)\n12,13 (+1),14 (+1),28 (×2)\n12,13 (+1),26 (×2),27 (+1)\n"
     );
 }
 

@@ -43,6 +43,16 @@ fn variants_begin_on_new_pages_with_different_starts() {
 }
 
 #[test]
+fn no_variant_has_a_start_twice_where_the_range_allows() {
+    let text = words(&pages("coin-split n=8..13 --variants 4")[0]);
+    for variant in text.split("Rules.").skip(1) {
+        let starts: BTreeSet<_> =
+            variant.split("starts from ").skip(1).map(|rest| rest.split('.').next()).collect();
+        assert_eq!(starts.len(), 5, "{variant}");
+    }
+}
+
+#[test]
 fn the_key_has_the_sheets_layout_and_no_text_is_under_8_points() {
     let games = [
         "coin-split n=8..13 --variants 3",

@@ -37,7 +37,7 @@ fn extra_turns_count_as_the_same_players_moves() {
     );
     let strategy =
         analysis.figures(&Style::default().view(View::Strategy)).unwrap()[0].export(Format::Text).unwrap();
-    assert!(String::from_utf8_lossy(&strategy[0]).contains("1. 1st to move"));
+    assert!(String::from_utf8_lossy(&strategy[0]).contains("1st to move (2)"));
 }
 
 #[test]

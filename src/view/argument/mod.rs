@@ -23,9 +23,9 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         }
         Some(Theory::StrategyStealing) => stealing::frame(subject),
         Some(Theory::Steps(steps)) => remainders::frame(subject, steps),
-        None => {
-            Err(subject.misfit("there is an argument only for nim, coin-table, chomp, subtract and race"))
-        }
+        None => Err(subject.misfit(
+            "there is an argument only for nim, coin-table, chomp, and games of fixed steps such as subtract",
+        )),
     }
 }
 

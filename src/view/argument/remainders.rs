@@ -21,16 +21,19 @@ struct Cycle {
     begins: usize,
 }
 
+/// The distance after a step, if that is legal. A race may overshoot its goal, but a pile cannot
+/// give more than it has.
+fn after(steps: &Steps, distance: usize, size: i64) -> Option<usize> {
+    (steps.rising || size <= steps.number_at(distance as i64)).then(|| distance.saturating_sub(size as usize))
+}
+
 impl Cycle {
     fn find(steps: &Steps, misere: bool) -> Option<Self> {
         let largest = usize::try_from(steps.largest()).ok().filter(|&largest| largest <= LONGEST_PERIOD)?;
         let mut lost = vec![!misere];
         for distance in 1..SEARCHED {
-            // A race may overshoot its goal, but a pile cannot give more than it has.
-            let overshoot = (steps.rising || steps.end > 0).then_some(0);
-            let is_legal = |size: &&i64| steps.rising || **size <= steps.number_at(distance as i64);
-            let after = |size: &i64| distance.checked_sub(*size as usize).or(overshoot);
-            let mut successors = steps.sizes.iter().filter(is_legal).filter_map(after).peekable();
+            let mut successors =
+                steps.sizes.iter().filter_map(|&size| after(steps, distance, size)).peekable();
             let is_lost =
                 if successors.peek().is_some() { successors.all(|after| !lost[after]) } else { !misere };
             lost.push(is_lost);
@@ -57,14 +60,24 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
         confirm(cycle.is_lost(distance as usize) == (position.outcome() == Some(Outcome::Loss)))?;
     }
 
+    if cycle.begins > LONGEST_PERIOD {
+        return Err(subject.misfit("the period sets in too far from the end"));
+    }
     // One distance for each remainder, so far from the end that a move and its answer stay in the period.
     let period = cycle.period as i64;
     let far = cycle.begins + 2 * steps.largest() as usize;
     let remainder = |distance: usize| steps.number_at(distance as i64).rem_euclid(period);
     let mut distances: Vec<usize> = (far..far + cycle.period).collect();
     distances.sort_by_key(|&distance| remainder(distance));
-    let winning_step =
-        |distance: usize| steps.sizes.iter().find(|&&size| cycle.is_lost(distance - size as usize));
+    let wins =
+        |distance: usize, size: i64| after(steps, distance, size).is_some_and(|after| cycle.is_lost(after));
+    // Of the steps that win far from the end, the one that fails least often near it.
+    let winning_step = |distance: usize| {
+        let alike = || (distance % cycle.period..far).step_by(cycle.period).filter(|&near| near > 0);
+        let far_out = distance + far.div_ceil(cycle.period) * cycle.period;
+        let winning = steps.sizes.iter().filter(|&&size| wins(far_out, size));
+        winning.min_by_key(|&&size| alike().filter(|&near| !wins(near, size)).count())
+    };
     let name = |size: &i64| format!("{}{size}", if steps.rising { '+' } else { '−' });
     let answer = |distance: usize| winning_step(distance).map_or(Cell::Empty, |size| Cell::Text(name(size)));
     let row = |heading: String, cells: &mut dyn Iterator<Item = Cell>| -> Vec<Cell> {
@@ -111,6 +124,21 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
     let pattern = Pattern { claim: Claim::Period { period, losing }, from, to, proved: true };
     let mut notes =
         vec![pattern_in_words(&pattern, "n", language), language.text("argument.remainders.reason")];
+    let exception = |distance: usize| {
+        let real = steps.sizes.iter().find(|&&size| wins(distance, size));
+        let holds = winning_step(distance).map_or(real.is_none(), |&size| wins(distance, size));
+        (!holds)
+            .then(|| format!("{} ({})", steps.number_at(distance as i64), real.map_or("–".to_owned(), name)))
+    };
+    let exceptions: Vec<String> = (1..far).filter_map(exception).collect();
+    if !exceptions.is_empty() {
+        notes.push(
+            language.say(
+                "argument.remainders.endgame",
+                &[("exceptions", &language.list("list.and", exceptions))],
+            ),
+        );
+    }
     if steps.sizes.len() as i64 == steps.largest() {
         notes.push(language.say("argument.remainders.make-up", &[("total", &period)]));
     }

@@ -37,8 +37,8 @@ pub fn of_positions(subject: &Subject<'_>, positions: &[Solved<'_>], numbers: &[
         let own = by_numbers.get(&[x, y][..]).copied();
         own.or_else(|| subject.analysis.search.symmetry.then(image).flatten()).copied()
     };
-    let corner = if graph.facts.measured_from_corner { "y \\ x" } else { "b \\ a" };
-    table(subject, corner.to_owned(), &across, &down, position)
+
+    table(subject, "y \\ x".to_owned(), &across, &down, position)
 }
 
 /// The values of one of the two numbers while play goes on, and the next beyond them on either side.

@@ -5,17 +5,18 @@ mod list;
 mod strip;
 
 use super::diagram::label;
-use super::options::Part;
+use super::line;
+use super::options::{Part, Viewpoint};
 use super::subject::Subject;
 use super::wording::pattern_in_words;
 use crate::error::{Result, thousands};
-use crate::figure::{Body, Cell, Frame, Node, Panel};
+use crate::figure::{Body, Cell, Frame, Node, Panel, TableKind};
 use crate::game::Player;
 use crate::solve::{Outcome, Reach, Solved};
 
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let analysis = subject.analysis;
-    let (table, lead) = if subject.index.is_some() {
+    let (mut table, lead) = if subject.index.is_some() {
         let positions: Vec<Solved<'_>> =
             Reach::new(subject.start, None).order.into_iter().map(|(at, _)| at).collect();
         let table = match numbers(&positions) {
@@ -34,8 +35,24 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         let in_words = |pattern| pattern_in_words(&pattern, &analysis.sweep.axes[0].name, subject.language);
         (table?, analysis.pattern().map(in_words))
     };
+    let mut notes = Vec::new();
+    if subject.index.is_some() {
+        let graph = subject.start.graph();
+        let (is_grid, has_turns) = (table.kind == TableKind::Grid, graph.turn(subject.start.id).is_some());
+        let ignores_turns = subject.options.viewpoint == Viewpoint::First && !has_turns;
+        notes.extend(
+            (is_grid && !graph.facts.measured_from_corner).then(|| subject.language.text("table.axes")),
+        );
+        notes.extend((is_grid && ignores_turns).then(|| subject.language.text("table.as-start")));
+        let line: Vec<String> = line::resolve(subject)?.iter().map(Solved::position).collect();
+        for cell in table.cells_mut() {
+            if let Cell::Marked(node) = cell {
+                node.on_line = line.contains(&node.position);
+            }
+        }
+    }
     let panels = vec![Panel { caption: None, body: Body::Table(table) }];
-    Ok(Frame { lead: lead.into_iter().collect(), panels, ..Frame::default() })
+    Ok(Frame { lead: lead.into_iter().collect(), panels, notes, ..Frame::default() })
 }
 
 /// Whether the start and all it leads to are one number each, or two.
