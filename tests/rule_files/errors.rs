@@ -74,6 +74,7 @@ fn missing_and_misshapen_functions_are_named() {
     refusal("", "", 2, &["no function `start`"]);
     refusal(countdown("").replace("moves", "move"), "", 2, &["no function `moves`", "is `move` meant"]);
     refusal(countdown("").replace("moves(n)", "moves(n, m)"), "", 2, &["one parameter", "game.star:4:"]);
+    refusal(countdown("def results(n):\n    return None"), "", 2, &["is `results` meant to be `result`"]);
     refusal(countdown("moves = [1, 2]"), "", 2, &["must be a function"]);
     refusal(countdown("").replace("return n\n", "pass\n"), "", 2, &["`start` returned nothing"]);
     refusal(

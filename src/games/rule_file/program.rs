@@ -72,7 +72,7 @@ fn run_top_level(script: &Script) -> starlark::Result<(FrozenModule, usize)> {
 
 impl Function {
     fn find(name: &'static str, module: &FrozenModule, script: &Script) -> Result<Option<Self>> {
-        let Ok(value) = module.get(name) else { return Ok(None) };
+        let Ok(value) = module.get(name) else { return check_spelling(name, script).map(|()| None) };
         let function = value.value();
         if function.get_type() != "function" {
             // A variable may well be called `result` or `label`, unless it hides a function.
@@ -93,6 +93,20 @@ impl Function {
                 .hint(format!("write `def {name}(p):`, and take a tuple apart inside it with `a, b = p`")));
         }
         Ok(Some(Self { name, value }))
+    }
+}
+
+/// A `results` that nothing calls was meant to be `result`, and ignoring it could swap the winner.
+fn check_spelling(name: &str, script: &Script) -> Result<()> {
+    let words =
+        || script.source.text.split(|character: char| !character.is_alphanumeric() && character != '_');
+    let is_slip = |defined: &&str| {
+        strsim::damerau_levenshtein(name, &defined.to_lowercase()) <= 1
+            && words().filter(|word| word == defined).count() == 1
+    };
+    match script.functions().any(|defined| is_slip(&defined)) {
+        true => Err(missing(name, script).hint("rename it, or remove it, as nothing calls it")),
+        false => Ok(()),
     }
 }
 
