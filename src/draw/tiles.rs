@@ -11,6 +11,8 @@ use crate::geometry::{Curve, Point, Rect, Segment, Size};
 pub const SCALE: f64 = 0.8;
 /// What neighbouring sheets both show.
 const OVERLAP: f64 = 18.0;
+/// The margins are covered to a little beyond the paper, or a hairline would show at its edge.
+const BLEED: f64 = 2.0;
 const MOST_SHEETS: usize = 500;
 
 pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper) -> Result<Vec<Block>> {
@@ -58,7 +60,7 @@ pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper) -> Result<Ve
 
 /// Covers what runs into the margins, and says where the sheet belongs.
 fn border(painter: &Painter<'_>, page: Size, window: Rect, place: &str) -> Group {
-    let (width, height, margin) = (page.width, page.height, window.left());
+    let (width, height, margin) = (page.width, page.height, window.left() - BLEED);
     let strips = [
         (0.0, 0.0, width, margin),
         (0.0, height - margin, width, margin),
@@ -66,7 +68,7 @@ fn border(painter: &Painter<'_>, page: Size, window: Rect, place: &str) -> Group
         (width - margin, 0.0, margin, height),
     ];
     let strips = strips.map(|(x, y, width, height)| {
-        rounded(Rect::from_corner(Point::new(x, y), Size::new(width, height)), 0.0)
+        rounded(Rect::from_corner(Point::new(x, y), Size::new(width, height)).grown(BLEED), 0.0)
     });
     Group::furniture(vec![
         Item::Shape(Shape::Areas(strips.into()), Paint::fill("margin", painter.theme.background)),

@@ -20,7 +20,7 @@ const CHINESE: &str = include_str!("../../templates/tex/chinese.tex");
 /// TeX's largest dimension is 16,383 pt, and TikZ adds two lengths now and then.
 const LONGEST_SIDE: f64 = 8000.0;
 /// About what fits into the memory of a usual pdflatex.
-const MOST_ITEMS: usize = 12_000;
+const MOST_ITEMS: usize = 5_000;
 /// Text is set at this size and scaled, as the standard fonts come in few sizes.
 const FONT_SIZE: f64 = 10.0;
 
@@ -28,7 +28,9 @@ const FONT_SIZE: f64 = 10.0;
 pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
     let items = pages
         .iter()
-        .map(|page| page.groups.iter().map(|group| group.items.len()).sum::<usize>())
+        .map(|page| {
+            page.groups.iter().map(|group| group.items.iter().map(weight).sum::<usize>()).sum::<usize>()
+        })
         .max()
         .unwrap_or(0);
     if items > MOST_ITEMS {
@@ -75,6 +77,17 @@ pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
         ("pictures", &pictures.join("\n\\newpage\n")),
     ];
     Ok(fill(if fragment { FRAGMENT } else { DOCUMENT }, &slots).into_bytes())
+}
+
+/// A shape of many parts, such as a pile of coins, counts as several.
+fn weight(item: &Item) -> usize {
+    const SEGMENTS_IN_AN_ITEM: usize = 10;
+    let segments = match item {
+        Item::Text(_) => 0,
+        Item::Arrow(curve, ..) => curve.segments.len(),
+        Item::Shape(shape, _) => shape.curves().iter().map(|curve| curve.segments.len()).sum(),
+    };
+    1 + segments / SEGMENTS_IN_AN_ITEM
 }
 
 fn colour_name(colour: Colour) -> String {
