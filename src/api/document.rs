@@ -251,17 +251,20 @@ impl<'a> Document<'a> {
             return Ok(export::html::sheets(self.scene()?));
         };
         let (options, look) = (subject.options, Look { tile: false, ..self.style.look.clone() });
-        let scenes = |subject: &Subject<'_>| {
-            draw::scene(&view::with_and_without_marks(subject)?, &look, options.language.code)
-        };
+        let figure = view::with_and_without_marks(&subject)?;
+        let scene = |figure: &Figure| draw::scene(figure, &look, options.language.code);
         let compared = Options { view: View::Compare, max_nodes: MOST_FOLDED, ..options.clone() };
         let can_fold = matches!(options.view, View::Dag | View::Tree);
-        let fold = can_fold.then(|| scenes(&Subject { options: &compared, ..subject }).ok()).flatten();
+        let fold = can_fold
+            .then(|| {
+                scene(&view::with_and_without_marks(&Subject { options: &compared, ..subject }).ok()?).ok()
+            })
+            .flatten();
         let words = options.language.section("page.");
         Ok(export::html::interactive(
-            &scenes(&subject)?,
+            &scene(&figure)?,
             fold.as_ref(),
-            &view::play(&subject)?,
+            &view::play(&subject, &figure.frames[figure.frames.len() - 1])?,
             &look.theme_or("light"),
             &words,
         ))

@@ -21,7 +21,7 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(search: &'a Search) -> Self {
-        let max_effort = search.max_moves.max(Search::default().max_moves);
+        let max_effort = search.max_effort();
         Self { search, positions: 0, edges: 0, effort: 0, max_effort, bulky: false }
     }
 

@@ -90,6 +90,11 @@ impl GameGraph {
         }
     }
 
+    /// Whether positions say who is to move, or the players simply alternate.
+    pub fn has_turns(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
     pub fn has_scores(&self) -> bool {
         !self.scores.is_empty()
     }
@@ -102,7 +107,7 @@ impl GameGraph {
     /// Whether the move from `from` to `to` gives the mover another turn.
     #[inline]
     pub fn keeps_turn(&self, from: Id, to: Id) -> bool {
-        !self.turns.is_empty() && self.turns[from as usize] == self.turns[to as usize]
+        self.has_turns() && self.turns[from as usize] == self.turns[to as usize]
     }
 
     pub fn spell(&self, id: Id) -> String {

@@ -86,6 +86,11 @@ impl Search {
         Self { max_moves: limit.min(super::Id::MAX as usize), ..self }
     }
 
+    /// The moves' worth of work allowed. A low `max_moves` bounds edges only, so this never falls with it.
+    pub(crate) fn max_effort(&self) -> usize {
+        self.max_moves.max(Self::default().max_moves)
+    }
+
     /// Calls `report` now and then with the numbers of positions and moves found so far.
     pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(report)), ..self }

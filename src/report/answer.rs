@@ -4,7 +4,6 @@ use super::{Audience, groups};
 use crate::error::{Error, Result, thousands};
 use crate::figure::{Block, Key, Listing, Report};
 use crate::game::Player;
-use crate::graph::Search;
 use crate::solve::{Analysis, Move, Outcome, Reach, Solved};
 use crate::view::{Options, Part, Subject, Viewpoint, mark_key, pattern_in_words};
 
@@ -15,9 +14,9 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
     check_listed(subject.analysis, all)?;
     subject.check_viewpoint()?;
     // Either player may face a listed position, so its mark can speak only of the one to move.
-    let has_turns = subject.start.graph().turn(subject.start.id).is_some();
     let by_mover = Options { viewpoint: Viewpoint::Mover, ..subject.options.clone() };
-    let is_ambiguous = all && !has_turns && subject.options.viewpoint == Viewpoint::First;
+    let is_ambiguous =
+        all && !subject.start.graph().has_turns() && subject.options.viewpoint == Viewpoint::First;
     let subject = &Subject { options: if is_ambiguous { &by_mover } else { subject.options }, ..*subject };
     let mut report = Report::default();
     let is_sweep = subject.index.is_none();
@@ -51,7 +50,7 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
 
 /// Each start lists its own graph, so a sweep can list far more than was explored.
 pub fn check_listed(analysis: &Analysis, all: bool) -> Result<()> {
-    let (limit, mut listed) = (analysis.search.max_moves.max(Search::default().max_moves) / 4, 0);
+    let (limit, mut listed) = (analysis.search.max_effort() / 4, 0);
     for reach in analysis.results().filter(|_| all).map(|start| Reach::new(start, None)) {
         listed += reach.moves + reach.order.len();
         if listed > limit {

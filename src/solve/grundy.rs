@@ -12,7 +12,7 @@ pub fn values(graph: &GameGraph, finite: &Finite) -> Vec<u32> {
     let mut values = vec![NO_VALUE; graph.len()];
     let mut taken_for: Vec<Id> = Vec::new();
     'positions: for &id in &finite.order {
-        if graph.turn(id).is_some() || graph.ending(id).is_some_and(|ending| ending != Ending::Loss) {
+        if graph.has_turns() || graph.ending(id).is_some_and(|ending| ending != Ending::Loss) {
             continue;
         }
         taken_for.resize(taken_for.len().max(graph.degree(id) + 1), Id::MAX);

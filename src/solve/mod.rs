@@ -16,6 +16,7 @@ pub use analysis::Analysis;
 pub(crate) use count::Count;
 pub use outcome::Outcome;
 pub(crate) use pattern::{Claim, Pattern, repetition};
+pub(crate) use scores::VICTORY;
 pub use sizes::Counts;
 pub(crate) use sizes::{Reach, first_levels, levels};
 pub(crate) use solution::Solution;

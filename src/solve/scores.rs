@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::game::{Ending, Player};
 use crate::graph::{GameGraph, Id};
 
-/// An outright win counts for more than any score.
+/// An outright win counts for more than any score, so it also serves as infinity.
 pub const VICTORY: i64 = i64::MAX;
 
 pub struct Scores {

@@ -102,7 +102,7 @@ impl<'a> Solved<'a> {
     /// The winner's own move on which the game is won.
     pub fn winner_move(&self) -> Option<u32> {
         let moves = self.remoteness()?;
-        if self.graph().turn(self.id).is_some() {
+        if self.graph().has_turns() {
             return Some(self.solution.winners_moves(self.id));
         }
         let winner_begins = self.outcome() == Some(Outcome::Win);

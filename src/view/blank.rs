@@ -18,7 +18,7 @@ pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
     if options.shows(Part::Legend, true) {
         // The marks on offer follow from the kind of game, as the marks in use would be a hint.
         let may_draw = !subject.analysis.identity.built_in
-            || start.graph().turn(start.id).is_some()
+            || start.graph().has_turns()
             || start.solution.height(start.id).is_none();
         let offered = [
             (Outcome::Win, true),

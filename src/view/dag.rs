@@ -23,12 +23,8 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let by_turn =
         options.viewpoint == Viewpoint::First || tree.is_none() && options.shows(Part::Turns, false);
     let skeleton = Skeleton::merged(subject, by_turn, |_, moves| moves)?;
-    let has_turns = subject.start.graph().turn(subject.start.id).is_some();
-    let knows_movers = by_turn || has_turns || skeleton.movers_by_depth().is_some();
+    let knows_movers = by_turn || subject.start.graph().has_turns() || skeleton.movers_by_depth().is_some();
     let mut diagram = dress(subject, &skeleton, knows_movers)?;
-    if !knows_movers {
-        diagram.nodes.iter_mut().for_each(|node| node.shows_mover = false);
-    }
 
     if options.shows(Part::Copies, tree.is_some()) {
         let copies = match tree {
@@ -61,8 +57,7 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
 }
 
 fn tally(graph: &Skeleton<'_>, tree: &Skeleton<'_>, by_turn: bool) -> Vec<Count> {
-    let key = |place: &super::skeleton::Place<'_>| (place.position.id, by_turn.then_some(place.mover));
     let mut copies: foldhash::HashMap<_, usize> = foldhash::HashMap::default();
-    tree.places.iter().for_each(|place| *copies.entry(key(place)).or_default() += 1);
-    graph.places.iter().map(|place| copies.get(&key(place)).copied().unwrap_or(0).into()).collect()
+    tree.places.iter().for_each(|place| *copies.entry(place.key(by_turn)).or_default() += 1);
+    graph.places.iter().map(|place| copies.get(&place.key(by_turn)).copied().unwrap_or(0).into()).collect()
 }

@@ -6,7 +6,7 @@ use super::diagram::label;
 use super::steps;
 use super::subject::Subject;
 use crate::error::Result;
-use crate::figure::{Figure, Play, PlayMove, PlayPosition};
+use crate::figure::{Figure, Frame, Play, PlayMove, PlayPosition};
 use crate::graph::Id;
 use crate::solve::{Reach, Solved};
 
@@ -22,14 +22,13 @@ pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
     Ok(Figure { name: subject.title(), frames: vec![steps::unmarked(&full), full] })
 }
 
-pub fn play(subject: &Subject<'_>) -> Result<Play> {
+/// `full` is the figure's last frame.
+pub fn play(subject: &Subject<'_>, full: &Frame) -> Result<Play> {
     if subject.options.blank {
         return Ok(Play::default());
     }
-    let full = super::frame(subject)?;
-    let caption =
-        |(step, round): (usize, u32)| (round, steps::caption(subject, &full, step + 1, Some(round)));
-    let rounds = steps::rounds(&full).into_iter().enumerate().map(caption).collect();
+    let caption = |(step, round): (usize, u32)| (round, steps::caption(subject, full, step + 1, Some(round)));
+    let rounds = steps::rounds(full).into_iter().enumerate().map(caption).collect();
     // The starts of a sweep may have different rules, so there is no one game to play.
     let positions = if subject.index.is_some() { table(subject.start)? } else { Vec::new() };
     Ok(Play { positions, rounds })

@@ -9,10 +9,7 @@ use super::tree;
 use crate::error::Result;
 use crate::figure::{Frame, Tone};
 use crate::game::Player;
-use crate::solve::Outcome;
-
-/// Nothing beats an outright win, so it also serves as infinity.
-const VICTORY: i64 = i64::MAX;
+use crate::solve::{Outcome, VICTORY};
 
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let tree = tree::skeleton(subject)?;

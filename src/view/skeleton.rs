@@ -40,6 +40,11 @@ impl Place<'_> {
         self.links.is_empty() && !self.position.is_finished()
     }
 
+    /// What two places share if they are merged into one.
+    pub fn key(&self, by_turn: bool) -> (Id, Option<Player>) {
+        (self.position.id, by_turn.then_some(self.mover))
+    }
+
     pub fn mover_after(&self, after: Solved<'_>) -> Player {
         after.graph().turn(after.id).unwrap_or(self.mover.other())
     }
@@ -55,10 +60,8 @@ impl<'a> Skeleton<'a> {
     ) -> Result<Self> {
         let root =
             Place { position: subject.start, mover: subject.start.first_mover(), depth: 0, links: 0..0 };
-        let key = |place: &Place<'_>| -> (Id, Option<Player>) {
-            (place.position.id, by_turn.then_some(place.mover))
-        };
-        let mut index_of: HashMap<_, usize> = HashMap::from_iter([(key(&root), 0)]);
+
+        let mut index_of: HashMap<_, usize> = HashMap::from_iter([(root.key(by_turn), 0)]);
         let mut skeleton = Self { places: vec![root], ..Self::default() };
         let mut from = 0;
         while let Some(place) =
@@ -73,7 +76,7 @@ impl<'a> Skeleton<'a> {
                     depth: place.depth + 1,
                     links: 0..0,
                 };
-                let to = *index_of.entry(key(&after)).or_insert_with(|| {
+                let to = *index_of.entry(after.key(by_turn)).or_insert_with(|| {
                     skeleton.places.push(after);
                     skeleton.places.len() - 1
                 });

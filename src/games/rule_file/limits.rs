@@ -18,7 +18,7 @@ use super::failure::raise;
 use super::position::members;
 use super::watch;
 use crate::error::{Error, Result, thousands};
-use crate::graph::{Budget, Search};
+use crate::graph::Budget;
 
 /// A step is a call, a woven-in check among them, or a turn of a loop.
 const MOST_STEPS: u64 = 20_000_000;
@@ -98,7 +98,7 @@ pub fn charge(budget: &mut Budget<'_>, work: usize) -> Result<()> {
 }
 
 pub fn most_work(budget: &Budget<'_>) -> usize {
-    budget.search.max_moves.max(Search::default().max_moves)
+    budget.search.max_effort()
 }
 
 pub fn too_much_work() -> Error {

@@ -44,7 +44,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         )?;
     let mut diagram = dress(&shown, &skeleton, false)?;
     for node in &mut diagram.nodes {
-        (node.hidden, node.shows_mover) = (None, false);
+        node.hidden = None;
     }
 
     let first = subject.player(Player::First);

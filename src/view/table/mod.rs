@@ -38,8 +38,8 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let mut notes = Vec::new();
     if subject.index.is_some() {
         let graph = subject.start.graph();
-        let (is_grid, has_turns) = (table.kind == TableKind::Grid, graph.turn(subject.start.id).is_some());
-        let ignores_turns = subject.options.viewpoint == Viewpoint::First && !has_turns;
+        let is_grid = table.kind == TableKind::Grid;
+        let ignores_turns = subject.options.viewpoint == Viewpoint::First && !graph.has_turns();
         notes.extend(
             (is_grid && !graph.facts.measured_from_corner).then(|| subject.language.text("table.axes")),
         );

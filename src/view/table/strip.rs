@@ -113,7 +113,7 @@ fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Res
         row(heading, &|_, at| Ok(Cell::Marked(marked(subject, at, mover).into())))
     };
     let mut rows = vec![row(name.to_owned(), &|number, _| Ok(Cell::Heading(signed(number))))?];
-    let either_may_move = subject.index.is_some() && subject.start.graph().turn(subject.start.id).is_none();
+    let either_may_move = subject.index.is_some() && !subject.start.graph().has_turns();
     if subject.options.viewpoint == Viewpoint::First && either_may_move {
         for mover in [Player::First, Player::Second] {
             rows.push(marks(subject.turn_caption(mover), mover)?);
