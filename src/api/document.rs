@@ -138,14 +138,9 @@ impl<'a> Document<'a> {
     }
 
     fn figure(&self) -> Result<&Figure> {
-        cached(&self.figure, || match self.content {
-            Content::Figure { analysis, index: Some(index) } => {
-                view::figure(&Subject::new(analysis, index, &self.style.options), analysis.len())
-            }
-            Content::Figure { analysis, index: None } => {
-                view::figure(&Subject::whole(analysis, &self.style.options), 1)
-            }
-            Content::Sizes(analysis) => view::growth(&Subject::whole(analysis, &self.style.options)),
+        cached(&self.figure, || match (&self.content, self.subject()) {
+            (Content::Figure { .. }, Some(subject)) => view::figure(&subject),
+            (Content::Sizes(_), Some(subject)) => view::growth(&subject),
             _ => Err(Error::input(format!("{} has no figure", self.what()))),
         })
     }

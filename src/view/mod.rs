@@ -105,19 +105,24 @@ pub(crate) fn frame(subject: &Subject<'_>) -> Result<Frame> {
     Ok(frame)
 }
 
-/// The figure of one start, out of `figures` that the command makes.
-pub(crate) fn figure(subject: &Subject<'_>, figures: usize) -> Result<Figure> {
-    let options = subject.options;
-    let frame = frame(subject)?;
-    let frames = if options.steps { steps::rounds(&frame).len() + 1 } else { 1 };
-    let (items, limit) = (frame.nodes().count() + frame.edges().count() + 20, options.max_items());
-    if items.saturating_mul(frames * figures) > limit && frames * figures > 1 {
-        let (pictures, limit) = (thousands(frames * figures), thousands(limit));
+/// Refuses `frames` like this one for each start, if together they are too much to draw.
+fn check_total(subject: &Subject<'_>, frame: &Frame, frames: usize) -> Result<()> {
+    let pictures = frames * if subject.index.is_some() { subject.analysis.len() } else { 1 };
+    let (items, limit) = (frame.nodes().count() + frame.edges().count() + 20, subject.options.max_items());
+    if items.saturating_mul(pictures) > limit && pictures > 1 {
+        let (pictures, limit) = (thousands(pictures), thousands(limit));
         return Err(Error::limit(format!(
             "{pictures} pictures pass the limit of {limit} nodes and edges in all"
         ))
         .hint("choose a smaller start or a shorter sweep; --max-nodes and --max-edges raise the limit"));
     }
+    Ok(())
+}
+
+pub(crate) fn figure(subject: &Subject<'_>) -> Result<Figure> {
+    let options = subject.options;
+    let frame = frame(subject)?;
+    check_total(subject, &frame, if options.steps { steps::rounds(&frame).len() + 1 } else { 1 })?;
     let frames = match (options.steps, options.blank) {
         (true, _) => steps::frames(subject, &frame),
         (_, true) => vec![blank(subject, frame)],

@@ -16,9 +16,10 @@ const MOST_MOVES: usize = 200_000;
 /// Two frames, or one for an exercise, whose answers must not be in the page at all.
 pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
     if subject.options.blank {
-        return super::figure(subject, 1);
+        return super::figure(subject);
     }
     let full = super::frame(subject)?;
+    super::check_total(subject, &full, 2)?;
     Ok(Figure { name: subject.title(), frames: vec![steps::unmarked(&full), full] })
 }
 

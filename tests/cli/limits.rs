@@ -58,6 +58,7 @@ fn other_limits_are_named() {
         ("draw subtract n=0..600", "--view table"),
         ("draw subtract n=20000 --view table", "--max-nodes"),
         ("draw subtract n=3000 --view table --steps", "in all"),
+        ("draw subtract n=2000..2100 -o x.html", "in all"),
         ("worksheet coin-split --variants 99999 -o x.html", "--variants"),
     ];
     for (command, way_forward) in refusals {
