@@ -36,30 +36,23 @@
 //! - `render`: PNG and PDF.
 //! - `rule-files`: games written in Starlark.
 
-mod api;
-mod choice;
-mod draw;
-mod error;
-mod export;
-mod figure;
-mod game;
-mod games;
-mod geometry;
+mod analysis;
+mod base;
 mod graph;
-mod language;
-mod layout;
-mod report;
+mod present;
+mod render;
+mod request;
+mod rules;
 mod solve;
-mod text_file;
-mod view;
-mod worksheet;
+mod sources;
 
-pub use api::{Document, Style};
-pub use error::{Error, ErrorKind, Result};
-pub use export::Format;
-pub use game::{Ending, Game, Moves, Picture, Player};
-pub use games::Rules;
+pub use analysis::Analysis;
+pub use base::error::{Error, ErrorKind, Result};
 pub use graph::Search;
-pub use solve::{Analysis, Counts, Move, Outcome, Solved};
-pub use view::View;
-pub use worksheet::Worksheet;
+pub use present::exercises::Worksheet;
+pub use present::options::View;
+pub use render::export::Format;
+pub use request::{Document, Style};
+pub use rules::{Ending, Game, Moves, Picture, Player};
+pub use solve::{Counts, Move, Outcome, Solved};
+pub use sources::Rules;

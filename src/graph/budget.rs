@@ -3,7 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::Search;
-use crate::error::{Error, Result, thousands};
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
 
 /// A bulky position counts once more for each of these, so that the limits bound memory and time.
 const BYTES_PER_POSITION: usize = 256;
@@ -78,12 +80,12 @@ impl<'a> Budget<'a> {
             (true, _) => " (large positions count several times)",
         };
         let horizon = match self.search.horizon {
-            Some(_) => "a smaller --horizon",
-            None => "--horizon 4 to look only four moves ahead",
+            Some(_) => format!("a smaller {}", option("horizon")),
+            None => format!("{} to look only four moves ahead", option("horizon 4")),
         };
         Error::limit(format!("the game passes the limit of {} {what}{note}", thousands(limit)))
             .hint(format!("try a smaller start, or {horizon}"))
-            .hint(format!("with enough memory, raise the limit with --max-{what}"))
+            .hint(format!("with enough memory, raise the limit with {}", option(format!("max-{what}"))))
     }
 }
 

@@ -7,8 +7,8 @@ use foldhash::HashMap;
 use super::interner::{BATCH, Interner};
 use super::positions::{Interned, representative};
 use super::{Budget, GameGraph, Id, State};
-use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Ending, Facts, Game, Moves, Player};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::rules::{Ending, Facts, Game, Moves, Player};
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1024;
 

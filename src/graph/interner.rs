@@ -9,8 +9,8 @@ use petgraph::adj::List;
 use petgraph::visit::NodeCount;
 
 use super::{Budget, Id};
-use crate::error::Result;
-use crate::game::Game;
+use crate::base::error::Result;
+use crate::rules::Game;
 
 /// Looking a position up is mostly waiting for memory. Done in a tight loop over this many, the
 /// waits overlap.

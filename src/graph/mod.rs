@@ -1,5 +1,6 @@
 //! The graph of a game's positions, with the game's own types erased.
 
+mod batch;
 mod budget;
 mod explore;
 mod interner;
@@ -11,13 +12,14 @@ use indexmap::IndexMap;
 use petgraph::adj::List;
 use petgraph::visit::IntoNeighbors;
 
+pub(crate) use batch::{Batch, Explored};
 pub(crate) use budget::Budget;
 pub(crate) use explore::{Explorer, explore};
 use positions::Positions;
 pub use search::Search;
 
-use crate::error::Result;
-use crate::game::{Ending, Facts, Picture, Player};
+use crate::base::error::Result;
+use crate::rules::{Ending, Facts, Picture, Player};
 
 /// A position's number in its graph. Numbers depend on the starts, so they never reach the output.
 pub(crate) type Id = u32;

@@ -4,8 +4,8 @@ use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
 use super::Id;
-use crate::error::{Error, Result};
-use crate::game::{Game, Moves, Picture};
+use crate::base::error::{Error, Result};
+use crate::rules::{Game, Moves, Picture};
 
 pub trait Positions {
     fn spell(&self, id: Id) -> String;

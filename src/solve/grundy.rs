@@ -1,8 +1,8 @@
 //! Sprague-Grundy values: the least number that is not the value of a successor.
 
 use super::finite::Finite;
-use crate::game::Ending;
 use crate::graph::{GameGraph, Id};
+use crate::rules::Ending;
 
 pub const NO_VALUE: u32 = u32::MAX;
 

@@ -1,6 +1,6 @@
 //! What a position is worth to the player to move.
 
-use crate::game::Ending;
+use crate::rules::Ending;
 
 /// What best play gives the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]

@@ -4,9 +4,9 @@ use indexmap::IndexSet;
 
 use super::backwards::Predecessors;
 use super::finite::{ENDLESS, Finite};
-use crate::error::Error;
-use crate::game::{Ending, Player};
+use crate::base::error::Error;
 use crate::graph::{GameGraph, Id};
+use crate::rules::{Ending, Player};
 
 /// An outright win counts for more than any score, so it also serves as infinity.
 pub const VICTORY: i64 = i64::MAX;

@@ -6,7 +6,9 @@ use indexmap::IndexMap;
 use super::count::Count;
 use super::solution::Solution;
 use super::solved::Solved;
-use crate::error::{Error, Result, thousands};
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
 use crate::graph::{GameGraph, Id};
 
 /// The size of a start's game tree against that of its graph of positions.
@@ -67,7 +69,11 @@ impl Effort {
                 "counting passes the limit of {} steps",
                 thousands(self.limit)
             ))
-            .hint("sweep fewer starts, or use a smaller --horizon; --max-moves raises the limit"));
+            .hint(format!(
+                "sweep fewer starts, or use a smaller {}; {} raises the limit",
+                option("horizon"),
+                option("max-moves")
+            )));
         }
         Ok(())
     }

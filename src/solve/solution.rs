@@ -7,7 +7,7 @@ use super::finite::{ENDLESS, Finite};
 use super::grundy;
 use super::scores::{self, Scores};
 use super::solved::Solved;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::graph::{GameGraph, Id, Search};
 
 pub struct Solution {
@@ -23,7 +23,7 @@ pub struct Solution {
 
 impl Solution {
     /// Refuses a scored game if play from one of `starts` need not end.
-    pub(super) fn new(graph: GameGraph, starts: &[Id], search: &Search) -> Result<Self> {
+    pub fn new(graph: GameGraph, starts: &[Id], search: &Search) -> Result<Self> {
         let solution = Self {
             graph,
             horizon: search.horizon,

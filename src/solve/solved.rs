@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::outcome::Outcome;
 use super::solution::Solution;
-use crate::error::Result;
-use crate::game::Player;
+use crate::base::error::Result;
 use crate::graph::{GameGraph, Id};
+use crate::rules::Player;
 
 /// A position of an [`Analysis`](crate::Analysis), with what best play makes of it.
 ///

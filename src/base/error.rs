@@ -1,0 +1,113 @@
+//! Errors that name their cause and, where there is one, the cure.
+
+use std::fmt;
+
+use super::message::{Hint, Message};
+use super::option::Flags;
+use super::source::Place;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What went wrong, where, and what to do about it.
+///
+/// ```
+/// use gametree::{ErrorKind, Rules};
+///
+/// let error = Rules::open("nimm").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Input);
+/// assert!(error.to_string().contains("did you mean `nim`?"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: Message,
+}
+
+/// Who can mend an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A bad argument, or a missing or faulty input file.
+    Input,
+    /// The game or the figure is larger than a limit allows.
+    Limit,
+    /// Anything else, such as a full disk.
+    Other,
+}
+
+impl Error {
+    /// An error of the given kind. A [`Game`](crate::Game) returns one when its rules fail.
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: Message::new(message) }))
+    }
+
+    pub(crate) fn input(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Input, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
+    /// A name that is none of `known`. The hints give the closest one and list them all.
+    pub(crate) fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<Item = S>) -> Self {
+        let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        let mut error = Self::input(format!("unknown {what} `{name}`"));
+        if let Some(closest) = closest(name, &known) {
+            error = error.hint(format!("did you mean `{closest}`?"));
+        }
+        match known.is_empty() {
+            true => error.hint(format!("there is no {what} to choose here")),
+            false => error.hint(format!("choose from: {}", known.join(", "))),
+        }
+    }
+
+    /// Adds a line of advice.
+    #[must_use]
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        self.advise(Hint::new(hint))
+    }
+
+    #[must_use]
+    pub(crate) fn advise(mut self, hint: Hint) -> Self {
+        self.0.message.hints.push(hint);
+        self
+    }
+
+    /// Says where the fault lies.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn at(mut self, place: impl Into<Place>) -> Self {
+        self.0.message.place = Some(place.into());
+        self
+    }
+
+    /// Its parts, for a front end to spell.
+    #[doc(hidden)]
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+
+    /// Whether the input, a limit or something else is the cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+}
+
+fn closest<'a>(name: &str, known: &'a [String]) -> Option<&'a String> {
+    let name = name.to_lowercase();
+    let likeness = |other: &String| strsim::jaro_winkler(&name, &other.to_lowercase());
+    known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|best| likeness(best) > 0.75)
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0.message.spelt(&Flags))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,13 @@
+//! What every other folder builds on: messages, numbers, geometry, languages and users' text.
+
+pub mod choice;
+pub mod digits;
+pub mod error;
+pub mod files;
+pub mod geometry;
+pub mod language;
+pub mod message;
+pub mod option;
+pub mod source;
+pub mod text;
+pub mod text_file;

@@ -1,0 +1,89 @@
+//! Exercises and their key. Each kind of exercise is a function from a start to an [`Exercise`].
+
+mod choose;
+mod complete;
+mod deal;
+mod exercise;
+mod mark;
+
+mod repeats;
+mod strategy;
+mod table;
+mod task;
+mod winner;
+
+pub use choose::variants;
+pub use exercise::{Exercise, Illustration, start_board};
+use task::Task;
+
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+
+const MOST_VARIANTS: usize = 200;
+
+/// Which exercises a worksheet has, and in how many variants.
+///
+/// ```
+/// use gametree::{Analysis, Format, Rules, Search, Style, Worksheet};
+///
+/// let analysis = Analysis::new(&Rules::open("coin-split")?, &["n=8..11"], &Search::default())?;
+/// let worksheet = Worksheet::default().variants(2).seed(5).task("mark")?;
+/// let [sheet, key] = analysis.worksheet(&worksheet, &Style::default())?;
+/// assert_ne!(sheet.export(Format::Html)?, key.export(Format::Html)?);
+/// # Ok::<(), gametree::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Worksheet {
+    tasks: Vec<Task>,
+    variants: usize,
+    seed: u64,
+}
+
+impl Default for Worksheet {
+    fn default() -> Self {
+        Self { tasks: Vec::new(), variants: 1, seed: 0 }
+    }
+}
+
+impl Worksheet {
+    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `table` or `strategy`. Without
+    /// any, the worksheet has those that suit the game.
+    pub fn task(mut self, name: &str) -> Result<Self> {
+        self.tasks.push(Task::named(name)?);
+        Ok(self)
+    }
+
+    /// Makes this many variants, with different starts of like difficulty.
+    pub fn variants(self, variants: usize) -> Self {
+        Self { variants, ..self }
+    }
+
+    /// The same seed gives the same worksheet.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub(crate) fn names_tasks(&self) -> bool {
+        !self.tasks.is_empty()
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        match self.variants {
+            0 => {
+                return Err(Error::input("a worksheet needs a variant")
+                    .hint(format!("give {} or more", option("variants 1"))));
+            }
+            1..=MOST_VARIANTS => {}
+            _ => {
+                return Err(Error::limit(format!(
+                    "{} passes the limit of {MOST_VARIANTS}",
+                    option("variants")
+                ))
+                .hint(format!("make several worksheets, each with its own {}", option("seed"))));
+            }
+        }
+        Ok(())
+    }
+}

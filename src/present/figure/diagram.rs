@@ -1,0 +1,108 @@
+//! Nodes and edges, with all that they show.
+
+use crate::rules::Picture;
+use crate::solve::Outcome;
+
+/// The first node is the root.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub shape: DiagramKind,
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+    /// A caption for each depth, if every edge goes down exactly one.
+    pub levels: Vec<String>,
+    /// All nodes are as large as the largest, so that no size is a hint.
+    pub uniform: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DiagramKind {
+    Tree,
+    Graph,
+    /// A graph whose nodes are these numbers.
+    Numbers(Vec<i64>),
+    /// One play, move by move.
+    Sequence,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    pub position: String,
+    pub text: Option<String>,
+    pub picture: Option<Picture>,
+    pub mark: Mark,
+    /// For the player to move, whatever the mark says.
+    pub outcome: Option<Outcome>,
+    pub value: Option<i64>,
+    /// When working backwards marks it: in the round of its remoteness, or else in the last.
+    pub round: u32,
+    /// Small print that follows from the solution, such as a Grundy value.
+    pub answers: Vec<String>,
+    /// Who is to move, where that is known.
+    pub mover: Option<String>,
+    pub shows_mover: bool,
+    /// How many nodes of the tree it stands for.
+    pub copies: Option<String>,
+    /// How much is cut off below it.
+    pub hidden: Option<String>,
+    pub finished: bool,
+    pub repeat: bool,
+    pub skipped: bool,
+    /// Marked in this very frame.
+    pub fresh: bool,
+    pub on_line: bool,
+    /// Its position is left for the pupil to write in.
+    pub missing: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mark {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// Picks a node's shape and colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Tone {
+    Win,
+    Loss,
+    Draw,
+    Unknown,
+    Score,
+    /// A box to write the mark in.
+    Blank,
+    /// No mark.
+    #[default]
+    Plain,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    pub names: Vec<String>,
+    pub label: Option<String>,
+    pub best: bool,
+    /// Whether it is drawn heavy. Moves that merely hold a draw are too many to stand out.
+    pub heavy: bool,
+    pub on_line: bool,
+    pub skipped: bool,
+}
+
+impl Node {
+    /// The round of the positions that are neither won nor lost.
+    pub const LAST_ROUND: u32 = u32::MAX;
+
+    /// Removes all that follows from the solution, and leaves a node of this tone.
+    pub fn forget_answers(&mut self, tone: Tone) {
+        (self.mark, self.outcome, self.value) = (Mark { tone, text: String::new() }, None, None);
+        self.round = 0;
+        self.answers.clear();
+    }
+
+    /// The lines of small print.
+    pub fn details(&self) -> Vec<&str> {
+        let mover = self.mover.iter().filter(|_| self.shows_mover);
+        mover.chain(&self.hidden).chain(&self.answers).map(String::as_str).collect()
+    }
+}

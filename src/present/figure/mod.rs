@@ -1,0 +1,111 @@
+//! What is shown, without coordinates: frames of panels, and reports of sentences and tables.
+
+mod diagram;
+mod play;
+mod report;
+mod table;
+
+pub use diagram::{Diagram, DiagramKind, Edge, Mark, Node, Tone};
+pub use play::{Play, PlayMove, PlayPosition};
+pub use report::{Listing, Passage, Report, check_output_size};
+pub use table::{Cell, Table, TableKind};
+
+/// The frames of one figure have the same nodes, edges and cells. The last frame is the fullest,
+/// and the others take their geometry from it.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// The heading, for file metadata and screen readers even where it is not drawn.
+    pub name: String,
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub title: Option<String>,
+    /// Paragraphs under the title: the verdict, or what to do.
+    pub lead: Vec<String>,
+    pub panels: Vec<Panel>,
+    /// Paragraphs under the panels.
+    pub notes: Vec<String>,
+    pub legend: Vec<Key>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub caption: Option<String>,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug)]
+pub enum Body {
+    Diagram(Diagram),
+    Table(Table),
+    Chart(Chart),
+}
+
+/// Lines on a logarithmic axis.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    pub x_label: String,
+    pub y_label: String,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub name: String,
+    /// Each x with the common logarithm of its value.
+    pub points: Vec<(i64, f64)>,
+    /// The last value, written out.
+    pub last: String,
+}
+
+/// One entry of a legend.
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub sign: Sign,
+    pub meaning: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Sign {
+    Node(Box<Node>),
+    Edge(Edge),
+    Text(String),
+}
+
+impl Key {
+    /// "W: player to move wins". Only a mark can be put into words.
+    pub fn in_words(&self) -> Option<String> {
+        match &self.sign {
+            Sign::Node(node) if !node.mark.text.is_empty() => {
+                Some(format!("{}: {}", node.mark.text, self.meaning))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Frame {
+    /// The nodes of all diagrams and the marked cells of all tables.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.panels.iter().flat_map(|panel| -> Box<dyn Iterator<Item = &Node>> {
+            match &panel.body {
+                Body::Diagram(diagram) => Box::new(diagram.nodes.iter()),
+                Body::Table(table) => Box::new(table.cells().filter_map(Cell::node)),
+                Body::Chart(_) => Box::new(std::iter::empty()),
+            }
+        })
+    }
+
+    pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {
+        self.panels.iter().filter_map(|panel| match &panel.body {
+            Body::Diagram(diagram) => Some(diagram),
+            _ => None,
+        })
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = &Edge> {
+        self.diagrams().flat_map(|diagram| &diagram.edges)
+    }
+}

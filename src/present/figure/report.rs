@@ -1,0 +1,73 @@
+//! Answers in words and rows, for text, Markdown and CSV.
+
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+
+const LARGEST_OUTPUT: usize = 400_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub passages: Vec<Passage>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Passage {
+    Heading(String),
+    Paragraph(String),
+    Items(Vec<String>),
+    Listing(Listing),
+}
+
+/// Rows of equal length, the first of them the header. A sweep can have millions, so all the
+/// cells share one string.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    columns: usize,
+    text: String,
+    ends: Vec<u32>,
+}
+
+impl Report {
+    pub fn paragraph(&mut self, text: impl Into<String>) {
+        self.passages.push(Passage::Paragraph(text.into()));
+    }
+}
+
+impl Listing {
+    pub fn new<S: AsRef<str>>(header: &[S]) -> Result<Self> {
+        let mut listing = Self { columns: header.len(), text: String::new(), ends: Vec::new() };
+        listing.push(header)?;
+        Ok(listing)
+    }
+
+    /// Adds a row, filled up with empty cells if it is short.
+    pub fn push<S: AsRef<str>>(&mut self, row: &[S]) -> Result<()> {
+        for column in 0..self.columns {
+            self.text.push_str(row.get(column).map_or("", S::as_ref));
+            self.ends.push(self.text.len() as u32);
+        }
+        check_output_size(self.text.len() + 4 * self.ends.len())
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+        let cell = |index: usize| {
+            let begin = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+            &self.text[begin as usize..self.ends[index] as usize]
+        };
+        let firsts = (0..self.ends.len()).step_by(self.columns.max(1));
+        firsts.map(move |first| (first..first + self.columns).map(cell))
+    }
+}
+
+/// Output is held in memory until it is complete, so that a failed run writes nothing.
+pub fn check_output_size(bytes: usize) -> Result<()> {
+    if bytes > LARGEST_OUTPUT {
+        return Err(Error::limit("the output passes the limit of 400 MB")
+            .hint(format!("sweep a shorter range, choose a smaller start, or leave out {}", option("all"))));
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! What is shown, without coordinates: figures, reports and exercises.
+
+pub mod exercises;
+pub mod figure;
+pub mod marks;
+pub mod options;
+pub mod report;
+pub mod subject;
+pub mod views;
+pub mod wording;

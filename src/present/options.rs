@@ -1,0 +1,197 @@
+//! What the user asks a figure to show.
+
+use std::str::FromStr;
+
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::option::option;
+
+/// What a figure shows.
+///
+/// ```
+/// assert_eq!("compare".parse::<gametree::View>()?, gametree::View::Compare);
+/// # Ok::<(), gametree::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// The graph of positions, with transpositions merged.
+    #[default]
+    Dag,
+    /// The game tree.
+    Tree,
+    /// The tree beside the graph.
+    Compare,
+    /// One fastest winning move at each of the winner's turns, and every reply.
+    Strategy,
+    /// A strip, a grid or a list of positions with their marks.
+    Table,
+    /// The tree, with what a search may skip greyed out.
+    Pruned,
+    /// The reason for the outcome, without the search.
+    Argument,
+}
+
+impl Choice for View {
+    const WHAT: &'static str = "view";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("dag", Self::Dag),
+        ("tree", Self::Tree),
+        ("compare", Self::Compare),
+        ("strategy", Self::Strategy),
+        ("table", Self::Table),
+        ("pruned", Self::Pruned),
+        ("argument", Self::Argument),
+    ];
+}
+
+impl FromStr for View {
+    type Err = Error;
+    fn from_str(name: &str) -> Result<Self> {
+        Self::named(name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub view: View,
+    pub depth: Option<u32>,
+    pub unfold: bool,
+    pub line: Option<String>,
+    pub columns: Option<usize>,
+    /// What `--show` and `--hide` name. The last word on a part counts.
+    pub parts: Vec<(Part, bool)>,
+    pub steps: bool,
+    pub blank: bool,
+    pub marks: Marks,
+    pub viewpoint: Viewpoint,
+    pub language: &'static Language,
+    pub players: Option<[String; 2]>,
+    pub title: Option<String>,
+    pub max_nodes: usize,
+    pub max_edges: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            view: View::default(),
+            depth: None,
+            unfold: false,
+            line: None,
+            columns: None,
+            parts: Vec::new(),
+            steps: false,
+            blank: false,
+            marks: Marks::Usual,
+            viewpoint: Viewpoint::Mover,
+            language: Language::english(),
+            players: None,
+            title: None,
+            max_nodes: 10_000,
+            max_edges: 50_000,
+        }
+    }
+}
+
+impl Options {
+    pub fn shows(&self, part: Part, by_default: bool) -> bool {
+        self.parts.iter().rfind(|(named, _)| *named == part).map_or(by_default, |&(_, shown)| shown)
+    }
+
+    /// The most nodes and edges in all the frames and files of one command.
+    pub fn max_items(&self) -> usize {
+        self.max_nodes.saturating_add(self.max_edges).saturating_mul(5)
+    }
+
+    /// Refuses options that contradict each other.
+    pub fn check(&self) -> Result<()> {
+        let misfit = |flag: &str, why: &str, views: &str| {
+            Err(Error::input(format!("{flag} does not fit the view `{}`: {why}", self.view.name()))
+                .hint(format!("it fits the views {views}")))
+        };
+        match self.view {
+            _ if self.steps && self.blank => Err(Error::input(format!(
+                "{} shows the answers that {} hides",
+                option("steps"),
+                option("blank")
+            ))
+            .hint(format!("leave out one of the two; the first frame of {} has no marks", option("steps")))),
+            View::Pruned | View::Argument if self.steps => misfit(
+                &option("steps"),
+                "it does not work backwards from the end",
+                "dag, tree, compare, strategy, table",
+            ),
+            View::Strategy | View::Pruned | View::Argument if self.blank => {
+                misfit(&option("blank"), "its very shape gives the answers away", "dag, tree, compare, table")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Moves,
+    Pictures,
+    Grundy,
+    Remoteness,
+    Copies,
+    Turns,
+    Legend,
+    Title,
+}
+
+impl Choice for Part {
+    const WHAT: &'static str = "part of a figure";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("moves", Self::Moves),
+        ("pictures", Self::Pictures),
+        ("grundy", Self::Grundy),
+        ("remoteness", Self::Remoteness),
+        ("copies", Self::Copies),
+        ("turns", Self::Turns),
+        ("legend", Self::Legend),
+        ("title", Self::Title),
+    ];
+}
+
+/// Whom "win" speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewpoint {
+    Mover,
+    Previous,
+    First,
+}
+
+impl Choice for Viewpoint {
+    const WHAT: &'static str = "viewpoint";
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("mover", Self::Mover), ("previous", Self::Previous), ("first", Self::First)];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Marks {
+    /// The language's own letters.
+    Usual,
+    /// N if the next player wins and P if the previous one does, whatever the viewpoint.
+    NextPrevious,
+    /// For a win, a loss and, if given, a draw and the unknown.
+    Own(Vec<String>),
+}
+
+impl Marks {
+    pub fn parse(text: &str) -> Result<Self> {
+        let own: Vec<String> = text.split(',').map(|mark| mark.trim().to_owned()).collect();
+        let is_distinct = |index: usize| !own[index].is_empty() && !own[..index].contains(&own[index]);
+        match text.to_lowercase().as_str() {
+            "wl" => Ok(Self::Usual),
+            "np" => Ok(Self::NextPrevious),
+            "plus-minus" => Ok(Self::Own(["+", "−", "="].map(str::to_owned).into())),
+            _ if (2..=4).contains(&own.len()) && (0..own.len()).all(is_distinct) => Ok(Self::Own(own)),
+            _ => Err(Error::unknown("set of marks", text, ["wl", "np", "plus-minus"])
+                .hint("or give different marks of your own for a win, a loss and perhaps a draw, as in В,П")),
+        }
+    }
+}

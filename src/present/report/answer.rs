@@ -1,0 +1,163 @@
+//! Who wins, how soon, and by which moves.
+
+use super::{Audience, groups};
+use crate::analysis::Analysis;
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::present::figure::{Key, Listing, Passage, Report};
+use crate::present::options::Options;
+use crate::present::options::Part;
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::present::views::mark_key;
+use crate::present::wording::pattern_in_words;
+use crate::rules::Player;
+use crate::solve::{Move, Outcome, Reach, Solved};
+
+const MOST_MOVES_NAMED: usize = 30;
+
+/// With `all`, every position is listed with its moves.
+pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
+    check_listed(subject.analysis, all)?;
+    subject.check_viewpoint()?;
+    // Either player may face a listed position, so its mark can speak only of the one to move.
+    let by_mover = Options { viewpoint: Viewpoint::Mover, ..subject.options.clone() };
+    let is_ambiguous =
+        all && !subject.start.graph().has_turns() && subject.options.viewpoint == Viewpoint::First;
+    let subject = &Subject { options: if is_ambiguous { &by_mover } else { subject.options }, ..*subject };
+    let mut report = Report::default();
+    let is_sweep = subject.index.is_none();
+    if audience == Audience::Reader {
+        report.passages.push(Passage::Heading(subject.title()));
+        if !is_sweep {
+            report.paragraph(in_sentences(subject)?);
+        }
+    }
+    if is_sweep || all || audience == Audience::Spreadsheet {
+        report.passages.push(Passage::Listing(listing(subject, all, audience)?));
+    }
+    if (is_sweep || all) && audience == Audience::Reader && subject.options.has_own_convention() {
+        let key = |outcome: Outcome| mark_key(subject, subject.options.mark_of(outcome, Player::First));
+        report.passages.push(Passage::Items(
+            [Outcome::Win, Outcome::Loss].map(key).iter().filter_map(Key::in_words).collect(),
+        ));
+    }
+    if is_sweep && audience == Audience::Reader {
+        report.passages.extend(groups::summary(subject));
+        if let Some(pattern) = subject.analysis.pattern() {
+            report.paragraph(pattern_in_words(
+                &pattern,
+                &subject.analysis.sweep.axes[0].name,
+                subject.language,
+            ));
+        }
+    }
+    Ok(report)
+}
+
+/// Each start lists its own graph, so a sweep can list far more than was explored.
+pub fn check_listed(analysis: &Analysis, all: bool) -> Result<()> {
+    let (limit, mut listed) = (analysis.search.max_effort() / 4, 0);
+    for reach in analysis.results().filter(|_| all).map(|start| Reach::new(start, None)) {
+        listed += reach.moves + reach.order.len();
+        if listed > limit {
+            return Err(Error::limit(format!(
+                "{} passes the limit of {} listed positions and moves",
+                option("all"),
+                thousands(limit)
+            ))
+            .hint(format!(
+                "choose a smaller start or a shorter sweep, or leave out {}; {} raises the limit",
+                option("all"),
+                option("max-moves")
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn in_sentences(subject: &Subject<'_>) -> Result<String> {
+    let (language, start) = (subject.language, subject.start);
+    let mut sentences = vec![subject.verdict_naming(MOST_MOVES_NAMED)?];
+    if let (Some(moves @ 1..), Some(own), Some(winner)) =
+        (start.remoteness(), start.winner_move(), subject.winner())
+    {
+        sentences.push(language.count("answer.length", moves));
+        let fillers: &[(&str, &dyn std::fmt::Display)] = &[("winner", &subject.player(winner)), ("n", &own)];
+        sentences.extend((own > 0).then(|| language.sentence("answer.own-moves", fillers)));
+    }
+    if start.outcome() == Some(Outcome::Draw) && !start.is_finished() {
+        sentences.push(subject.holding_moves(MOST_MOVES_NAMED)?);
+    }
+    if let Some(value) = subject.options.shows(Part::Grundy, false).then(|| start.grundy()).flatten() {
+        sentences.push(language.say("answer.grundy", &[("value", &value)]));
+    }
+    Ok(language.join(&sentences))
+}
+
+fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listing> {
+    let (analysis, language) = (subject.analysis, subject.language);
+    let for_reader = audience == Audience::Reader;
+    let scored = analysis.results().any(|start| start.scored);
+    let wanted = [
+        ("position", true),
+        ("outcome", true),
+        ("remoteness", !for_reader || !scored),
+        ("grundy", !for_reader || subject.options.shows(Part::Grundy, false)),
+        ("value", !for_reader || scored),
+        ("winner_move", !for_reader),
+        ("can_blunder", !for_reader),
+        ("best_moves", true),
+        ("other_moves", all),
+    ];
+    let columns: Vec<&str> = wanted.iter().filter(|(_, wanted)| *wanted).map(|(column, _)| *column).collect();
+    let heading = |column: &&str| {
+        if for_reader { language.text(&format!("column.{column}")) } else { column.to_string() }
+    };
+    let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
+    let mut listing = Listing::new(&axes.chain(columns.iter().map(heading)).collect::<Vec<String>>())?;
+
+    for (index, start) in analysis.results().enumerate() {
+        for (position, _) in Reach::new(start, (!all).then_some(0)).order {
+            let moves = if all { position.moves()? } else { position.best_moves()? };
+            let swept =
+                (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
+            let cells = columns
+                .iter()
+                .map(|column| cell(subject, column, position, &moves, audience).unwrap_or_default());
+            listing.push(&swept.chain(cells).collect::<Vec<String>>())?;
+        }
+    }
+    Ok(listing)
+}
+
+fn cell(
+    subject: &Subject<'_>,
+    column: &str,
+    position: Solved<'_>,
+    moves: &[Move<'_>],
+    audience: Audience,
+) -> Option<String> {
+    let targets = |best: bool| {
+        let chosen = moves.iter().filter(|choice| choice.is_best() == best);
+        chosen.map(|choice| choice.to().position()).collect::<Vec<String>>().join("; ")
+    };
+    Some(match column {
+        "position" => position.position(),
+        "outcome" if audience == Audience::Reader && subject.options.has_own_convention() => {
+            subject.options.mark_of(position.outcome()?, position.first_mover()).text
+        }
+        "outcome" if audience == Audience::Reader => {
+            subject.language.text(&format!("outcome.{}", position.outcome()?.name()))
+        }
+        "outcome" => position.outcome()?.name().to_owned(),
+        "remoteness" => position.remoteness()?.to_string(),
+        "grundy" => position.grundy()?.to_string(),
+        "value" => position.value()?.to_string(),
+        "winner_move" => position.winner_move()?.to_string(),
+        "can_blunder" => position.can_blunder()?.to_string(),
+        "best_moves" => targets(true),
+        _ => targets(false),
+    })
+}

@@ -1,0 +1,148 @@
+//! The JSON of `games`, `solve` and `count`. It has a line for each result.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::answer::check_listed;
+use super::catalogue::{about, meaning};
+use crate::analysis::Analysis;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::language::Language;
+use crate::present::figure::check_output_size;
+use crate::rules::Arguments;
+use crate::solve::{Move, Outcome, Reach, Solved};
+use crate::sources::Rules;
+
+/// A document whose results are written one by one, as a sweep can have millions.
+struct Results {
+    bytes: Vec<u8>,
+    is_empty: bool,
+}
+
+impl Results {
+    fn begin(head: &serde_json::Value, key: &str) -> Self {
+        let head = head.to_string();
+        Self { bytes: format!("{},\"{key}\":[", &head[..head.len() - 1]).into_bytes(), is_empty: true }
+    }
+
+    fn add(&mut self, result: &impl Serialize) -> Result<()> {
+        self.bytes.extend_from_slice(if std::mem::take(&mut self.is_empty) { b"\n" } else { b",\n" });
+        serde_json::to_writer(&mut self.bytes, result)
+            .map_err(|cause| Error::new(ErrorKind::Other, cause.to_string()))?;
+        check_output_size(self.bytes.len())
+    }
+
+    /// Opens the last result again, to give it a list of its own.
+    fn begin_inner(&mut self, key: &str) {
+        self.bytes.pop();
+        self.bytes.extend_from_slice(format!(",\"{key}\":[").as_bytes());
+        self.is_empty = true;
+    }
+
+    fn end_list(&mut self) {
+        self.bytes.extend_from_slice(b"]}");
+        self.is_empty = false;
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        self.end_list();
+        self.bytes.push(b'\n');
+        self.bytes
+    }
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    params: Option<&'a Arguments>,
+    position: String,
+    outcome: Option<Outcome>,
+    remoteness: Option<u32>,
+    grundy: Option<u32>,
+    value: Option<i64>,
+    winner_move: Option<u32>,
+    can_blunder: Option<bool>,
+    best_moves: Vec<Edge<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Edge<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Edge<'a> {
+    names: &'a [String],
+    to: String,
+}
+
+impl<'a> Answer<'a> {
+    fn new(position: Solved<'_>, moves: &'a [Move<'_>]) -> Self {
+        Self {
+            params: None,
+            position: position.position(),
+            outcome: position.outcome(),
+            remoteness: position.remoteness(),
+            grundy: position.grundy(),
+            value: position.value(),
+            winner_move: position.winner_move(),
+            can_blunder: position.can_blunder(),
+            best_moves: moves.iter().filter(|choice| choice.is_best()).map(Edge::new).collect(),
+            moves: None,
+        }
+    }
+}
+
+impl<'a> Edge<'a> {
+    fn new(choice: &'a Move<'_>) -> Self {
+        Self { names: choice.names(), to: choice.to().position() }
+    }
+}
+
+pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
+    check_listed(analysis, all)?;
+    let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern()});
+    let (mut results, mut arguments) = (Results::begin(&head, "results"), analysis.sweep.arguments(0));
+    for (index, start) in analysis.results().enumerate() {
+        analysis.sweep.set(&mut arguments, index);
+        results.add(&Answer { params: Some(&arguments), ..Answer::new(start, &start.best_moves()?) })?;
+        if all {
+            results.begin_inner("positions");
+            for (position, _) in Reach::new(start, None).order {
+                let moves = position.moves()?;
+                results.add(&Answer {
+                    moves: Some(moves.iter().map(Edge::new).collect()),
+                    ..Answer::new(position, &moves)
+                })?;
+            }
+            results.end_list();
+        }
+    }
+    Ok(results.finish())
+}
+
+pub fn sizes_json(analysis: &Analysis) -> Result<Vec<u8>> {
+    let mut results = Results::begin(&json!({"format": 1, "game": analysis.identity.name}), "results");
+    for (index, counts) in analysis.counts()?.iter().enumerate() {
+        results.add(&json!({
+            "params": analysis.sweep.arguments(index),
+            "positions": counts.positions(),
+            "moves": counts.moves(),
+            "tree_nodes": counts.tree_nodes(),
+            "tree_leaves": counts.tree_leaves(),
+        }))?;
+    }
+    Ok(results.finish())
+}
+
+pub fn catalogue_json(games: &[Rules], language: &Language) -> Result<Vec<u8>> {
+    let mut results = Results::begin(&json!({"format": 1}), "games");
+    for rules in games {
+        let parameters: Vec<_> = (rules.parameters().iter())
+            .map(
+                |it| json!({"name": it.name, "default": it.default, "meaning": meaning(rules, it, language)}),
+            )
+            .collect();
+        results.add(
+            &json!({"name": rules.name(), "rules": about(rules, language).join("\n"), "params": parameters}),
+        )?;
+    }
+    Ok(results.finish())
+}

@@ -1,0 +1,67 @@
+//! Strategy stealing in Chomp: any answer to the one-square bite could have been the first move.
+
+use foldhash::HashSet;
+
+use super::confirm;
+use crate::base::error::Result;
+use crate::base::option::option;
+use crate::graph::Id;
+use crate::present::figure::Frame;
+use crate::present::options::Options;
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::present::views::diagram::{build_diagram, frame_of, panel};
+use crate::present::views::skeleton::Skeleton;
+use crate::rules::Player;
+use crate::solve::{Outcome, Solved};
+
+fn rows(bar: Solved<'_>) -> Vec<i64> {
+    bar.graph().numbers(bar.id).unwrap_or_default()
+}
+
+pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    let (language, start) = (subject.language, subject.start);
+    if subject.analysis.search.misere || rows(start).first() != rows(start).last() {
+        return Err(subject.misfit("strategy stealing needs a whole bar whose last square loses"));
+    }
+    let nibbled = start.successors().max_by_key(|&bar| rows(bar).iter().sum::<i64>());
+    let first_moves: HashSet<Id> = start.successors().map(|bar| bar.id).collect();
+    let answers = || nibbled.iter().flat_map(Solved::successors);
+    confirm(answers().all(|answer| first_moves.contains(&answer.id)))?;
+    confirm(nibbled.is_some() == (start.outcome() == Some(Outcome::Win)))?;
+
+    // Both players face the same bars here, which is the point, so they are not split by turn.
+    if subject.options.viewpoint == Viewpoint::First {
+        return Err(subject.misfit(format!(
+            "strategy stealing shows bars that either player may face, so not {}",
+            option("viewpoint first")
+        )));
+    }
+    let options = Options { depth: Some(2), line: None, ..subject.options.clone() };
+    let shown = Subject { options: &options, ..*subject };
+    let is_opened = |id: Id| id == start.id || nibbled.is_some_and(|bar| bar.id == id);
+    let skeleton =
+        Skeleton::merged(
+            &shown,
+            false,
+            |place, moves| if is_opened(place.position.id) { moves } else { Vec::new() },
+        )?;
+    let mut diagram = build_diagram(&shown, &skeleton, false)?;
+    for node in &mut diagram.nodes {
+        node.hidden = None;
+    }
+
+    let first = subject.player(Player::First);
+    let mut frame = frame_of(subject, vec![panel(language.text("argument.stealing.caption"), diagram)])?;
+    frame.notes = match nibbled {
+        None => vec![language.text("argument.stealing.exception")],
+        Some(_) => vec![
+            language.say("argument.stealing.reason", &[("n", &answers().count())]),
+            language.sentence(
+                "argument.stealing.real",
+                &[("winner", &first), ("how", &subject.best_moves(usize::MAX)?)],
+            ),
+        ],
+    };
+    Ok(frame)
+}

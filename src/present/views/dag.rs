@@ -1,0 +1,65 @@
+//! The graph of positions.
+
+use super::diagram::{build_diagram, frame_of, panel};
+use super::skeleton::Skeleton;
+use crate::base::digits::thousands;
+use crate::base::error::Result;
+use crate::present::figure::{Frame, Panel};
+use crate::present::options::Part;
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::solve::{Count, Reach};
+
+pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    frame_of(subject, vec![merged_panel(subject, None)?])
+}
+
+/// The graph. Beside a `tree`, its nodes say how many of that tree's nodes they stand for.
+pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Result<Panel> {
+    let (options, language) = (subject.options, subject.language);
+    let reach = Reach::new(subject.start, options.depth);
+    let (positions, moves) = (reach.order.len(), reach.moves);
+    subject.check_size(positions, moves, || {
+        format!("the graph has {} positions and {} moves", thousands(positions), thousands(moves))
+    })?;
+    let by_turn =
+        options.viewpoint == Viewpoint::First || tree.is_none() && options.shows(Part::Turns, false);
+    let skeleton = Skeleton::merged(subject, by_turn, |_, moves| moves)?;
+    let knows_movers = by_turn || subject.start.graph().has_turns() || skeleton.movers_by_depth().is_some();
+    let mut diagram = build_diagram(subject, &skeleton, knows_movers)?;
+
+    if options.shows(Part::Copies, tree.is_some()) {
+        let copies = match tree {
+            Some(tree) => Some(tally(&skeleton, tree, by_turn)),
+            None => skeleton.copies(subject.analysis.search.all_moves),
+        };
+        for (node, count) in diagram.nodes.iter_mut().zip(copies.unwrap_or_default()) {
+            node.copies =
+                (!count.at_most(1)).then(|| format!("×{}", language.number(count.within_digits(7))));
+        }
+    }
+
+    let all = if options.depth.is_some() {
+        subject.analysis.counts_of(subject.start)?.positions()
+    } else {
+        positions
+    };
+    let shown = language.count("count.positions", skeleton.places.len());
+    let caption = match (all > positions, tree) {
+        (true, _) => {
+            language.say("caption.merged-part", &[("shown", &shown), ("all", &language.number(all))])
+        }
+        (false, Some(_)) => language.say("caption.merged", &[("positions", &shown)]),
+        (false, None) => {
+            let moves = language.count("count.moves", skeleton.links.len());
+            language.say("caption.graph", &[("positions", &shown), ("moves", &moves)])
+        }
+    };
+    Ok(panel(caption, diagram))
+}
+
+fn tally(graph: &Skeleton<'_>, tree: &Skeleton<'_>, by_turn: bool) -> Vec<Count> {
+    let mut copies: foldhash::HashMap<_, usize> = foldhash::HashMap::default();
+    tree.places.iter().for_each(|place| *copies.entry(place.key(by_turn)).or_default() += 1);
+    graph.places.iter().map(|place| copies.get(&place.key(by_turn)).copied().unwrap_or(0).into()).collect()
+}

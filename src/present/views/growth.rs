@@ -1,0 +1,72 @@
+//! The growth chart: the tree's size against the graph's, over a sweep or depth by depth.
+
+use crate::base::error::{Error, Result};
+use crate::present::figure::{Body, Chart, Figure, Frame, Panel, Series};
+use crate::present::options::Part;
+use crate::present::subject::Subject;
+use crate::solve::{Count, first_levels};
+
+pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
+    let (language, analysis) = (subject.language, subject.analysis);
+    let (x_label, sizes): (String, Vec<(i64, Count, Count)>) = match &analysis.sweep.axes[..] {
+        _ if analysis.len() == 1 => {
+            let levels = (0..).zip(first_levels(subject.start).0);
+            (
+                language.text("column.depth"),
+                levels.map(|(x, level)| (x, level.nodes, level.positions.into())).collect(),
+            )
+        }
+        [axis] => {
+            subject.check_size(analysis.len(), 0, || format!("the chart has {} points", analysis.len()))?;
+            let counts = axis.values.iter().zip(analysis.counts()?);
+            (
+                axis.name.clone(),
+                counts.map(|(&x, counts)| (x, counts.nodes.clone(), counts.positions().into())).collect(),
+            )
+        }
+        _ => {
+            return Err(Error::input("the growth chart has room for one swept number only")
+                .hint("fix the others, or ask for one of the formats text, csv, md and json"));
+        }
+    };
+    let series = |key: &str, counts: Vec<(i64, &Count)>| {
+        let finite: Vec<(i64, &Count)> =
+            counts.into_iter().filter(|(_, count)| **count != Count::Infinite).collect();
+        let last = language.number(finite.last()?.1.within_digits(7));
+        Some(Series {
+            name: language.text(key),
+            points: finite.iter().map(|(x, count)| (*x, count.log10())).collect(),
+            last,
+        })
+    };
+    let tree = series("column.tree_nodes", sizes.iter().map(|(x, nodes, _)| (*x, nodes)).collect());
+    let graph = series("column.positions", sizes.iter().map(|(x, _, positions)| (*x, positions)).collect());
+    let chart = Chart {
+        x_label,
+        y_label: language.text("chart.size"),
+        series: tree.into_iter().chain(graph).collect(),
+    };
+
+    let mut frame =
+        Frame { panels: vec![Panel { caption: None, body: Body::Chart(chart) }], ..Frame::default() };
+    if subject.options.shows(Part::Title, true) {
+        (frame.title, frame.lead) = (Some(subject.title()), vec![language.text("chart.lead")]);
+    }
+    if sizes.iter().any(|(_, nodes, _)| *nodes == Count::Infinite) {
+        frame.notes.push(language.text("chart.infinite"));
+    }
+    if analysis.len() == 1 {
+        let counts = analysis.counts_of(subject.start)?;
+        let [nodes, games] = [("count.nodes", &counts.nodes), ("count.games", &counts.leaves)]
+            .map(|(key, count)| language.count(key, count.within_digits(12)));
+        frame.notes.push(language.say("caption.tree", &[("nodes", &nodes), ("games", &games)]));
+        frame.notes.push(
+            language.say(
+                "caption.merged",
+                &[("positions", &language.count("count.positions", counts.positions()))],
+            ),
+        );
+    }
+    frame.notes.extend(analysis.search.horizon.map(|moves| language.count("sizes.horizon", moves)));
+    Ok(Figure { name: subject.title(), frames: vec![frame] })
+}

@@ -1,0 +1,74 @@
+//! The legend: just the signs that a frame uses.
+
+use indexmap::IndexSet;
+
+use crate::base::choice::Choice;
+use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
+use crate::present::options::Part;
+use crate::present::options::View;
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::rules::Player;
+use crate::solve::Outcome;
+
+pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
+    let (options, language) = (subject.options, subject.language);
+    if !options.shows(Part::Legend, true) {
+        return Vec::new();
+    }
+    let sample = |mark: &Mark| match mark.tone {
+        Tone::Score => Mark { tone: Tone::Score, text: "0".to_owned() },
+        _ => mark.clone(),
+    };
+    let mut marks: IndexSet<Mark> = frame.nodes().map(|node| sample(&node.mark)).collect();
+    marks.retain(|mark| !mark.text.is_empty());
+    marks.sort_by(|a, b| (a.tone, &a.text).cmp(&(b.tone, &b.text)));
+    let mut keys: Vec<Key> = marks.into_iter().map(|mark| mark_key(subject, mark)).collect();
+    keys.extend(frame.legend.iter().cloned());
+
+    let mut add = |used: bool, sign: Sign, key: &str| {
+        keys.extend(used.then(|| Key { sign, meaning: language.text(key) }))
+    };
+    let node = |node: Node| Sign::Node(Box::new(node));
+    let any_node = |test: fn(&Node) -> bool| frame.nodes().any(test);
+    add(any_node(|node| node.finished), node(Node { finished: true, ..Node::default() }), "legend.finished");
+    add(any_node(|node| node.repeat), node(Node { repeat: true, ..Node::default() }), "legend.repeat");
+    add(any_node(|node| node.skipped), node(Node { skipped: true, ..Node::default() }), "legend.skipped");
+    let only_wins = frame.diagrams().all(|diagram| {
+        diagram.edges.iter().all(|edge| !edge.heavy || diagram.nodes[edge.from].outcome == Some(Outcome::Win))
+    });
+    let heavy = if only_wins { "legend.winning-move" } else { "legend.best-move" };
+    add(frame.edges().any(|edge| edge.heavy), Sign::Edge(Edge { heavy: true, ..Edge::default() }), heavy);
+    add(any_node(|node| node.on_line), Sign::Edge(Edge { on_line: true, ..Edge::default() }), "legend.line");
+
+    let first_text = |text: fn(&Node) -> Option<&String>| frame.nodes().find_map(text).cloned();
+    let copies = first_text(|node| node.copies.as_ref());
+    let hidden = first_text(|node| node.hidden.as_ref().filter(|text| *text != "…"));
+    let beyond = first_text(|node| node.hidden.as_ref().filter(|text| *text == "…"));
+    for (text, key) in [(copies, "legend.copies"), (hidden, "legend.hidden"), (beyond, "legend.beyond")] {
+        add(text.is_some(), Sign::Text(text.unwrap_or_default()), key);
+    }
+    for (detail, key) in [("detail.grundy", "legend.grundy"), ("detail.remoteness", "legend.remoteness")] {
+        let prefix = language.say(detail, &[("n", &"")]);
+        let used = frame.nodes().any(|node| node.answers.iter().any(|answer| answer.contains(&prefix)));
+        add(used, Sign::Text(prefix.trim_end_matches(['=', ' ']).to_owned()), key);
+    }
+    add(options.view == View::Pruned && subject.start.scored, Sign::Text("α, β".to_owned()), "legend.bounds");
+    keys
+}
+
+/// A mark with its meaning, which says whom "win" speaks of.
+pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
+    let (language, viewpoint) = (subject.language, subject.options.viewpoint);
+    let for_player = |key: &str, player: Player| language.say(key, &[("player", &subject.player(player))]);
+    let meaning = match (mark.tone, viewpoint) {
+        (Tone::Win, Viewpoint::First) => for_player("legend.player-wins", Player::First),
+        (Tone::Loss, Viewpoint::First) => for_player("legend.player-wins", Player::Second),
+        (Tone::Win, _) => language.text(&format!("legend.win.{}", viewpoint.name())),
+        (Tone::Loss, _) => language.text(&format!("legend.loss.{}", viewpoint.name())),
+        (Tone::Score, _) => for_player("legend.score", Player::First),
+        (Tone::Draw, _) => language.text("legend.draw"),
+        _ => language.text("legend.unknown"),
+    };
+    Key { sign: Sign::Node(Box::new(Node { mark, ..Node::default() })), meaning }
+}

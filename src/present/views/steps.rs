@@ -1,0 +1,89 @@
+//! Working backwards from the end, a frame for each round.
+
+use std::collections::BTreeSet;
+
+use crate::present::figure::{Body, Cell, Frame, Key, Node, Sign, Tone};
+use crate::present::subject::Subject;
+use crate::solve::Outcome;
+
+/// The rounds in which the frame's positions get their marks, ascending.
+pub fn rounds(frame: &Frame) -> BTreeSet<u32> {
+    frame.nodes().filter(|node| node.mark.tone != Tone::Plain).map(|node| node.round).collect()
+}
+
+pub fn frames(subject: &Subject<'_>, full: &Frame) -> Vec<Frame> {
+    let rounds = rounds(full);
+    let stages = std::iter::once(None).chain(rounds.iter().copied().map(Some));
+    let staged = stages.enumerate().map(|(step, round)| {
+        let mut frame = known_by(full, round, Tone::Plain);
+        frame.lead = vec![caption(subject, full, step, round)];
+        if step == rounds.len() {
+            frame.lead.extend(full.lead.iter().cloned());
+        } else {
+            frame.notes.clear();
+        }
+        frame.legend.extend((!full.legend.is_empty()).then(|| Key {
+            sign: Sign::Node(Box::new(Node { fresh: true, ..Node::default() })),
+            meaning: subject.language.text("legend.fresh"),
+        }));
+        frame
+    });
+    staged.collect()
+}
+
+/// The frame before any answer is known.
+pub fn unmarked(full: &Frame) -> Frame {
+    Frame { lead: Vec::new(), notes: Vec::new(), ..known_by(full, None, Tone::Plain) }
+}
+
+/// The frame with the answers up to `round` and no others. Unmarked nodes get the tone `unmarked`.
+pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
+    let is_known = |own: u32| Some(own) <= round;
+    let stage = |node: &mut Node| match is_known(node.round) {
+        true => node.fresh = Some(node.round) == round && unmarked != Tone::Blank,
+        false => node.forget_answers(unmarked),
+    };
+    let mut frame = full.clone();
+    for panel in &mut frame.panels {
+        match &mut panel.body {
+            Body::Diagram(diagram) => {
+                for edge in &mut diagram.edges {
+                    let known =
+                        is_known(diagram.nodes[edge.from].round) && is_known(diagram.nodes[edge.to].round);
+                    (edge.best, edge.heavy) = (edge.best && known, edge.heavy && known);
+                }
+                diagram.nodes.iter_mut().for_each(stage);
+                diagram.uniform = unmarked == Tone::Blank;
+            }
+            Body::Table(table) => table.cells_mut().for_each(|cell| match cell {
+                Cell::Marked(node) => stage(node),
+                Cell::Answer { text, round, .. } if !is_known(*round) => (*text, *round) = (String::new(), 0),
+                _ => {}
+            }),
+            Body::Chart(_) => {}
+        }
+    }
+    frame
+}
+
+/// The rule by which the positions of this round are marked.
+pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u32>) -> String {
+    let language = subject.language;
+    let Some(round) = round else { return language.text("steps.begin") };
+    let marks =
+        |outcome: Option<Outcome>| full.nodes().any(|node| node.round == round && node.outcome == outcome);
+    let rules = [
+        (Some(Outcome::Win), "steps.win"),
+        (Some(Outcome::Loss), "steps.loss"),
+        (None, "steps.score"),
+        (Some(Outcome::Draw), "steps.draw"),
+        (Some(Outcome::Unknown), "steps.unknown"),
+    ];
+    let mut sentences = vec![language.say("steps.number", &[("n", &step)])];
+    match round {
+        0 => sentences.push(language.text("steps.finished")),
+        _ => sentences
+            .extend(rules.iter().filter(|(outcome, _)| marks(*outcome)).map(|(_, key)| language.text(key))),
+    }
+    language.join(&sentences)
+}

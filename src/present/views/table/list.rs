@@ -1,0 +1,72 @@
+//! A list of positions, from the end of the game back to its start.
+
+use super::{answer, check_size, further, marked};
+use crate::base::error::Result;
+use crate::present::figure::{Cell, Node, Table, TableKind};
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::present::views::diagram::add_faces;
+use crate::present::views::skeleton::Skeleton;
+use crate::rules::Player;
+use crate::solve::Solved;
+
+pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result<Table> {
+    check_size(subject, positions.len())?;
+    let mut entries: Vec<(Solved<'_>, Option<Player>)> = positions.into_iter().map(|at| (at, None)).collect();
+    if subject.options.viewpoint == Viewpoint::First {
+        let places = Skeleton::merged(subject, true, |_, moves| moves)?.places;
+        entries = places.into_iter().map(|place| (place.position, Some(place.mover))).collect();
+    }
+    // The order in which a pupil can fill it in. Remoteness would be another, but it is an answer.
+    entries.reverse();
+    entries.sort_by_key(|(at, _)| at.solution.height(at.id).unwrap_or(u32::MAX));
+    let mut names = Vec::new();
+    for &(at, mover) in &entries {
+        let mover = mover.map(|mover| subject.turn_caption(mover));
+        names.push(std::iter::once(at.graph().name(at.id)?).chain(mover).collect());
+    }
+    let mut headings = vec![subject.language.text("column.position")];
+    headings.extend((subject.options.viewpoint == Viewpoint::First).then(String::new));
+    table(subject, headings, names, &entries)
+}
+
+pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
+    let sweep = &subject.analysis.sweep;
+    let values =
+        |start: usize| (0..sweep.axes.len()).map(|axis| sweep.value(axis, start).to_string()).collect();
+    let entries: Vec<_> = subject.analysis.results().map(|start| (start, None)).collect();
+    let headings = sweep.axes.iter().map(|axis| axis.name.clone()).collect();
+    table(subject, headings, (0..sweep.len()).map(values).collect(), &entries)
+}
+
+/// Each row begins with its `names`, under `headings`.
+fn table(
+    subject: &Subject<'_>,
+    mut headings: Vec<String>,
+    names: Vec<Vec<String>>,
+    entries: &[(Solved<'_>, Option<Player>)],
+) -> Result<Table> {
+    let parts = further(subject, !subject.options.blank);
+    headings.push(subject.language.text("column.outcome"));
+    headings.extend(parts.iter().map(|(_, heading)| subject.language.text(heading)));
+    let node =
+        |&(at, mover): &(Solved<'_>, Option<Player>)| marked(subject, at, mover.unwrap_or(Player::First));
+    let mut nodes: Vec<Node> = entries.iter().map(node).collect();
+    add_faces(subject, &mut nodes, entries.iter().map(|&(at, _)| at))?;
+    let row_height = if nodes.iter().any(|node| node.picture.is_some()) { 3 } else { 1 };
+
+    let mut rows = Vec::new();
+    for ((mut node, names), &(at, _)) in nodes.into_iter().zip(names).zip(entries) {
+        node.text = None;
+        let answers =
+            parts.iter().map(|&(part, _)| answer(part, at, &node)).collect::<Result<Vec<Cell>>>()?;
+        let cells = names.into_iter().map(Cell::Text).chain([Cell::Marked(node.into())]).chain(answers);
+        rows.push(cells.collect::<Vec<Cell>>());
+    }
+    // Bands side by side make the whole about as wide as a slide.
+    let bands = (rows.len() * row_height / 4).isqrt().max(1);
+    let length = subject.options.columns.unwrap_or(rows.len().div_ceil(bands)).max(1);
+    let header: Vec<Cell> = headings.into_iter().map(Cell::Heading).collect();
+    let bands = rows.chunks(length).map(|rows| [std::slice::from_ref(&header), rows].concat()).collect();
+    Ok(Table { kind: TableKind::List, bands })
+}

@@ -1,0 +1,105 @@
+//! Positions as a table: a strip for one number, a grid for two, and a list for anything else.
+
+mod grid;
+mod list;
+mod strip;
+
+use super::diagram::label;
+use super::line;
+use crate::base::digits::thousands;
+use crate::base::error::Result;
+use crate::present::figure::{Body, Cell, Frame, Node, Panel, TableKind};
+use crate::present::options::Part;
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::present::wording::pattern_in_words;
+use crate::rules::Player;
+use crate::solve::{Outcome, Reach, Solved};
+
+pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    let analysis = subject.analysis;
+    let (mut table, lead) = if subject.index.is_some() {
+        let positions: Vec<Solved<'_>> =
+            Reach::new(subject.start, None).order.into_iter().map(|(at, _)| at).collect();
+        let table = match numbers(&positions) {
+            Some(numbers) if numbers[0].len() == 1 => strip::of_positions(subject, &positions, &numbers),
+            Some(numbers) => grid::of_positions(subject, &positions, &numbers),
+            None => list::of_positions(subject, positions),
+        };
+        (table?, Some(subject.verdict()?))
+    } else {
+        check_size(subject, analysis.len())?;
+        let table = match &analysis.sweep.axes[..] {
+            [_] => strip::of_starts(subject),
+            [_, _] => grid::of_starts(subject),
+            _ => list::of_starts(subject),
+        };
+        let in_words = |pattern| pattern_in_words(&pattern, &analysis.sweep.axes[0].name, subject.language);
+        (table?, analysis.pattern().map(in_words))
+    };
+    let mut notes = Vec::new();
+    if subject.index.is_some() {
+        let graph = subject.start.graph();
+        let is_grid = table.kind == TableKind::Grid;
+        let ignores_turns = subject.options.viewpoint == Viewpoint::First && !graph.has_turns();
+        notes.extend(
+            (is_grid && !graph.facts.measured_from_corner).then(|| subject.language.text("table.axes")),
+        );
+        notes.extend((is_grid && ignores_turns).then(|| subject.language.text("table.as-start")));
+        let line: Vec<String> = line::resolve(subject)?.iter().map(Solved::position).collect();
+        for cell in table.cells_mut() {
+            if let Cell::Marked(node) = cell {
+                node.on_line = line.contains(&node.position);
+            }
+        }
+    }
+    let panels = vec![Panel { caption: None, body: Body::Table(table) }];
+    Ok(Frame { lead: lead.into_iter().collect(), panels, notes, ..Frame::default() })
+}
+
+/// Whether the start and all it leads to are one number each, or two.
+pub fn is_numeric(start: Solved<'_>) -> bool {
+    const SAMPLE: usize = 2000;
+    let sample: Vec<Solved<'_>> =
+        Reach::up_to(start, None, SAMPLE).order.into_iter().take(SAMPLE).map(|(at, _)| at).collect();
+    numbers(&sample).is_some()
+}
+
+fn numbers(positions: &[Solved<'_>]) -> Option<Vec<Vec<i64>>> {
+    let of = |position: &Solved<'_>| position.graph().numbers(position.id);
+    let count = of(positions.first()?).map(|numbers| numbers.len()).filter(|&count| count <= 2)?;
+    positions.iter().map(|position| of(position).filter(|numbers| numbers.len() == count)).collect()
+}
+
+fn check_size(subject: &Subject<'_>, cells: usize) -> Result<()> {
+    subject.check_size(cells, 0, || format!("the table has {} positions", thousands(cells)))
+}
+
+/// The position's mark, with `mover` to move unless the position itself says who is.
+fn marked(subject: &Subject<'_>, position: Solved<'_>, mover: Player) -> Node {
+    subject.marked(position, position.graph().turn(position.id).unwrap_or(mover))
+}
+
+/// The rows or columns that follow the marks, each with the key of its heading.
+fn further(subject: &Subject<'_>, by_default: bool) -> Vec<(Part, &'static str)> {
+    let moves = if subject.start.scored { "column.best_moves" } else { "column.winning_moves" };
+    let parts = [
+        (Part::Grundy, "column.grundy", false),
+        (Part::Remoteness, "column.remoteness", by_default && !subject.start.scored),
+        (Part::Moves, moves, by_default),
+    ];
+    let shown = parts.into_iter().filter(|&(part, _, by_default)| subject.options.shows(part, by_default));
+    shown.map(|(part, heading, _)| (part, heading)).collect()
+}
+
+fn answer(part: Part, position: Solved<'_>, node: &Node) -> Result<Cell> {
+    let text = match part {
+        Part::Grundy => position.grundy().map(|value| value.to_string()),
+        Part::Remoteness => position.remoteness().map(|moves| moves.to_string()),
+        _ if position.outcome() == Some(Outcome::Draw) => None,
+        _ => Some(label(
+            &position.best_moves()?.into_iter().flat_map(|best| best.names).collect::<Vec<String>>(),
+        )),
+    };
+    Ok(Cell::Answer { text: text.unwrap_or_default(), position: node.position.clone(), round: node.round })
+}

@@ -1,0 +1,160 @@
+//! The strip of numbers with a mark under each, folded so that its pattern lines up.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::{answer, check_size, further, list, marked};
+use crate::analysis::repetition;
+use crate::base::error::Result;
+use crate::present::figure::{Cell, Table, TableKind};
+use crate::present::marks::signed;
+use crate::present::options::Viewpoint;
+use crate::present::subject::Subject;
+use crate::rules::Player;
+use crate::solve::{Outcome, Solution, Solved};
+
+/// A strip up to this long that has no period is left in one piece.
+const LONGEST_ROW: usize = 26;
+const MOST_ROWS: usize = 12;
+
+pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
+    let axis = &subject.analysis.sweep.axes[0];
+    let entries: Vec<(i64, Solved<'_>)> =
+        axis.values.iter().copied().zip(subject.analysis.results()).collect();
+    table(subject, &axis.name, &entries)
+}
+
+pub fn of_positions(subject: &Subject<'_>, positions: &[Solved<'_>], numbers: &[Vec<i64>]) -> Result<Table> {
+    let reached: BTreeMap<i64, Solved<'_>> =
+        numbers.iter().map(|number| number[0]).zip(positions.iter().copied()).collect();
+    let range = range(subject, numbers[0][0], &reached);
+    let length =
+        usize::try_from(range.end().abs_diff(*range.start())).unwrap_or(usize::MAX).saturating_add(1);
+    // Play that leaps about would leave a strip of nearly nothing but numbers that it never meets.
+    if length > 200 && length / 20 > reached.len() {
+        return list::of_positions(subject, positions.to_vec());
+    }
+    check_size(subject, length)?;
+    let mut entries: BTreeMap<i64, Solved<'_>> =
+        reached.range(range.clone()).map(|(&number, &at)| (number, at)).collect();
+    let others = if subject.start.ahead().is_none() {
+        unreached(subject, range.clone(), &entries)
+    } else {
+        Vec::new()
+    };
+    for solution in &others {
+        for (number, id) in numbered(solution).filter(|(number, _)| range.contains(number)) {
+            entries.entry(number).or_insert_with(|| solution.start(id));
+        }
+    }
+    table(subject, "n", &entries.into_iter().collect::<Vec<_>>())
+}
+
+/// The numbers at which play goes on, with the first finished one on either side.
+fn range(subject: &Subject<'_>, start: i64, reached: &BTreeMap<i64, Solved<'_>>) -> RangeInclusive<i64> {
+    if let Some(steps) = subject.start.graph().facts.steps() {
+        return start.min(steps.end)..=start.max(steps.end);
+    }
+    let open =
+        || reached.iter().filter(|(_, at)| !at.is_finished()).map(|(&number, _)| number).chain([start]);
+    let (low, high) = (open().min().unwrap_or(start), open().max().unwrap_or(start));
+    let low = reached.range(..low).next_back().map_or(low, |(&number, _)| number);
+    let high = reached.range(high..).nth(1).map_or(high, |(&number, _)| number);
+    let counts_down_to_nearly_nothing = high == start && low > 0 && low < 10 && low < high;
+    if counts_down_to_nearly_nothing { 0..=high } else { low..=high }
+}
+
+/// Solves the numbers that play from the start misses. Those that the rules reject stay out.
+fn unreached(
+    subject: &Subject<'_>,
+    range: RangeInclusive<i64>,
+    known: &BTreeMap<i64, Solved<'_>>,
+) -> Vec<Solution> {
+    const MOST_FAILURES: usize = 5;
+    let mut missing: Vec<i64> = range.filter(|number| !known.contains_key(number)).collect();
+    // Those nearest the start lead to most of the others.
+    let start = known.iter().find(|(_, at)| at.id == subject.start.id).map_or(0, |(&number, _)| number);
+    missing.sort_by_key(|number| number.abs_diff(start));
+    let (mut solutions, mut covered, mut failures) = (Vec::new(), foldhash::HashSet::default(), 0);
+    let mut positions_left = subject.options.max_nodes.saturating_mul(10);
+    for number in missing {
+        if covered.contains(&number) || failures == MOST_FAILURES {
+            continue;
+        }
+        match subject.analysis.restart(subject.index.unwrap_or(0), &number.to_string(), positions_left) {
+            Some(solution) => {
+                positions_left = positions_left.saturating_sub(solution.graph.len());
+                covered.extend(numbered(&solution).map(|(number, _)| number));
+                solutions.push(solution);
+            }
+            None => failures += 1,
+        }
+    }
+    solutions
+}
+
+fn numbered(solution: &Solution) -> impl Iterator<Item = (i64, crate::graph::Id)> + '_ {
+    solution.graph.ids().filter_map(|id| Some((solution.graph.spell(id).parse().ok()?, id)))
+}
+
+fn table(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Result<Table> {
+    let columns = subject.options.columns.unwrap_or_else(|| fold(subject, entries));
+    let bands = entries.chunks(columns.max(1)).map(|entries| band(subject, name, entries));
+    Ok(Table { kind: TableKind::Strip, bands: bands.collect::<Result<_>>()? })
+}
+
+/// One stretch of the strip, with its headings.
+fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Result<Vec<Vec<Cell>>> {
+    let row = |heading: String, cell: &dyn Fn(i64, Solved<'_>) -> Result<Cell>| -> Result<Vec<Cell>> {
+        std::iter::once(Ok(Cell::Heading(heading)))
+            .chain(entries.iter().map(|&(number, at)| cell(number, at)))
+            .collect()
+    };
+    let marks = |heading: String, mover: Player| {
+        row(heading, &|_, at| Ok(Cell::Marked(marked(subject, at, mover).into())))
+    };
+    let mut rows = vec![row(name.to_owned(), &|number, _| Ok(Cell::Heading(signed(number))))?];
+    let either_may_move = subject.index.is_some() && !subject.start.graph().has_turns();
+    if subject.options.viewpoint == Viewpoint::First && either_may_move {
+        for mover in [Player::First, Player::Second] {
+            rows.push(marks(subject.turn_caption(mover), mover)?);
+        }
+    } else {
+        rows.push(marks(String::new(), Player::First)?);
+    }
+    for (part, heading) in further(subject, false) {
+        rows.push(row(subject.language.text(heading), &|_, at| {
+            answer(part, at, &marked(subject, at, Player::First))
+        })?);
+    }
+    Ok(rows)
+}
+
+/// The period, or a multiple of it that keeps the strip from turning into a column.
+fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> usize {
+    let length = entries.len();
+    let plain = match length {
+        // Boxes to write in must fit across a sheet of paper.
+        16..=120 if subject.options.blank => 10,
+        ..=LONGEST_ROW => length,
+        _ if length <= 120 => 10 + 10 * usize::from(length > 40),
+        _ => 10 * (length * 4).isqrt().div_ceil(10),
+    };
+    // A fold at the period would give the pattern away.
+    if subject.options.blank {
+        return plain;
+    }
+    let mut outcomes: Vec<Option<Outcome>> = entries.iter().map(|(_, at)| at.outcome()).collect();
+    if subject.start.graph().facts.steps().is_some_and(|steps| steps.rising) {
+        outcomes.reverse();
+    }
+    let convincing =
+        |period: usize, repeated: usize| repeated >= period && 3 * (period + repeated) >= 2 * length;
+    match repetition(&outcomes, convincing) {
+        Some((period, _)) if period > 1 && period <= 2 * plain.max(LONGEST_ROW) => {
+            let most_rows = MOST_ROWS.max(length.isqrt() / 2);
+            period * length.div_ceil(period * most_rows).max(5_usize.div_ceil(period))
+        }
+        _ => plain,
+    }
+}

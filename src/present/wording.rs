@@ -1,0 +1,207 @@
+//! The sentences about a game: its title, its rules, its verdict and its pattern.
+
+use std::fmt::Display;
+
+use indexmap::IndexSet;
+
+use super::marks::signed;
+use super::subject::Subject;
+use crate::analysis::Claim;
+use crate::analysis::Pattern;
+use crate::base::error::Result;
+use crate::base::language::{Language, capitalised};
+use crate::rules::Player;
+use crate::rules::{Argument, Arguments, Kind, ParameterValue, Scope};
+use crate::solve::Outcome;
+use crate::sources::Identity;
+
+const MOST_MOVES_NAMED: usize = 5;
+
+pub fn game_name(identity: &Identity, language: &Language) -> String {
+    match identity {
+        Identity { built_in: true, name, .. } => language.text(&format!("game.{name}.name")),
+        // A program's own game is named as it should be shown, and a file as is handy to type.
+        Identity { name, typed, .. } if typed.is_empty() => name.clone(),
+        Identity { name, .. } => capitalised(&name.replace(['-', '_'], " ")),
+    }
+}
+
+impl Subject<'_> {
+    /// "Coin-split, 9 coins", followed by whatever the user set that these words leave out.
+    pub fn title(&self) -> String {
+        if let Some(title) = &self.options.title {
+            return title.clone();
+        }
+        let (language, search) = (self.language, &self.analysis.search);
+        let mut arguments = self.arguments();
+        let mut parts = vec![game_name(&self.analysis.identity, language)];
+        if search.from.is_some() {
+            arguments.0.retain(|argument| argument.scope == Scope::Rules);
+            parts.push(language.say("title.from", &[("position", &self.start.position())]));
+        }
+        let key = format!("game.{}.start", self.analysis.identity.name);
+        let phrase = self.analysis.identity.built_in.then(|| fill(language, &key, &arguments)).flatten();
+        let template = phrase.as_ref().and(language.template(&key, "")).unwrap_or_default();
+        parts.extend(phrase.filter(|phrase| !phrase.is_empty()));
+        let unsaid =
+            |argument: &&Argument| argument.given && !template.contains(&format!("{{{}}}", argument.name));
+        parts.extend(
+            arguments
+                .0
+                .iter()
+                .filter(unsaid)
+                .map(|argument| format!("{} = {}", argument.name, argument.typed())),
+        );
+        parts.extend(search.misere.then(|| language.text("title.misere")));
+        parts.extend(search.symmetry.then(|| language.text("title.symmetry")));
+        parts.join(&language.text("title.comma"))
+    }
+
+    /// Who wins, and by which moves.
+    pub fn verdict(&self) -> Result<String> {
+        self.verdict_naming(MOST_MOVES_NAMED)
+    }
+
+    /// The verdict with at most `most` moves in it.
+    pub fn verdict_naming(&self, most: usize) -> Result<String> {
+        let is_turned = self.index.is_some_and(|index| self.analysis.turned.contains(&index));
+        let turned =
+            is_turned.then(|| self.language.say("verdict.turned", &[("position", &self.start.position())]));
+        Ok(self.language.join(&turned.into_iter().chain([self.who_wins(most)?]).collect::<Vec<String>>()))
+    }
+
+    fn who_wins(&self, most: usize) -> Result<String> {
+        let (language, start) = (self.language, self.start);
+        let mover = self.player(start.first_mover());
+        let say = |key: &str, fillers: &[(&str, &dyn Display)]| Ok(language.sentence(key, fillers));
+        match (start.outcome(), self.winner()) {
+            (_, Some(winner)) if start.is_finished() => {
+                say("verdict.over", &[("winner", &self.player(winner))])
+            }
+            (Some(Outcome::Win), _) => {
+                say("verdict.win", &[("winner", &mover), ("how", &self.best_moves(most)?)])
+            }
+            (_, Some(winner)) => say("verdict.loss", &[("winner", &self.player(winner)), ("loser", &mover)]),
+            (Some(Outcome::Unknown), _) => say("verdict.unknown", &[("n", &start.ahead().unwrap_or(0))]),
+            (Some(_), _) => say("verdict.draw", &[]),
+            (None, _) => {
+                let (first, score) = (self.player(Player::First), signed(start.value().unwrap_or(0)));
+                let mut sentences = vec![say("verdict.score", &[("first", &first), ("score", &score)])?];
+                if !start.is_finished() {
+                    sentences.push(self.holding_moves(most)?);
+                }
+                Ok(language.join(&sentences))
+            }
+        }
+    }
+
+    /// The moves that keep a draw or a score.
+    pub fn holding_moves(&self, most: usize) -> Result<String> {
+        let mover = self.player(self.start.first_mover());
+        Ok(self.language.sentence("verdict.holds", &[("player", &mover), ("how", &self.best_moves(most)?)]))
+    }
+
+    /// "by moving to 3,7 or 5,5". A board is too long for a sentence, so its move is named instead.
+    pub fn best_moves(&self, most: usize) -> Result<String> {
+        let graph = self.start.graph();
+        let best = self.start.best_moves()?;
+        let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
+        let by_name = is_named && self.has_boards()? && graph.label(self.start.id)?.is_none();
+        let shown = if best.len() > most { 3 } else { best.len() };
+        let mut names = Vec::new();
+        for choice in &best[..shown] {
+            names.push(if by_name { choice.names[0].clone() } else { graph.name(choice.to().id)? });
+        }
+        let key = if by_name { "how.playing" } else { "how.moving" };
+        let how = self.language.say(key, &[("moves", &self.language.list("list.or", names))]);
+        Ok(match shown < best.len() {
+            true => self.language.say("how.among", &[("how", &how), ("n", &best.len())]),
+            false => how,
+        })
+    }
+}
+
+/// The phrase with the arguments filled in, unless it needs one that is missing or that sweeps.
+fn fill(language: &Language, key: &str, arguments: &Arguments) -> Option<String> {
+    let in_words = |argument: &Argument| match (&argument.value, argument.kind) {
+        (ParameterValue::Text(_), _) => None,
+        (ParameterValue::List(_), Kind::Set { .. }) if argument.typed().contains("..") => {
+            Some(argument.typed().replace("..", "–"))
+        }
+        (ParameterValue::List(steps), Kind::Set { .. }) => Some(language.list("list.or", steps)),
+        (ParameterValue::Words(words), _) => {
+            Some(language.list("list.or", words.iter().map(|word| word.replace(['x', '*'], "×"))))
+        }
+        (value, _) => Some(value.to_string()),
+    };
+    let words: Vec<(&str, String)> = arguments
+        .0
+        .iter()
+        .filter_map(|argument| Some((argument.name.as_str(), in_words(argument)?)))
+        .collect();
+    let fillers: Vec<(&str, &dyn Display)> =
+        words.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
+    language.template(key, "")?;
+    Some(language.say(key, &fillers)).filter(|text| !text.contains('{'))
+}
+
+/// The rules for a pupil. A parameter that sweeps goes by its name.
+pub fn rules_in_words(identity: &Identity, arguments: &Arguments, language: &Language) -> Vec<String> {
+    if !identity.built_in {
+        let unwrapped = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<&str>>().join(" ");
+        return identity.comment.split("\n\n").map(unwrapped).filter(|text| !text.is_empty()).collect();
+    }
+    let mut arguments = arguments.clone();
+    for argument in
+        arguments.0.iter_mut().filter(|argument| matches!(argument.value, ParameterValue::Text(_)))
+    {
+        argument.value = ParameterValue::Words(vec![argument.name.clone()]);
+    }
+    // Beside `rules` there may be a `rules.NAME` for a parameter that is not always in use, and a
+    // `rules.NAME.SIGN` for when one of its words begins with that sign.
+    let key = format!("game.{}.rules", identity.name);
+    let mut further = IndexSet::new();
+    for Argument { name, value, .. } in &arguments.0 {
+        further.insert(format!("{key}.{name}"));
+        if let ParameterValue::Words(words) = value {
+            further.extend(
+                words
+                    .iter()
+                    .filter_map(|word| word.chars().next())
+                    .map(|sign| format!("{key}.{name}.{sign}")),
+            );
+        }
+    }
+    let sentences: Vec<String> = std::iter::once(key.clone())
+        .chain(further)
+        .filter_map(|key| fill(language, &key, &arguments))
+        .collect();
+    vec![language.join(&sentences)]
+}
+
+/// "The player to move loses when n mod 9 is 0, 2 or 4", and how sure that is.
+pub fn pattern_in_words(pattern: &Pattern, name: &str, language: &Language) -> String {
+    const MOST_REMAINDERS: usize = 200;
+    let claim = match &pattern.claim {
+        Claim::Period { period, losing } => {
+            let shown = losing.iter().take(MOST_REMAINDERS).map(i64::to_string);
+            let losing =
+                language.list("list.or", shown.chain((losing.len() > MOST_REMAINDERS).then(|| "…".into())));
+            language.say("pattern.period", &[("name", &name), ("period", period), ("losing", &losing)])
+        }
+        Claim::Formula { formula: "fibonacci(k)" } => language.say("pattern.fibonacci", &[("name", &name)]),
+        Claim::Formula { formula } => {
+            let formula =
+                formula.replace("^k", "ᵏ").replace('*', "·").replace('-', " − ").replace('+', " + ");
+            language.say("pattern.formula", &[("name", &name), ("formula", &formula)])
+        }
+    };
+    let key = match (pattern.proved, pattern.to) {
+        (true, None) => "pattern.proved",
+        (true, Some(_)) => "pattern.proved-to",
+        (false, _) => "pattern.seen",
+    };
+    let range =
+        language.say(key, &[("name", &name), ("from", &pattern.from), ("to", &pattern.to.unwrap_or(0))]);
+    language.join(&[claim, range])
+}

@@ -1,0 +1,62 @@
+//! Sets the legend's keys in rows.
+
+use super::block::Block;
+use super::diagram::arrow;
+use super::node::{halo, outline};
+use super::painter::{Font, Painter};
+use super::scene::{Anchor, Item};
+use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::present::figure::{Key, Sign};
+
+const SAMPLE: Size = Size::new(26.0, 17.0);
+const ROW: f64 = 25.0;
+const BETWEEN_KEYS: f64 = 18.0;
+
+pub fn legend(painter: &Painter<'_>, keys: &[Key], width: f64) -> Block {
+    let (mut block, mut pen) = (Block::default(), Point::default());
+    for key in keys {
+        let (items, sign_width) = sign(painter, &key.sign);
+        let mut entry = Block::of(Size::new(sign_width, SAMPLE.height), items);
+        let meaning = painter.paragraph(&key.meaning, Font::NOTE, (width - sign_width - 7.0).max(60.0));
+        entry.add(meaning, Point::new(sign_width + 7.0, (SAMPLE.height - Font::NOTE.line_height()) / 2.0));
+        if pen.x > 0.0 && pen.x + entry.size.width > width {
+            pen = Point::new(0.0, block.size.height + ROW - SAMPLE.height);
+        }
+        let advance = entry.size.width + BETWEEN_KEYS;
+        block.add(entry, pen);
+        pen.x += advance;
+    }
+    block
+}
+
+fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
+    let left = Point::new(0.0, SAMPLE.height / 2.0);
+    match sign {
+        Sign::Edge(edge) => {
+            (arrow(painter, edge, Curve::through(left, [left + Point::new(30.0, 0.0)])), 30.0)
+        }
+        Sign::Text(text) => {
+            let font = Font { muted: false, ..Font::NOTE };
+            (vec![painter.text(text, font, left, Anchor::Start)], painter.width(text, font))
+        }
+        Sign::Node(node) => {
+            let size = SAMPLE.max(Size::new(painter.width(&node.mark.text, Font::MARK) + 12.0, 0.0));
+            let (bounds, (name, colours)) =
+                (Rect::from_corner(Point::default(), size), painter.theme.tone(node.mark.tone));
+            let bounds = if node.fresh { bounds.grown(-2.0) } else { bounds };
+            let mut items: Vec<Item> =
+                halo(painter, node, bounds).into_iter().chain(outline(painter, node, bounds)).collect();
+            if !node.mark.text.is_empty() {
+                let font = Font { name, ..Font::MARK };
+                items.push(painter.coloured(
+                    &node.mark.text,
+                    font,
+                    bounds.centre,
+                    Anchor::Middle,
+                    colours.stroke,
+                ));
+            }
+            (items, size.width)
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! From a figure to a scene: measuring, layout, colours and pages.
+
+mod align;
+mod block;
+mod chart;
+mod diagram;
+mod fonts;
+mod frame;
+mod legend;
+mod node;
+mod painter;
+mod panels;
+mod paper;
+mod picture;
+mod scene;
+mod table;
+mod theme;
+mod tiles;
+mod typesetter;
+
+pub use block::Block;
+pub use fonts::{FontFile, Fonts, Setter};
+pub use frame::{Look, scene};
+pub use legend::legend;
+pub use painter::{Font, Painter};
+pub use panels::panels;
+pub use paper::{Direction, Paper};
+pub use scene::{Anchor, Group, Item, Page, Paint, Role, Scene, Shape, Text};
+pub use theme::{Colour, Theme};

@@ -1,0 +1,176 @@
+//! Colours and line weights, from a built-in theme or a user's file laid over one.
+
+use std::fmt;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::base::error::{Error, Result};
+use crate::base::files::{Files, LARGEST_TEXT};
+use crate::base::source::Place;
+use crate::present::figure::Tone;
+
+const BUILT_IN: [(&str, &str); 3] = [
+    ("light", include_str!("../../../templates/themes/light.json")),
+    ("dark", include_str!("../../../templates/themes/dark.json")),
+    ("print", include_str!("../../../templates/themes/print.json")),
+];
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Theme {
+    pub background: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    pub rule: Colour,
+    pub highlight: Colour,
+    pub win: Colours,
+    pub loss: Colours,
+    pub draw: Colours,
+    pub unknown: Colours,
+    pub score: Colours,
+    pub plain: Colours,
+    pub skipped: Colours,
+    pub edge: Line,
+    pub best: Line,
+    pub coin: Colours,
+    #[serde(rename = "match")]
+    pub matchstick: Colours,
+    pub chocolate: Colours,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Colours {
+    pub fill: Colour,
+    pub stroke: Colour,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Line {
+    pub stroke: Colour,
+    pub width: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub [u8; 3]);
+
+impl TryFrom<String> for Colour {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
+        let digit = |digit: char| digit.to_digit(16).map(|value| value as u8);
+        match text
+            .trim()
+            .strip_prefix('#')
+            .and_then(|hex| hex.chars().map(digit).collect::<Option<Vec<u8>>>())
+            .as_deref()
+        {
+            Some(&[r, g, b]) => Ok(Self([r * 17, g * 17, b * 17])),
+            Some(&[r, rr, g, gg, b, bb]) => Ok(Self([r * 16 + rr, g * 16 + gg, b * 16 + bb])),
+            _ => Err("not a colour"),
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self([red, green, blue]) = self;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl Theme {
+    /// A built-in theme by its name, or else the file at this path.
+    pub fn open(name: &Path, files: &dyn Files) -> Result<Self> {
+        let is_file =
+            || name.extension().is_some() || name.components().count() > 1 || files.read(name, 0).is_ok();
+        let settings = match built_in(&name.to_string_lossy()) {
+            Ok(settings) => settings,
+            Err(_) if is_file() => from_file(name, files)?,
+            Err(unknown) => return Err(unknown.hint("a theme of your own is a JSON file")),
+        };
+        // Going through text keeps floats working whichever features serde_json is built with.
+        serde_json::from_str(&Value::Object(settings).to_string())
+            .map_err(|cause| Error::input(cause.to_string()))
+    }
+
+    /// One of the themes that are compiled in.
+    pub fn named(name: &str) -> Self {
+        Self::open(Path::new(name), &Vec::new()).unwrap_or_default()
+    }
+
+    /// The colours of a tone, and its name as a style.
+    pub fn tone(&self, tone: Tone) -> (&'static str, Colours) {
+        match tone {
+            Tone::Win => ("win", self.win),
+            Tone::Loss => ("loss", self.loss),
+            Tone::Draw => ("drawn", self.draw),
+            Tone::Unknown => ("unknown", self.unknown),
+            Tone::Score => ("score", self.score),
+            Tone::Blank | Tone::Plain => ("plain", self.plain),
+        }
+    }
+}
+
+fn built_in(name: &str) -> Result<Map<String, Value>> {
+    let found = BUILT_IN.iter().find(|(known, _)| *known == name);
+    let (_, source) = found.ok_or_else(|| Error::unknown("theme", name, BUILT_IN.map(|(known, _)| known)))?;
+    Ok(serde_json::from_str(source).unwrap_or_default())
+}
+
+fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
+    let text = files.text(path, "theme file", LARGEST_TEXT)?;
+    // Spaces from a web page, which JSON does not know. No string in a theme may hold one either.
+    let text: String = text
+        .chars()
+        .filter(|&c| c != '\u{200b}')
+        .map(|c| if c.is_whitespace() && c != '\n' { ' ' } else { c })
+        .collect();
+    let mut own: Map<String, Value> = serde_json::from_str(&text).map_err(|cause| {
+        let hint = match text.contains(['“', '”', '„', '«', '»', '‘', '’']) {
+            true => "it has curly quotes, as word processors make them: retype them as straight ones (\")",
+            false => "a theme looks like {\"background\": \"#ffffff\", \"win\": {\"fill\": \"#e4f0fa\"}}",
+        };
+        let place = Place::on_line(&path.display().to_string(), cause.line());
+        Error::input(format!("the theme is not a JSON object: {cause}")).at(place).hint(hint)
+    })?;
+    let mut read = || {
+        if let Some(format) = own.shift_remove("format").filter(|format| format.as_u64() != Some(FORMAT)) {
+            return Err(Error::input(format!(
+                "the theme has format {format}, and this gametree reads format {FORMAT}"
+            ))
+            .hint("use a newer gametree, or set \"format\": 1"));
+        }
+        let mut settings = match own.shift_remove("base") {
+            Some(base) => built_in(base.as_str().unwrap_or(&base.to_string()))?,
+            None => built_in("light")?,
+        };
+        overlay(&mut settings, &own, "").map(|()| settings)
+    };
+    read().map_err(|error| error.at(format!("  --> {}", path.display())))
+}
+
+/// Each value must be of the kind that it replaces.
+fn overlay(settings: &mut Map<String, Value>, own: &Map<String, Value>, prefix: &str) -> Result<()> {
+    for (key, value) in own {
+        let name = format!("{prefix}{key}");
+        let known: Vec<String> = settings.keys().map(|known| format!("{prefix}{known}")).collect();
+        let setting = settings.get_mut(key).ok_or_else(|| Error::unknown("theme key", &name, known))?;
+        let bad = |kind: &str| Error::input(format!("`{name}` in the theme is {value}, which is not {kind}"));
+        match (&mut *setting, value) {
+            (Value::Object(inner), Value::Object(own)) => overlay(inner, own, &format!("{name}."))?,
+            (Value::Object(_), _) => return Err(bad("an object").hint(format!("write it like {setting}"))),
+            (Value::String(_), Value::String(text)) if Colour::try_from(text.clone()).is_ok() => {
+                *setting = value.clone()
+            }
+            (Value::String(_), _) => {
+                return Err(bad("a colour").hint("write a colour as \"#rrggbb\" or \"#rgb\""));
+            }
+            _ if value.as_f64().is_some_and(|width| (0.1..=8.0).contains(&width)) => *setting = value.clone(),
+            _ => return Err(bad("a line width").hint("a width is a number of points from 0.1 to 8")),
+        }
+    }
+    Ok(())
+}

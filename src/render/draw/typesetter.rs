@@ -1,0 +1,79 @@
+//! Measures and wraps text. It uses the embedded font alone, so a figure is the same on every machine.
+
+use crate::base::text::printable;
+use std::cell::RefCell;
+
+use foldhash::HashMap;
+use unicode_width::UnicodeWidthChar;
+
+use super::fonts::Shaper;
+
+/// No line begins with one of these.
+const CLOSING: &str = "，。、；：！？）」』》”’,.;:!?)";
+
+pub struct Typesetter {
+    /// Regular and bold, each with the widths that it has measured, in ems.
+    faces: [(Shaper<'static>, RefCell<HashMap<String, f64>>); 2],
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        Self { faces: [false, true].map(|bold| (Shaper::embedded(bold), RefCell::default())) }
+    }
+
+    /// The width in ems.
+    pub fn width(&self, text: &str, bold: bool) -> f64 {
+        let (shaper, known) = &self.faces[usize::from(bold)];
+        if let Some(&width) = known.borrow().get(text) {
+            return width;
+        }
+        let is_missing = |character: char| !shaper.has(character);
+        let shaped = text.split(is_missing).flat_map(|part| shaper.shape(part)).map(|glyph| glyph.advance);
+        // Chinese is one em wide in every font. For other scripts that is a generous guess.
+        let guessed =
+            text.chars().filter(|&character| is_missing(character) && character.width() != Some(0)).count();
+        let width = shaped.sum::<f64>() + guessed as f64;
+        known.borrow_mut().insert(text.to_owned(), width);
+        width
+    }
+
+    /// Lines of at most `room` ems. A word is split only if it is too long for a line of its own.
+    pub fn wrap(&self, text: &str, bold: bool, room: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.split('\n').map(printable) {
+            if self.width(&paragraph, bold) <= room {
+                lines.push(paragraph);
+                continue;
+            }
+            let mut line = String::new();
+            for word in words(&paragraph) {
+                let is_too_long = self.width(word, bold) > room;
+                for piece in word.split_inclusive(|_| is_too_long) {
+                    if !line.is_empty() && self.width(format!("{line}{piece}").trim_end(), bold) > room {
+                        lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                    }
+                    line.push_str(piece);
+                }
+            }
+            lines.push(line.trim_end().to_owned());
+        }
+        lines
+    }
+}
+
+/// The pieces between which a line may break: after a space, and beside a Chinese character.
+fn words(text: &str) -> Vec<&str> {
+    let is_wide = |character: char| character.width() == Some(2);
+    let (mut words, mut begin, mut previous) = (Vec::new(), 0, None);
+    for (index, character) in text.char_indices() {
+        let may_break =
+            previous.is_some_and(|previous| previous == ' ' || is_wide(previous) || is_wide(character));
+        if may_break && character != ' ' && !CLOSING.contains(character) && previous != Some('（') {
+            words.push(&text[begin..index]);
+            begin = index;
+        }
+        previous = Some(character);
+    }
+    words.push(&text[begin..]);
+    words
+}

@@ -1,0 +1,129 @@
+//! Vector pages with embedded fonts and selectable text.
+
+use krilla::color::rgb;
+use krilla::geom::PathBuilder;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use crate::base::digits::thousands;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::geometry::{Curve, Point, Rect, Segment};
+use crate::base::option::option;
+use crate::render::draw::{Colour, Fonts, Item, Paint, Scene, Setter, Shape, Text};
+
+/// Two hundred inches. Viewers cut off or refuse what is longer.
+const LONGEST_SIDE: f64 = 14_400.0;
+
+pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
+    let failed = |cause: &str| Error::new(ErrorKind::Other, format!("cannot make the PDF: {cause}"));
+    let embedded: Option<Vec<Font>> =
+        fonts.files.iter().map(|(data, index)| Font::new(data.clone().into(), *index)).collect();
+    let (embedded, setter) = (embedded.ok_or_else(|| failed("a font cannot be embedded"))?, fonts.setter());
+    let mut document = krilla::Document::new();
+    document.set_metadata(
+        Metadata::new()
+            .title(scene.title.clone())
+            .language(scene.language.to_owned())
+            .creator("gametree".to_owned()),
+    );
+    for page in &scene.pages {
+        let longest = page.size.width.max(page.size.height);
+        if longest > LONGEST_SIDE {
+            let (longest, limit) = (thousands(longest.round()), thousands(LONGEST_SIDE));
+            return Err(Error::limit(format!(
+                "a page {longest} pt long passes the limit of {limit} pt in a PDF"
+            ))
+            .hint(format!(
+                "spread it over sheets with {} {}, or use SVG",
+                option("page a4"),
+                option("tile")
+            )));
+        }
+        let settings = PageSettings::from_wh(page.size.width as f32, page.size.height as f32);
+        let mut sheet = document.start_page_with(settings.ok_or_else(|| failed("a page has no area"))?);
+        let mut surface = sheet.surface();
+        let whole = Shape::Box(Rect::from_corner(Point::default(), page.size), 0.0);
+        shape(&mut surface, &whole, &Paint::fill("background", page.background));
+        for item in page.groups.iter().flat_map(|group| &group.items) {
+            match item {
+                Item::Shape(outline, paint) => shape(&mut surface, outline, paint),
+                Item::Text(line) => text(&mut surface, line, &setter, &embedded),
+                Item::Arrow(curve, head, paint) => {
+                    let (shaft, [tip, left, right]) = Item::arrow_parts(curve, *head);
+                    shape(&mut surface, &Shape::Lines(vec![shaft]), paint);
+                    let head = Shape::Areas(vec![Curve::through(tip, [left, right])]);
+                    shape(&mut surface, &head, &Paint { fill: paint.stroke, stroke: None, ..*paint });
+                }
+            }
+        }
+        surface.finish();
+        sheet.finish();
+    }
+    document.finish().map_err(|cause| {
+        failed(&cause.to_string()).hint(format!("if you gave a {}, try another", option("font")))
+    })
+}
+
+fn ink(Colour([red, green, blue]): Colour) -> krilla::paint::Paint {
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn shape(surface: &mut Surface<'_>, shape: &Shape, paint: &Paint) {
+    let mut path = PathBuilder::new();
+    for curve in shape.curves() {
+        path.move_to(curve.start.x as f32, curve.start.y as f32);
+        for segment in curve.segments {
+            match segment {
+                Segment::Line(end) => path.line_to(end.x as f32, end.y as f32),
+                Segment::Cubic(a, b, end) => {
+                    path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, end.x as f32, end.y as f32)
+                }
+            }
+        }
+        if shape.is_closed() {
+            path.close();
+        }
+    }
+    let dash = paint.dash.map(|(dash, gap)| StrokeDash { array: vec![dash as f32, gap as f32], offset: 0.0 });
+    surface.set_fill(paint.fill.map(|colour| Fill { paint: ink(colour), ..Fill::default() }));
+    surface.set_stroke(paint.stroke.map(|colour| Stroke {
+        paint: ink(colour),
+        width: paint.width as f32,
+        dash,
+        ..Stroke::default()
+    }));
+    path.finish().into_iter().for_each(|path| surface.draw_path(&path));
+}
+
+fn text(surface: &mut Surface<'_>, text: &Text, setter: &Setter<'_>, fonts: &[Font]) {
+    surface.set_fill(Some(Fill { paint: ink(text.colour), ..Fill::default() }));
+    surface.set_stroke(None);
+    for run in setter.runs(text).into_iter().filter(|run| !run.glyphs.is_empty()) {
+        let clusters = || run.glyphs.iter().map(|glyph| glyph.cluster);
+        let glyphs = run.glyphs.iter().map(|glyph| {
+            let end = clusters().filter(|&cluster| cluster > glyph.cluster).min().unwrap_or(run.text.len());
+            let (id, offset) = (GlyphId::new(glyph.id.into()), glyph.offset);
+            KrillaGlyph::new(
+                id,
+                glyph.advance as f32,
+                offset.x as f32,
+                offset.y as f32,
+                0.0,
+                glyph.cluster..end,
+                None,
+            )
+        });
+        let at = krilla::geom::Point::from_xy(run.at.x as f32, run.at.y as f32);
+        surface.draw_glyphs(
+            at,
+            &glyphs.collect::<Vec<KrillaGlyph>>(),
+            fonts[run.font].clone(),
+            run.text,
+            text.size as f32,
+            false,
+        );
+    }
+}

@@ -1,0 +1,71 @@
+//! An image, rendered from the SVG with its text as outlines.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use super::svg::svg;
+use crate::base::digits::thousands;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::option::option;
+use crate::render::draw::{Page, Scene, Setter};
+
+const MOST_PIXELS: f64 = 120e6;
+const MOST_PIXELS_IN_ALL: f64 = 1000e6;
+const LONGEST_SIDE: f64 = 32_000.0;
+const USUAL_DPI: u32 = 192;
+const POINTS_PER_INCH: f64 = 72.0;
+
+pub fn png(scene: &Scene, page: &Page, setter: &Setter<'_>, dpi: Option<u32>) -> Result<Vec<u8>> {
+    let dpi = dpi.unwrap_or(USUAL_DPI);
+    let pixels = |points: f64| (points * f64::from(dpi) / POINTS_PER_INCH).round().max(1.0);
+    let (width, height) = (pixels(page.size.width), pixels(page.size.height));
+    let most = MOST_PIXELS.min(MOST_PIXELS_IN_ALL / scene.pages.len() as f64);
+    let shrink = (most / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
+    if shrink < 1.0 {
+        let (width, height, most, side) =
+            (thousands(width), thousands(height), thousands(most.round()), thousands(LONGEST_SIDE));
+        let lower = Some((f64::from(dpi) * shrink * 0.99) as u32)
+            .filter(|&dpi| dpi > 0)
+            .map(|dpi| format!("{}, or ", option(format!("dpi {dpi}"))));
+        return Err(Error::limit(format!(
+            "an image of {width} × {height} passes the limit of {most} pixels, or {side} a side"
+        ))
+        .hint(format!("use {}SVG, which has no size limit", lower.unwrap_or_default())));
+    }
+
+    let failed = |cause: &dyn std::fmt::Display| {
+        Error::new(ErrorKind::Other, format!("cannot make the image: {cause}"))
+    };
+    let tree = Tree::from_data(&svg(scene, page, Some(setter)), &Options::default())
+        .map_err(|cause| failed(&cause))?;
+    let mut image = Pixmap::new(width as u32, height as u32).ok_or_else(|| failed(&"it has no area"))?;
+    let [red, green, blue] = page.background.0;
+    image.fill(resvg::tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+    let scale =
+        Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
+    resvg::render(&tree, scale, &mut image.as_mut());
+
+    // The image is opaque, so its alpha bytes are squeezed out in place.
+    let mut samples = image.take();
+    let count = samples.len() / 4;
+    (0..count).for_each(|pixel| samples.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel));
+    samples.truncate(3 * count);
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    let per_metre = (f64::from(dpi) / 0.0254).round() as u32;
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    if count > 20_000_000 {
+        encoder.set_compression(png::Compression::Fast);
+    }
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&samples))
+        .map_err(|cause| failed(&cause))?;
+    Ok(bytes)
+}

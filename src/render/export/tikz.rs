@@ -1,0 +1,262 @@
+//! TikZ for a person to edit: each position is a named node, and all that belongs to it is placed
+//! relative to that name, so that it follows when the node is moved.
+
+use foldhash::HashMap;
+use indexmap::{IndexMap, IndexSet};
+
+use super::template::fill;
+use super::tex_text::{Script, escape, script};
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::geometry::{Curve, Length, Point, Rect, Segment, Size};
+use crate::base::option::option;
+use crate::base::text::printable;
+use crate::render::draw::{Anchor, Colour, Group, Item, Page, Paint, Role, Scene, Shape};
+
+const DOCUMENT: &str = include_str!("../../../templates/tex/document.tex");
+const FRAGMENT: &str = include_str!("../../../templates/tex/fragment.tex");
+const PDFLATEX: &str = include_str!("../../../templates/tex/pdflatex.tex");
+const CYRILLIC: &str = include_str!("../../../templates/tex/cyrillic.tex");
+const XELATEX: &str = include_str!("../../../templates/tex/xelatex.tex");
+const CHINESE: &str = include_str!("../../../templates/tex/chinese.tex");
+
+/// TeX's largest dimension is 16,383 pt, and TikZ adds two lengths now and then.
+const LONGEST_SIDE: f64 = 8000.0;
+/// About what fits into the memory of a usual pdflatex.
+const MOST_ITEMS: usize = 5_000;
+/// Text is set at this size and scaled, as the standard fonts come in few sizes.
+const FONT_SIZE: f64 = 10.0;
+
+/// A whole document, or a piece for `\input`.
+pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
+    let items = pages
+        .iter()
+        .map(|page| {
+            page.groups.iter().map(|group| group.items.iter().map(weight).sum::<usize>()).sum::<usize>()
+        })
+        .max()
+        .unwrap_or(0);
+    if items > MOST_ITEMS {
+        let (items, limit) = (thousands(items), thousands(MOST_ITEMS));
+        return Err(Error::limit(format!(
+            "{items} shapes and texts pass the limit of {limit} that TeX can hold"
+        ))
+        .hint(format!("write a PDF and use \\includegraphics, or draw less with {}", option("depth"))));
+    }
+    let size = pages.iter().fold(Size::default(), |size, page| size.max(page.size));
+    let scale = (LONGEST_SIDE / size.width.max(size.height)).min(1.0);
+    let mut writer = Writer::default();
+    let pictures: Vec<String> = pages.iter().map(|page| writer.picture(page, scale)).collect();
+
+    let uses = |wanted: Script| {
+        pages.iter().flat_map(Page::texts).flat_map(|text| text.content.chars()).any(|c| script(c) == wanted)
+    };
+    let is_unicode = uses(Script::Chinese) || uses(Script::Other);
+    let parts = [
+        (!is_unicode, PDFLATEX),
+        (!is_unicode && uses(Script::Cyrillic), CYRILLIC),
+        (is_unicode, XELATEX),
+        (uses(Script::Chinese), CHINESE),
+    ];
+    let mut preamble: String = parts.iter().filter(|(needed, _)| *needed).map(|(_, part)| *part).collect();
+    if fragment {
+        preamble = preamble.lines().map(|line| format!("%   {line}\n")).collect();
+    }
+    let colours = writer.colours.iter().map(|&colour| {
+        format!(
+            "\\definecolor{{{}}}{{HTML}}{{{}}}%\n",
+            colour_name(colour),
+            colour.to_string()[1..].to_uppercase()
+        )
+    });
+    let styles = writer.styles.iter().map(|((_, options), name)| format!("  {name}/.style={{{options}}},\n"));
+    let slots = [
+        ("engine", if is_unicode { "xelatex" } else { "pdflatex" }),
+        ("title", &escape(&printable(&scene.title))),
+        ("preamble", preamble.trim_end()),
+        ("width", &Length(size.width * scale).to_string()),
+        ("height", &Length(size.height * scale).to_string()),
+        ("styles", &format!("{}\\tikzset{{\n{}}}%", colours.collect::<String>(), styles.collect::<String>())),
+        ("pictures", &pictures.join("\n\\newpage\n")),
+    ];
+    Ok(fill(if fragment { FRAGMENT } else { DOCUMENT }, &slots).into_bytes())
+}
+
+/// A shape of many parts, such as a pile of coins, counts as several.
+fn weight(item: &Item) -> usize {
+    const SEGMENTS_IN_AN_ITEM: usize = 10;
+    let segments = match item {
+        Item::Text(_) => 0,
+        Item::Arrow(curve, ..) => curve.segments.len(),
+        Item::Shape(shape, _) => shape.curves().iter().map(|curve| curve.segments.len()).sum(),
+    };
+    1 + segments / SEGMENTS_IN_AN_ITEM
+}
+
+fn colour_name(colour: Colour) -> String {
+    format!("gt{}", &colour.to_string()[1..])
+}
+
+/// A named node, and its centre.
+type Origin = (String, Point);
+
+fn point(at: Point, origin: Option<&Origin>) -> String {
+    match origin {
+        Some((name, centre)) => {
+            format!("([shift={{({},{})}}]{name}.center)", Length(at.x - centre.x), Length(at.y - centre.y))
+        }
+        None => format!("({},{})", Length(at.x), Length(at.y)),
+    }
+}
+
+fn path(curve: &Curve, from: Option<&Origin>, to: Option<&Origin>) -> String {
+    let mut text = point(curve.start, from);
+    for (index, &segment) in curve.segments.iter().enumerate() {
+        let (early, late) = (
+            from.filter(|_| index == 0 || from == to),
+            to.filter(|_| index + 1 == curve.segments.len() || from == to),
+        );
+        text.push_str(&match segment {
+            Segment::Line(end) => format!(" -- {}", point(end, late)),
+            Segment::Cubic(a, b, end) => {
+                format!(" .. controls {} and {} .. {}", point(a, early), point(b, late), point(end, late))
+            }
+        });
+    }
+    text
+}
+
+#[derive(Default)]
+struct Writer {
+    colours: IndexSet<Colour>,
+    /// The name of each purpose with each set of options.
+    styles: IndexMap<(String, String), String>,
+}
+
+impl Writer {
+    fn colour(&mut self, colour: Colour) -> String {
+        self.colours.insert(colour);
+        colour_name(colour)
+    }
+
+    fn style(&mut self, purpose: String, options: String) -> String {
+        let earlier = self.styles.keys().filter(|(known, _)| *known == purpose).count();
+        let name =
+            if earlier == 0 { format!("gt {purpose}") } else { format!("gt {purpose} {}", earlier + 1) };
+        self.styles.entry((purpose, options)).or_insert(name).clone()
+    }
+
+    fn paint(&mut self, paint: &Paint, head: Option<f64>) -> String {
+        let mut options: Vec<String> =
+            paint.fill.map(|fill| format!("fill={}", self.colour(fill))).into_iter().collect();
+        options.extend(
+            paint
+                .stroke
+                .map(|stroke| format!("draw={}, line width={}bp", self.colour(stroke), Length(paint.width))),
+        );
+        options.extend(
+            paint.dash.map(|(dash, gap)| format!("dash pattern=on {}bp off {}bp", Length(dash), Length(gap))),
+        );
+        options.extend(head.map(|head| {
+            format!("-{{Triangle[length={}bp, width={}bp]}}", Length(head), Length(head * Item::HEAD_WIDTH))
+        }));
+        let is_repeat = paint.dash.is_some_and(|(dash, gap)| dash > gap);
+        self.style(format!("{}{}", paint.name, if is_repeat { " repeat" } else { "" }), options.join(", "))
+    }
+
+    fn picture(&mut self, page: &Page, scale: f64) -> String {
+        let mut groups = page.groups.clone();
+        groups.iter_mut().for_each(|group| group.place(scale, Point::default()));
+        // An edge can name only the nodes that come before it.
+        groups.sort_by_key(|group| !matches!(group.role, Role::Node { .. }));
+        let corner = point(Point::new(page.size.width, page.size.height) * scale, None);
+        let mut lines = vec![
+            "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0pt, outer sep=0pt, font=\\sffamily\\fontsize{10}{12}\\selectfont]".to_owned(),
+            format!("\\path[use as bounding box, fill={}] (0,0) rectangle {corner};", self.colour(page.background)),
+        ];
+        let mut origins: HashMap<(usize, usize), Origin> = HashMap::default();
+        for Group { role, items } in &groups {
+            let mut items = items.as_slice();
+            let (from, to) = match *role {
+                Role::Node { panel, index, bounds, .. } => {
+                    let name = format!("n{}", origins.len());
+                    lines.push(self.named_node(&name, bounds, &mut items));
+                    origins.insert((panel, index), (name, bounds.centre));
+                    (origins.get(&(panel, index)), origins.get(&(panel, index)))
+                }
+                Role::Edge { panel, from, to, .. } => {
+                    (origins.get(&(panel, from)), origins.get(&(panel, to)))
+                }
+                _ => (None, None),
+            };
+            lines.extend(items.iter().map(|item| format!("  {}", self.item(item, from, to))));
+        }
+        lines.push("\\end{tikzpicture}%".to_owned());
+        lines.join("\n")
+    }
+
+    /// The node takes over the first of `items` if that is its border.
+    fn named_node(&mut self, name: &str, bounds: Rect, items: &mut &[Item]) -> String {
+        let mut options = format!(
+            "minimum width={}bp, minimum height={}bp",
+            Length(bounds.size.width),
+            Length(bounds.size.height)
+        );
+        if let [Item::Shape(Shape::Box(rect, corner), paint), rest @ ..] = *items
+            && *rect == bounds
+        {
+            options =
+                format!("{}, {options}, rounded corners={}bp", self.paint(paint, None), Length(*corner));
+            *items = rest;
+        }
+        format!("\\node[{options}] ({name}) at {} {{}};", point(bounds.centre, None))
+    }
+
+    fn item(&mut self, item: &Item, from: Option<&Origin>, to: Option<&Origin>) -> String {
+        match item {
+            Item::Arrow(curve, head, paint) => {
+                format!("\\draw[{}] {};", self.paint(paint, Some(*head)), path(curve, from, to))
+            }
+            Item::Shape(Shape::Box(rect, corner), paint) => {
+                let [first, second] = [(rect.left(), rect.top()), (rect.right(), rect.bottom())]
+                    .map(|(x, y)| point(Point::new(x, y), from));
+                format!(
+                    "\\path[{}, rounded corners={}bp] {first} rectangle {second};",
+                    self.paint(paint, None),
+                    Length(*corner)
+                )
+            }
+            Item::Shape(Shape::Circles(centres, radius), paint) => {
+                let circles: Vec<String> = centres
+                    .iter()
+                    .map(|&at| format!("{} circle ({}bp)", point(at, from), Length(*radius)))
+                    .collect();
+                format!("\\path[{}] {};", self.paint(paint, None), circles.join("\n    "))
+            }
+            Item::Shape(shape @ (Shape::Lines(curves) | Shape::Areas(curves)), paint) => {
+                let ending = if shape.is_closed() { " -- cycle" } else { "" };
+                let paths: Vec<String> = curves.iter().map(|curve| path(curve, from, to) + ending).collect();
+                format!("\\path[{}] {};", self.paint(paint, None), paths.join("\n    "))
+            }
+            Item::Text(text) => {
+                let bold = if text.bold { ", font=\\sffamily\\fontsize{10}{12}\\bfseries" } else { "" };
+                let options = format!(
+                    "text={}, scale={}{bold}",
+                    self.colour(text.colour),
+                    Length((text.size / FONT_SIZE).max(0.01))
+                );
+                let anchor = match text.anchor {
+                    Anchor::Start => "base west",
+                    Anchor::Middle => "base",
+                    Anchor::End => "base east",
+                };
+                let style = self.style(format!("{} text", text.name), options);
+                format!(
+                    "\\node[{style}, anchor={anchor}] at {} {{{}}};",
+                    point(text.at, from),
+                    escape(&text.content)
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! Staggers move labels along the edges that cross one gap between rows.
+//!
+//! Needs: all strands in the gap, and nothing else in it.
+//! Ensures: each label is centred on its own strand, inside the gap and clear of the other labels.
+//! The gap grows until that is possible, and further while that uncovers edges. Among its free
+//! places a label takes the one that hides least of other edges (candidate positions with costs, as
+//! in Kakoulis and Tollis, 1997).
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::strand::Strand;
+use crate::base::geometry::Size;
+
+/// Kept free at both ends of the gap, for arrowheads.
+const MARGIN: f64 = 8.0;
+/// Kept free between labels.
+const PADDING: f64 = 2.0;
+/// The height, in points, that it is worth to make one label plain.
+const PRICE_OF_DOUBT: f64 = 12.0;
+
+/// How hard to try.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Care {
+    /// Every place is compared, in several rounds and for several heights.
+    Thorough,
+    /// Each label compares a few free places.
+    Quick,
+    /// Each label takes the first free place.
+    Blind,
+}
+
+impl Care {
+    /// What a drawing of this many strands in all can afford.
+    pub fn for_strands(count: usize) -> Self {
+        match count {
+            0..=400 => Self::Thorough,
+            401..=10_000 => Self::Quick,
+            _ => Self::Blind,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Staggered {
+    pub height: f64,
+    /// How far down its strand each label is, as a fraction.
+    pub fractions: Vec<f64>,
+    /// How many labels, roughly, could be taken for another edge's.
+    pub doubtful: f64,
+}
+
+/// Places `labels`, each with the index of its strand, in a gap that is at least `height` high.
+pub fn stagger(strands: &[Strand], labels: &[(usize, Size)], height: f64, care: Care) -> Staggered {
+    let Some(tallest) = labels.iter().map(|label| label.1.height + PADDING).reduce(f64::max) else {
+        return Staggered { height, ..Staggered::default() };
+    };
+    let per_label = if care == Care::Thorough { 5.0 } else { 1.0 };
+    let strips_in = |height: f64| ((height - 2.0 * MARGIN) / tallest * per_label) as usize;
+    let attempt = |height, strips| Gap::new(strands, labels, height, strips, care).fill();
+
+    // The longer a label, the more of its edge has to show for the two ends to be seen as one.
+    let mut height = height.max(1.2 * tallest + 2.0 * MARGIN + 2.0);
+    // A high gap is cut finely only if it has to be.
+    let mut most_strips = 12 * per_label as usize;
+    let mut best = loop {
+        let placed = match attempt(height, strips_in(height).min(most_strips)) {
+            Ok(staggered) => break staggered,
+            Err(placed) => placed,
+        };
+        let shortfall = labels.len() as f64 / (placed + 1) as f64;
+        if strips_in(height) > most_strips {
+            most_strips *= 2;
+        } else if care == Care::Thorough {
+            height *= shortfall.clamp(1.1, 1.2);
+        } else {
+            height *= shortfall.clamp(1.25, 2.0);
+        }
+    };
+    if care == Care::Thorough {
+        let price = |staggered: &Staggered| staggered.height + PRICE_OF_DOUBT * staggered.doubtful;
+        for roomier in [1.15, 1.3, 1.5].map(|factor| height * factor) {
+            if roomier < price(&best)
+                && let Ok(other) = attempt(roomier, strips_in(roomier).min(most_strips))
+                && price(&other) < price(&best)
+            {
+                best = other;
+            }
+        }
+    }
+    best
+}
+
+/// A slice of the gap, from side to side.
+#[derive(Default)]
+struct Strip {
+    /// The right end of each label in the strip, by its left end, in sixteenths of a point.
+    taken: BTreeMap<i64, i64>,
+    /// The least and the greatest x of each strand in the strip, both sorted.
+    lefts: Vec<f64>,
+    rights: Vec<f64>,
+}
+
+impl Strip {
+    fn is_free(&self, sides: &Range<i64>) -> bool {
+        self.taken.range(..sides.end).next_back().is_none_or(|(_, &end)| end <= sides.start)
+    }
+
+    /// How many strands come within `reach` of `x`, besides the one that is there.
+    fn others_within(&self, reach: f64, x: f64) -> usize {
+        let begun = self.lefts.partition_point(|&left| left <= x + reach);
+        begun.saturating_sub(self.rights.partition_point(|&right| right < x - reach) + 1)
+    }
+}
+
+/// A place for a label.
+#[derive(Clone)]
+struct Spot {
+    strips: Range<usize>,
+    sides: Range<i64>,
+    fraction: f64,
+    /// How much of other edges the label would hide.
+    hidden: f64,
+}
+
+impl Spot {
+    /// Other things being equal, labels line up a little past the middle, where siblings have parted.
+    fn cost(&self) -> f64 {
+        self.hidden + 0.5 * (self.fraction - 0.55).abs()
+    }
+}
+
+struct Gap<'a> {
+    strands: &'a [Strand],
+    labels: &'a [(usize, Size)],
+    height: f64,
+    care: Care,
+    /// The height of a strip.
+    step: f64,
+    strips: Vec<Strip>,
+}
+
+impl<'a> Gap<'a> {
+    fn new(
+        strands: &'a [Strand],
+        labels: &'a [(usize, Size)],
+        height: f64,
+        count: usize,
+        care: Care,
+    ) -> Self {
+        let care = if strands.len() * count > 200_000 { Care::Blind } else { care };
+        let step = (height - 2.0 * MARGIN) / count as f64;
+        let strip = |index: usize| {
+            if care == Care::Blind {
+                return Strip::default();
+            }
+            let [top, bottom] = [index, index + 1].map(|border| (MARGIN + border as f64 * step) / height);
+            let ends = strands.iter().map(|strand| (strand.at(top), strand.at(bottom)));
+            let (mut lefts, mut rights): (Vec<f64>, Vec<f64>) =
+                ends.map(|(a, b)| (a.min(b), a.max(b))).unzip();
+            lefts.sort_unstable_by(f64::total_cmp);
+            rights.sort_unstable_by(f64::total_cmp);
+            Strip { taken: BTreeMap::new(), lefts, rights }
+        };
+        Self { strands, labels, height, care, step, strips: (0..count).map(strip).collect() }
+    }
+
+    /// Places all labels, or says how many found a place.
+    fn fill(mut self) -> Result<Staggered, usize> {
+        let count = self.labels.len();
+        let mut chosen = Vec::with_capacity(count);
+        if self.care == Care::Thorough {
+            chosen = self.negotiate()?;
+        }
+        for label in chosen.len()..count {
+            let free = self.spots(label).filter(|spot| self.is_free(spot));
+            let compared =
+                free.take(if self.care == Care::Blind { 1 } else { 6 }).map(|spot| self.judged(label, spot));
+            let spot = compared.min_by(|a, b| a.cost().total_cmp(&b.cost())).ok_or(label)?;
+            self.take(&spot);
+            chosen.push(spot);
+        }
+        Ok(Staggered {
+            height: self.height,
+            fractions: chosen.iter().map(|spot| spot.fraction).collect(),
+            doubtful: chosen.iter().map(|spot| spot.hidden.min(1.5)).sum(),
+        })
+    }
+
+    /// Labels choose in turn, and those that fared badly choose earlier in the next round (Joslin
+    /// and Clements, 1999).
+    fn negotiate(&mut self) -> Result<Vec<Spot>, usize> {
+        let ranking = |label: usize| {
+            let mut spots: Vec<_> = self.spots(label).map(|spot| self.judged(label, spot)).collect();
+            spots.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+            spots
+        };
+        let rankings: Vec<_> = (0..self.labels.len()).map(ranking).collect();
+        let mut turns: Vec<usize> = (0..rankings.len()).collect();
+        let mut grievances = vec![0.0; rankings.len()];
+        let mut best = Err(0);
+        let mut least_regret = f64::MAX;
+        for _ in 0..8 {
+            self.strips.iter_mut().for_each(|strip| strip.taken.clear());
+            let mut choices = vec![0; rankings.len()];
+            let mut regret = 0.0;
+            let unplaced = turns.iter().position(|&label| {
+                let ranking = &rankings[label];
+                let Some(choice) = ranking.iter().position(|spot| self.is_free(spot)) else {
+                    grievances[label] += 3.0;
+                    return true;
+                };
+                self.take(&ranking[choice]);
+                choices[label] = choice;
+                regret += ranking[choice].cost() - ranking[0].cost();
+                grievances[label] += ranking[choice].cost() - ranking[0].cost();
+                false
+            });
+            match unplaced {
+                Some(placed) => best = best.map_err(|most| placed.max(most)),
+                None if regret < least_regret => (best, least_regret) = (Ok(choices), regret),
+                None => {}
+            }
+            if least_regret < 0.1 {
+                break;
+            }
+            turns.sort_by(|&a, &b| f64::total_cmp(&grievances[b], &grievances[a]));
+        }
+        Ok(rankings.iter().zip(best?).map(|(ranking, choice)| ranking[choice].clone()).collect())
+    }
+
+    /// All places for a label, not yet judged. Each label starts at a different one.
+    fn spots(&self, label: usize) -> impl Iterator<Item = Spot> {
+        let (strand, size) = self.labels[label];
+        let span = (((size.height + PADDING) / self.step).ceil() as usize).clamp(1, self.strips.len());
+        let places = self.strips.len() - span + 1;
+        (0..places).map(move |index| {
+            let first = (label * 7 + index) % places;
+            let fraction = (MARGIN + (first as f64 + span as f64 / 2.0) * self.step) / self.height;
+            let (x, half) = (self.strands[strand].at(fraction), (size.width + PADDING) / 2.0);
+            let sides = ((x - half) * 16.0) as i64..((x + half) * 16.0) as i64;
+            Spot { strips: first..first + span, sides, fraction, hidden: 0.0 }
+        })
+    }
+
+    /// An edge through the middle of a label claims it. One under its rim is only hidden.
+    fn judged(&self, label: usize, spot: Spot) -> Spot {
+        let (strand, size) = self.labels[label];
+        let (x, half) = (self.strands[strand].at(spot.fraction), (size.width + PADDING) / 2.0);
+        let under = &self.strips[spot.strips.clone()];
+        let touching = under.iter().map(|strip| strip.others_within(half, x));
+        let (most, sum) = touching.fold((0, 0), |(most, sum), count| (count.max(most), sum + count));
+        let rivals = if most == 0 { 0 } else { under[under.len() / 2].others_within(half / 2.0, x) };
+        Spot {
+            hidden: 0.25 * most as f64 + 0.4 * sum as f64 / under.len() as f64 + 0.6 * rivals as f64,
+            ..spot
+        }
+    }
+
+    fn is_free(&self, spot: &Spot) -> bool {
+        self.strips[spot.strips.clone()].iter().all(|strip| strip.is_free(&spot.sides))
+    }
+
+    fn take(&mut self, spot: &Spot) {
+        for strip in &mut self.strips[spot.strips.clone()] {
+            strip.taken.insert(spot.sides.start, spot.sides.end);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What goes into a layout and what comes out.
+
+use crate::base::geometry::{Curve, Point, Size};
+
+/// Boxes and the edges between them. The first box is the root, and reaches all others.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    pub arrangement: Arrangement,
+    pub nodes: Vec<NodeBox>,
+    /// A node's edges are listed in the order in which a tree shows its children.
+    pub links: Vec<Link>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arrangement {
+    /// A tidy tree. Every node but the root has exactly one edge into it.
+    Tree,
+    /// Ranks with few crossings between them, for any graph.
+    Layered,
+    /// Each node stands for this number, all different. They may be drawn in order along a line.
+    Numbered(Vec<i64>),
+    /// A single path from the root, set in rows like a comic strip.
+    Sequence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NodeBox {
+    pub size: Size,
+    /// The radius of the corners. It moves edge ends onto the outline and nothing else.
+    pub corner: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Link {
+    pub from: usize,
+    pub to: usize,
+    pub label: Option<Size>,
+}
+
+/// The way in which play runs across the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Down,
+    Right,
+}
+
+/// The space in which a drawing should read well.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub size: Size,
+    /// It is a part of a real page. Otherwise the drawing is never padded out to a longer shape than
+    /// a slide's, as it may be pasted into one without its title.
+    pub is_exact: bool,
+}
+
+/// Coordinates for a sketch, in its order. Everything lies between the origin and `size`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    pub flow: Flow,
+    pub centres: Vec<Point>,
+    pub routes: Vec<Route>,
+    /// Where each rank's middle lies along the flow, if every edge advances exactly one rank.
+    pub levels: Vec<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// From the outline of one node to the outline of the other.
+    pub curve: Curve,
+    /// The centre of the label.
+    pub label: Option<Point>,
+}

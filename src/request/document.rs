@@ -1,0 +1,276 @@
+//! One answer or figure, and the way from it to each format.
+
+use std::cell::OnceCell;
+use std::fmt;
+
+use super::advice;
+use super::style::Style;
+use crate::analysis::Analysis;
+use crate::base::choice::Choice;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::present::figure::{Figure, Report};
+use crate::present::options::Options;
+use crate::present::options::View;
+use crate::present::report::{self, Audience};
+use crate::present::subject::Subject;
+use crate::present::views;
+use crate::render::draw::{self, Fonts, Look, Page, Scene};
+use crate::render::export::{self, Format};
+use crate::sources::Rules;
+
+/// An answer, a figure or a worksheet. It is worked out when it is first exported.
+///
+/// ```
+/// use gametree::{Analysis, Format, Rules, Search, Style, View};
+///
+/// let analysis = Analysis::new(&Rules::open("coin-split")?, &["n=9"], &Search::default())?;
+/// let figure = &analysis.figures(&Style::default().view(View::Compare))?[0];
+/// let svg = String::from_utf8(figure.export(Format::Svg)?.remove(0)).unwrap();
+/// assert!(svg.contains("Tree: 15 nodes, 6 games"));
+/// assert_eq!(figure.name(), "coin-split-n9-compare");
+/// # Ok::<(), gametree::Error>(())
+/// ```
+pub struct Document<'a> {
+    name: String,
+    content: Content<'a>,
+    style: Style,
+    figure: OnceCell<Figure>,
+    scene: OnceCell<Scene>,
+}
+
+pub(super) enum Content<'a> {
+    /// One game, or all that are built in.
+    Games(Option<&'a Rules>),
+    Answer {
+        analysis: &'a Analysis,
+        all: bool,
+    },
+    Sizes(&'a Analysis),
+    /// Of one start, or of the whole sweep.
+    Figure {
+        analysis: &'a Analysis,
+        index: Option<usize>,
+    },
+    Pages {
+        scene: Scene,
+        messages: Vec<String>,
+    },
+}
+
+/// A `OnceCell` whose filling can fail.
+fn cached<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(value) => Ok(value),
+        None => make().map(|value| cell.get_or_init(|| value)),
+    }
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn new(name: String, content: Content<'a>, style: &Style) -> Self {
+        Self { name, content, style: style.clone(), figure: OnceCell::new(), scene: OnceCell::new() }
+    }
+
+    /// A name for its file, without a folder or an extension.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The bytes of its file. A document of several frames or pages gives one file for each in the
+    /// formats that hold only one: SVG, PNG, DOT, JSON and TikZ fragments.
+    pub fn export(&self, format: Format) -> Result<Vec<Vec<u8>>> {
+        if !self.fits(format) {
+            let fitting: Vec<&str> =
+                Format::NAMES.iter().filter(|(_, other)| self.fits(*other)).map(|(name, _)| *name).collect();
+            return Err(Error::input(format!("{} cannot be written as {}", self.what(), format.name()))
+                .hint(format!("the formats that fit are: {}", fitting.join(", "))));
+        }
+        self.files(format).map_err(|error| match &self.content {
+            Content::Figure { .. } if error.kind() == ErrorKind::Limit && self.scene.get().is_none() => self
+                .subject()
+                .map_or(error.clone(), |subject| advice::with_way_out(error, &subject, &self.style.look)),
+            _ => error,
+        })
+    }
+
+    /// What the user should know about the files exported so far: that a figure is too large to
+    /// read and what to do about it, or which starts a worksheet leaves out.
+    pub fn notes(&self) -> Vec<String> {
+        match (&self.content, self.subject(), self.scene.get()) {
+            (Content::Pages { messages, .. }, ..) => messages.clone(),
+            (Content::Figure { .. }, Some(subject), scene) => {
+                advice::notes(&subject, scene, &self.style.look)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn what(&self) -> String {
+        match &self.content {
+            Content::Games(_) => "the list of games".to_owned(),
+            Content::Answer { .. } => "the answer of `solve`".to_owned(),
+            Content::Sizes(_) => "the answer of `count`".to_owned(),
+            Content::Figure { .. } => format!("the view `{}`", self.style.options.view.name()),
+            Content::Pages { .. } => "a worksheet".to_owned(),
+        }
+    }
+
+    fn fits(&self, format: Format) -> bool {
+        let is_words = matches!(format, Format::Text | Format::Csv | Format::Markdown | Format::Json);
+        match &self.content {
+            Content::Games(_) | Content::Answer { .. } => is_words,
+            Content::Sizes(_) => format != Format::Dot,
+            Content::Pages { .. } => !is_words && format != Format::Dot,
+            // A figure that cannot be made fails with its own cause.
+            Content::Figure { .. } => {
+                format != Format::Dot
+                    || self.figure().map_or(true, |figure| figure.frames[0].diagrams().next().is_some())
+            }
+        }
+    }
+
+    fn subject(&self) -> Option<Subject<'_>> {
+        match self.content {
+            Content::Figure { analysis, index: Some(index) } => {
+                Some(Subject::new(analysis, index, &self.style.options))
+            }
+            Content::Figure { analysis, .. }
+            | Content::Answer { analysis, .. }
+            | Content::Sizes(analysis) => Some(Subject::whole(analysis, &self.style.options)),
+            _ => None,
+        }
+    }
+
+    fn figure(&self) -> Result<&Figure> {
+        cached(&self.figure, || match (&self.content, self.subject()) {
+            (Content::Figure { .. }, Some(subject)) => views::figure(&subject),
+            (Content::Sizes(_), Some(subject)) => views::growth(&subject),
+            _ => Err(Error::input(format!("{} has no figure", self.what()))),
+        })
+    }
+
+    fn scene(&self) -> Result<&Scene> {
+        match &self.content {
+            Content::Pages { scene, .. } => Ok(scene),
+            _ => cached(&self.scene, || {
+                draw::scene(self.figure()?, &self.style.look, self.style.options.language.code)
+            }),
+        }
+    }
+
+    fn report(&self, audience: Audience) -> Result<Report> {
+        let options = &self.style.options;
+        match self.content {
+            Content::Games(None) => report::catalogue(options.language, audience),
+            Content::Games(Some(rules)) => report::description(rules, options.language),
+            Content::Answer { analysis, all } => {
+                report::answer(&Subject::whole(analysis, options), all, audience)
+            }
+            Content::Sizes(analysis) => report::sizes(&Subject::whole(analysis, options), audience),
+            _ => report::transcript(self.figure()?, options, audience),
+        }
+    }
+
+    fn files(&self, format: Format) -> Result<Vec<Vec<u8>>> {
+        let style = &self.style;
+        match format {
+            Format::Text => Ok(vec![export::text::text(&self.report(Audience::Reader)?)?]),
+            Format::Markdown => Ok(vec![export::markdown::markdown(&self.report(Audience::Reader)?)]),
+            Format::Csv => Ok(vec![export::csv::csv(&self.report(Audience::Spreadsheet)?)?]),
+            Format::Json => self.json(),
+            Format::Html => Ok(vec![self.html()?]),
+            Format::Dot => {
+                let theme = style.look.theme_or("light");
+                Ok(self
+                    .figure()?
+                    .frames
+                    .iter()
+                    .map(|frame| export::dot::dot(frame, &theme, style.look.direction.0))
+                    .collect())
+            }
+            Format::Svg => {
+                let (scene, fonts) = (self.scene()?, style.outline_text.then(|| self.fonts()).transpose()?);
+                let outlines = fonts.as_ref().map(Fonts::setter);
+                Ok(scene.pages.iter().map(|page| export::svg::svg(scene, page, outlines.as_ref())).collect())
+            }
+            Format::Tex => {
+                let scene = self.scene()?;
+                let pages_in_a_file = if style.fragment { 1 } else { scene.pages.len() };
+                scene
+                    .pages
+                    .chunks(pages_in_a_file)
+                    .map(|pages| export::tikz::tikz(scene, pages, style.fragment))
+                    .collect()
+            }
+            #[cfg(feature = "render")]
+            Format::Pdf => Ok(vec![export::pdf::pdf(self.scene()?, &self.fonts()?)?]),
+            #[cfg(feature = "render")]
+            Format::Png => {
+                let (scene, fonts) = (self.scene()?, self.fonts()?);
+                let setter = fonts.setter();
+                scene.pages.iter().map(|page| export::png::png(scene, page, &setter, style.dpi)).collect()
+            }
+            #[cfg(not(feature = "render"))]
+            Format::Pdf | Format::Png => {
+                Err(Error::input(format!("this build cannot write {}", format.name())).hint(
+                    "install gametree with its default features or `--features render`, or write svg or html",
+                ))
+            }
+        }
+    }
+
+    fn fonts(&self) -> Result<Fonts> {
+        Fonts::covering(self.scene()?.pages.iter().flat_map(Page::texts), self.style.font.as_ref())
+    }
+
+    fn json(&self) -> Result<Vec<Vec<u8>>> {
+        let language = self.style.options.language;
+        Ok(vec![match self.content {
+            Content::Games(Some(rules)) => report::catalogue_json(std::slice::from_ref(rules), language)?,
+            Content::Games(None) => {
+                report::catalogue_json(&Rules::built_in().collect::<Vec<Rules>>(), language)?
+            }
+            Content::Answer { analysis, all } => report::answer_json(analysis, all)?,
+            Content::Sizes(analysis) => report::sizes_json(analysis)?,
+            _ if self.style.look.tile => {
+                return Err(Error::input("JSON describes a figure in one piece")
+                    .hint("leave out --tile, or write pdf, tex, svg or png"));
+            }
+            _ => {
+                let frames = self.figure()?.frames.iter().zip(&self.scene()?.pages);
+                return Ok(frames.map(|(frame, page)| export::json::json(frame, page)).collect());
+            }
+        }])
+    }
+
+    fn html(&self) -> Result<Vec<u8>> {
+        /// The largest tree that is folded into the graph when the figure does not show it anyway.
+        const MOST_FOLDED: usize = 400;
+        let (Content::Figure { .. }, Some(subject)) = (&self.content, self.subject()) else {
+            return Ok(export::html::sheets(self.scene()?));
+        };
+        let (options, look) = (subject.options, Look { tile: false, ..self.style.look.clone() });
+        let figure = views::with_and_without_marks(&subject)?;
+        let scene = |figure: &Figure| draw::scene(figure, &look, options.language.code);
+        let compared = Options { view: View::Compare, max_nodes: MOST_FOLDED, ..options.clone() };
+        let can_fold = matches!(options.view, View::Dag | View::Tree);
+        let fold = can_fold
+            .then(|| {
+                scene(&views::with_and_without_marks(&Subject { options: &compared, ..subject }).ok()?).ok()
+            })
+            .flatten();
+        let words = options.language.section("page.");
+        Ok(export::html::interactive(
+            &scene(&figure)?,
+            fold.as_ref(),
+            &views::play(&subject, &figure.frames[figure.frames.len() - 1])?,
+            &look.theme_or("light"),
+            &words,
+        ))
+    }
+}
+
+impl fmt::Debug for Document<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Document").field("name", &self.name).finish_non_exhaustive()
+    }
+}

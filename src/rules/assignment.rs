@@ -1,0 +1,132 @@
+//! Reads the value in `name=value`.
+
+use std::ops::RangeInclusive;
+
+use super::parameter::{Kind, Parameter, ParameterValue};
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+
+/// Leaves room to add any two numbers.
+pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
+const LARGEST_SET: u64 = 1_000_000;
+
+/// A parameter's first value, and the numbers in it that sweep.
+pub struct Assignment {
+    pub value: ParameterValue,
+    /// The place in a list, or `None` for the number itself, and the values that it takes.
+    pub sweeps: Vec<(Option<usize>, Ranges)>,
+}
+
+/// Ascending ranges that do not overlap. They are not listed until their size is known to be fit.
+pub struct Ranges(Vec<RangeInclusive<i64>>);
+
+impl Ranges {
+    fn union(mut ranges: Vec<RangeInclusive<i64>>) -> Self {
+        ranges.sort_by_key(|range| *range.start());
+        let mut merged: Vec<RangeInclusive<i64>> = Vec::new();
+        for range in ranges {
+            match merged.last_mut() {
+                Some(last) if range.start() <= last.end() => {
+                    *last = *last.start()..=*last.end().max(range.end())
+                }
+                _ => merged.push(range),
+            }
+        }
+        Self(merged)
+    }
+
+    pub fn size(&self) -> u64 {
+        size_of(&self.0)
+    }
+
+    pub fn members(self) -> Vec<i64> {
+        self.0.into_iter().flatten().collect()
+    }
+}
+
+fn size_of(ranges: &[RangeInclusive<i64>]) -> u64 {
+    ranges.iter().fold(0, |size, range| size.saturating_add(range.end().abs_diff(*range.start()) + 1))
+}
+
+pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
+    let bad = |cause: String| {
+        Error::input(format!("bad value in `{}={text}`: {cause}", parameter.name)).hint(allowed(parameter))
+    };
+    let parts = || text.split(',').map(str::trim);
+    let ranges = |least: i64| parts().map(|part| range(part, least).map_err(bad)).collect::<Result<Vec<_>>>();
+    let members = |ranges: Vec<RangeInclusive<i64>>| match size_of(&ranges) <= LARGEST_SET {
+        true => Ok(ParameterValue::List(ranges.into_iter().flatten().collect())),
+        false => Err(Error::limit(format!(
+            "`{}` passes the limit of {} members in a set",
+            parameter.name,
+            thousands(LARGEST_SET)
+        ))
+        .hint("give a shorter range")),
+    };
+    let mut sweeps = Vec::new();
+    let value = match parameter.kind {
+        Kind::Number { least } => {
+            let values = Ranges::union(ranges(least)?);
+            let first = *values.0[0].start();
+            if text.contains(',') || text.contains("..") {
+                sweeps.push((None, values));
+            }
+            ParameterValue::Number(first)
+        }
+        Kind::List { least } => {
+            let ranges = ranges(least)?;
+            let swept = parts().enumerate().filter(|(_, part)| part.contains(".."));
+            sweeps.extend(swept.map(|(place, _)| (Some(place), Ranges(vec![ranges[place].clone()]))));
+            ParameterValue::List(ranges.iter().map(|range| *range.start()).collect())
+        }
+        Kind::Set { least } => members(Ranges::union(ranges(least)?).0)?,
+        Kind::Series => members(ranges(i64::MIN)?)?,
+        Kind::Text => ParameterValue::Text(text.to_owned()),
+        Kind::Words => ParameterValue::Words(parts().map(str::to_owned).collect()),
+        Kind::Flag => match text.to_lowercase().as_str() {
+            "true" | "yes" | "1" => ParameterValue::Flag(true),
+            "false" | "no" | "0" => ParameterValue::Flag(false),
+            _ => return Err(bad("it is neither true nor false".to_owned())),
+        },
+    };
+    Ok(Assignment { value, sweeps })
+}
+
+fn range(text: &str, least: i64) -> std::result::Result<RangeInclusive<i64>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    match (number(low, least)?, number(high, least)?) {
+        (low, high) if low > high => Err(format!("the range runs backwards; write {high}..{low}")),
+        (low, high) => Ok(low..=high),
+    }
+}
+
+pub fn number(text: &str, least: i64) -> std::result::Result<i64, String> {
+    use std::num::IntErrorKind::{Empty, NegOverflow, PosOverflow};
+    let too_large = || format!("{text} is beyond 10^18");
+    match text.trim().parse::<i64>() {
+        Ok(number) if number < least => Err(format!("{number} is less than {least}")),
+        Ok(number) if number.unsigned_abs() > LARGEST_NUMBER as u64 => Err(too_large()),
+        Ok(number) => Ok(number),
+        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Err(too_large()),
+        Err(error) if *error.kind() == Empty => Err("a number is missing".to_owned()),
+        Err(_) => Err(format!("`{text}` is not a whole number")),
+    }
+}
+
+fn allowed(Parameter { name, kind, .. }: &Parameter) -> String {
+    let bound =
+        |least: i64| if least < -LARGEST_NUMBER { String::new() } else { format!(" of at least {least}") };
+    match *kind {
+        Kind::Number { least } => {
+            format!(
+                "{name} takes a whole number{}, a list such as 9,10 or a range such as 4..20",
+                bound(least)
+            )
+        }
+        Kind::List { least } => format!("{name} takes whole numbers{}, such as 3,5 or 3,1..9", bound(least)),
+        Kind::Set { least } => format!("{name} takes whole numbers{}, such as 1,3,6 or 1..4", bound(least)),
+        Kind::Series => format!("{name} takes whole numbers, such as 1,3,6 or 1..4"),
+        Kind::Text | Kind::Words => format!("{name} takes text"),
+        Kind::Flag => format!("{name} takes true or false"),
+    }
+}

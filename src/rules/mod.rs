@@ -1,0 +1,17 @@
+//! What a game is: its rules, its parameters, and the spellings and pictures of its positions.
+
+pub mod assignment;
+mod facts;
+mod game;
+pub mod parameter;
+mod picture;
+pub mod spelling;
+mod sweep;
+
+pub use facts::{Facts, Steps, Theory};
+pub use game::{Ending, Game, Moves, Player};
+pub use parameter::{Argument, Arguments, Kind, Parameter, ParameterValue, Scope};
+pub use picture::Picture;
+pub(crate) use picture::{Board, Drawing, Square, Token};
+pub use spelling::{board, commas, square_name};
+pub use sweep::Sweep;

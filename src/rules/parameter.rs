@@ -1,0 +1,162 @@
+//! A game's parameters, and one choice of values for them.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Kind,
+    /// `None` for one that is left out unless it is given.
+    pub default: Option<ParameterValue>,
+    pub scope: Scope,
+    /// The parameter in whose place this one may be given.
+    pub replaces: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A range or a list sweeps it.
+    Number { least: i64 },
+    /// Numbers in order. A range sweeps its place in the list.
+    List { least: i64 },
+    /// Steps, sorted and without repeats. A range lists its members.
+    Set { least: i64 },
+    /// Numbers in order. A range lists its members.
+    #[cfg_attr(not(feature = "rule-files"), expect(dead_code))]
+    Series,
+    #[cfg_attr(not(feature = "rule-files"), expect(dead_code))]
+    Text,
+    /// Pieces of text with commas between them.
+    Words,
+    #[cfg_attr(not(feature = "rule-files"), expect(dead_code))]
+    Flag,
+}
+
+/// Starts that differ only in parameters of the start share one graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Start,
+    Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
+pub enum ParameterValue {
+    Number(i64),
+    List(Vec<i64>),
+    Text(String),
+    Words(Vec<String>),
+    Flag(bool),
+}
+
+impl Parameter {
+    pub fn new(name: &str, scope: Scope, kind: Kind, default: Option<ParameterValue>) -> Self {
+        Self { name: name.to_owned(), kind, default, scope, replaces: None }
+    }
+
+    pub fn number(name: &str, scope: Scope, least: i64, default: i64) -> Self {
+        Self::new(name, scope, Kind::Number { least }, Some(ParameterValue::Number(default)))
+    }
+
+    pub fn piles(default: &[i64]) -> Self {
+        Self::new(
+            "piles",
+            Scope::Start,
+            Kind::List { least: 0 },
+            Some(ParameterValue::List(default.to_vec())),
+        )
+    }
+
+    /// A set of steps, by default 1 to `largest`.
+    pub fn steps(name: &str, largest: i64) -> Self {
+        Self::new(
+            name,
+            Scope::Rules,
+            Kind::Set { least: 1 },
+            Some(ParameterValue::List((1..=largest).collect())),
+        )
+    }
+
+    pub fn in_place_of(self, other: &'static str) -> Self {
+        Self { default: None, replaces: Some(other), ..self }
+    }
+}
+
+/// The value as it is typed on the command line.
+impl fmt::Display for ParameterValue {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(out, "{number}"),
+            Self::List(numbers) => out.write_str(&super::spelling::commas(numbers)),
+            Self::Text(text) => out.write_str(text),
+            Self::Words(words) => out.write_str(&words.join(",")),
+            Self::Flag(flag) => write!(out, "{flag}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Argument {
+    pub name: String,
+    pub kind: Kind,
+    pub scope: Scope,
+    pub value: ParameterValue,
+    /// Whether the user chose it, or it is the default.
+    pub given: bool,
+}
+
+impl Argument {
+    /// The value as it is typed, with an unbroken set of steps as a range.
+    pub fn typed(&self) -> String {
+        match (&self.value, self.kind) {
+            (ParameterValue::List(steps), Kind::Set { .. } | Kind::Series)
+                if steps.len() > 3
+                    && steps.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1)) =>
+            {
+                format!("{}..{}", steps[0], steps[steps.len() - 1])
+            }
+            (value, _) => value.to_string(),
+        }
+    }
+}
+
+/// One value for each parameter in use, in the order in which the game declares them.
+#[derive(Clone, Debug, Default)]
+pub struct Arguments(pub Vec<Argument>);
+
+impl Arguments {
+    pub fn get(&self, name: &str) -> Option<&ParameterValue> {
+        self.0.iter().find(|argument| argument.name == name).map(|argument| &argument.value)
+    }
+
+    pub fn optional_number(&self, name: &str) -> Option<i64> {
+        match self.get(name) {
+            Some(&ParameterValue::Number(number)) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// A number that the game declares with a default and a lower bound of 0 or more.
+    pub fn number(&self, name: &str) -> u64 {
+        self.optional_number(name).map_or(0, i64::unsigned_abs)
+    }
+
+    pub fn list(&self, name: &str) -> &[i64] {
+        match self.get(name) {
+            Some(ParameterValue::List(numbers)) => numbers,
+            _ => &[],
+        }
+    }
+}
+
+impl Serialize for Arguments {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.0.len()))?;
+        for argument in &self.0 {
+            map.serialize_entry(&argument.name, &argument.value)?;
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,174 @@
+//! Every combination of values that a command line asks for.
+
+use super::assignment::{self, Assignment};
+use super::parameter::{Argument, Arguments, Parameter, ParameterValue, Scope};
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+
+/// Each set of rules has a graph of its own, which costs far more than one more start.
+const MOST_SETS_OF_RULES: usize = 20_000;
+/// Each also has its own copy of the lists among the parameters.
+const MOST_MEMBERS_IN_ALL: usize = 10_000_000;
+
+/// Starts are numbered in ascending order, with the last axis running fastest.
+#[derive(Clone, Debug, Default)]
+pub struct Sweep {
+    first: Arguments,
+    pub axes: Vec<Axis>,
+}
+
+/// One number that sweeps.
+#[derive(Clone, Debug)]
+pub struct Axis {
+    /// `n`, or `piles[2]` for the second of several piles.
+    pub name: String,
+    pub values: Vec<i64>,
+    pub scope: Scope,
+    argument: usize,
+    place: Option<usize>,
+}
+
+impl Sweep {
+    pub fn new(parameters: &[Parameter], assignments: &[&str], max_starts: usize) -> Result<Self> {
+        let mut given = read_assignments(parameters, assignments)?;
+        let mut replaced = Vec::new();
+        for (parameter, _) in parameters.iter().zip(&given).filter(|(_, given)| given.is_some()) {
+            let Some(other) = parameters.iter().position(|other| Some(&*other.name) == parameter.replaces)
+            else {
+                continue;
+            };
+            if given[other].is_some() {
+                let (one, other) = (&parameter.name, &parameters[other].name);
+                return Err(
+                    Error::input(format!("`{one}` takes the place of `{other}`")).hint("give only one")
+                );
+            }
+            replaced.push(other);
+        }
+
+        let (mut sweep, mut starts) = (Self::default(), 1_u64);
+        for (index, parameter) in parameters.iter().enumerate().filter(|(index, _)| !replaced.contains(index))
+        {
+            let is_given = given[index].is_some();
+            let default = || Some(Assignment { value: parameter.default.clone()?, sweeps: Vec::new() });
+            let Some(Assignment { value, sweeps }) = given[index].take().or_else(default) else { continue };
+            let Parameter { name, kind, scope, .. } = parameter.clone();
+            for (place, ranges) in sweeps {
+                starts = starts.saturating_mul(ranges.size());
+                if starts > max_starts.max(1) as u64 {
+                    return Err(too_many_starts(max_starts));
+                }
+                let name = match (place, &value) {
+                    (Some(place), ParameterValue::List(list)) if list.len() > 1 => {
+                        format!("{name}[{}]", place + 1)
+                    }
+                    _ => name.clone(),
+                };
+                sweep.axes.push(Axis {
+                    name,
+                    values: ranges.members(),
+                    scope,
+                    argument: sweep.first.0.len(),
+                    place,
+                });
+            }
+            sweep.first.0.push(Argument { name, kind, scope, value, given: is_given });
+        }
+        let length = |argument: &Argument| {
+            if let ParameterValue::List(list) = &argument.value { list.len() } else { 0 }
+        };
+        let most_sets = MOST_SETS_OF_RULES
+            .min(MOST_MEMBERS_IN_ALL / sweep.first.0.iter().map(length).sum::<usize>().max(1))
+            .max(1);
+        if sweep.offsets(Scope::Rules).len() > most_sets {
+            let limit = thousands(most_sets);
+            return Err(Error::limit(format!("the sweep passes the limit of {limit} sets of rules"))
+                .hint("sweep a shorter range, or sweep the start instead of the rules"));
+        }
+        Ok(sweep)
+    }
+
+    pub fn len(&self) -> usize {
+        self.axes.iter().map(|axis| axis.values.len()).product()
+    }
+
+    pub fn arguments(&self, start: usize) -> Arguments {
+        let mut arguments = self.first.clone();
+        self.set(&mut arguments, start);
+        arguments
+    }
+
+    /// Turns the arguments of any start of this sweep into those of `start`.
+    pub fn set(&self, arguments: &mut Arguments, start: usize) {
+        for (index, axis) in self.axes.iter().enumerate() {
+            let value = self.value(index, start);
+            match (&mut arguments.0[axis.argument].value, axis.place) {
+                (ParameterValue::List(list), Some(place)) => list[place] = value,
+                (number, _) => *number = ParameterValue::Number(value),
+            }
+        }
+    }
+
+    /// The arguments as they were typed, with the numbers that sweep as ranges.
+    pub fn as_typed(&self) -> Arguments {
+        let mut arguments = self.first.clone();
+        for axis in &self.axes {
+            let argument = &mut arguments.0[axis.argument];
+            let mut parts: Vec<String> = argument.typed().split(',').map(str::to_owned).collect();
+            let (low, high) = (axis.values[0], axis.values[axis.values.len() - 1]);
+            parts[axis.place.unwrap_or(0)] = match high.abs_diff(low) as usize + 1 == axis.values.len() {
+                true => format!("{low}..{high}"),
+                false => super::spelling::commas(&axis.values),
+            };
+            argument.value = ParameterValue::Text(parts.join(","));
+        }
+        arguments
+    }
+
+    /// The value that an axis has in a start.
+    pub fn value(&self, axis: usize, start: usize) -> i64 {
+        let values = &self.axes[axis].values;
+        values[start / self.stride(axis) % values.len()]
+    }
+
+    fn stride(&self, axis: usize) -> usize {
+        self.axes[axis + 1..].iter().map(|axis| axis.values.len()).product()
+    }
+
+    /// A start's number is an offset of the rules plus an offset of the start.
+    pub fn offsets(&self, scope: Scope) -> Vec<usize> {
+        let mut offsets = vec![0];
+        for (index, axis) in self.axes.iter().enumerate().filter(|(_, axis)| axis.scope == scope) {
+            let stride = self.stride(index);
+            let along = |offset: usize| (0..axis.values.len()).map(move |step| offset + step * stride);
+            offsets = offsets.into_iter().flat_map(along).collect();
+        }
+        offsets
+    }
+}
+
+fn too_many_starts(limit: usize) -> Error {
+    Error::limit(format!("the sweep has more starts than the limit of {} positions", thousands(limit)))
+        .hint("sweep a shorter range: a pattern usually shows within the first hundred values")
+        .hint(format!("with enough memory, raise the limit with {}", option("max-positions")))
+}
+
+fn read_assignments(parameters: &[Parameter], assignments: &[&str]) -> Result<Vec<Option<Assignment>>> {
+    let mut given: Vec<Option<Assignment>> = parameters.iter().map(|_| None).collect();
+    let names = || parameters.iter().map(|parameter| &parameter.name);
+    for text in assignments {
+        let Some((name, value)) = text.split_once('=') else {
+            let example = names().next().map_or("name", String::as_str);
+            return Err(Error::input(format!("`{text}` is not of the form name=value"))
+                .hint(format!("write it without spaces, as in {example}=3")));
+        };
+        let alike = |known: &String| known.replace('_', "-") == name.trim().replace('_', "-");
+        let index = names().position(alike).ok_or_else(|| Error::unknown("parameter", name, names()))?;
+        if given[index].replace(assignment::read(&parameters[index], value)?).is_some() {
+            return Err(Error::input(format!("`{name}` is given twice"))
+                .hint(format!("for several values, write one list, as in {name}=9,10")));
+        }
+    }
+    Ok(given)
+}

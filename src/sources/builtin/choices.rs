@@ -1,0 +1,79 @@
+//! Pick one of `ways` options, `length` times. It is hardly a game, but it shows why trees grow as
+//! 2ⁿ while positions, which forget the order of the picks, do not.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::registry::BuiltIn;
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::rules::parameter::{Arguments, Parameter, Scope};
+use crate::rules::spelling;
+use crate::rules::{Facts, Game, Moves};
+
+const MOST_WAYS: u64 = 10_000;
+
+pub struct Choices {
+    ways: usize,
+    length: u64,
+}
+
+/// How often each option was picked.
+type Tally = SmallVec<[u64; 2]>;
+
+impl BuiltIn for Choices {
+    const NAME: &'static str = "choices";
+
+    fn parameters() -> Vec<Parameter> {
+        vec![Parameter::number("ways", Scope::Rules, 1, 2), Parameter::number("length", Scope::Rules, 0, 10)]
+    }
+
+    fn new(arguments: &Arguments) -> Result<Self> {
+        if arguments.number("ways") > MOST_WAYS {
+            return Err(Error::limit(format!("the game passes the limit of {} ways", thousands(MOST_WAYS)))
+                .hint("try fewer, such as ways=3"));
+        }
+        Ok(Self { ways: arguments.number("ways") as usize, length: arguments.number("length") })
+    }
+
+    fn start(&self, _: &Arguments) -> Result<Tally> {
+        Ok(smallvec![0; self.ways])
+    }
+
+    fn facts(&self) -> Facts {
+        Facts::default()
+    }
+}
+
+impl Game for Choices {
+    type Position = Tally;
+
+    fn moves(&self, tally: &Tally, moves: &mut Moves<'_, Tally>) -> Result<()> {
+        if tally.iter().sum::<u64>() < self.length {
+            for way in 0..self.ways {
+                let mut after = Tally::from_slice(tally);
+                after[way] += 1;
+                moves.add(after, || spelling::letters(way as u64))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn spell(&self, tally: &Tally) -> String {
+        spelling::commas(tally)
+    }
+
+    fn canonical(&self, mut tally: Tally) -> Result<Tally> {
+        tally.sort_by(|a, b| b.cmp(a));
+        Ok(tally)
+    }
+
+    fn parse(&self, spelling: &str) -> Result<Option<Tally>> {
+        let expected = format!("{} numbers with a sum of at most {}", self.ways, self.length);
+        let tally = spelling::numbers(spelling, &expected)?;
+        let picks = tally.iter().fold(0_u64, |sum, &picks| sum.saturating_add(picks));
+        match tally.len() == self.ways && picks <= self.length {
+            true => Ok(Some(tally.into())),
+            false => Err(spelling::not_a_position(spelling, &expected)),
+        }
+    }
+}

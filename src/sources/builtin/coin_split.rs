@@ -1,0 +1,67 @@
+//! Split one pile into two, each of at least `min` coins. Whoever cannot split loses.
+
+use super::piles::Piles;
+use super::registry::BuiltIn;
+use crate::base::error::Result;
+use crate::rules::parameter::{Arguments, Kind, Parameter, Scope};
+use crate::rules::{Game, Moves, Picture, Token};
+
+pub type CoinSplit = Splitting<true>;
+
+/// Splitting one pile in two, with or without equal halves.
+pub struct Splitting<const EQUAL_HALVES: bool> {
+    pub least: u64,
+}
+
+/// One pile `n`, or several `piles`.
+pub fn pile_parameters(default: i64) -> Vec<Parameter> {
+    let piles = Parameter::new("piles", Scope::Start, Kind::List { least: 1 }, None);
+    vec![Parameter::number("n", Scope::Start, 1, default), piles.in_place_of("n")]
+}
+
+impl BuiltIn for CoinSplit {
+    const NAME: &'static str = "coin-split";
+
+    fn parameters() -> Vec<Parameter> {
+        [pile_parameters(10), vec![Parameter::number("min", Scope::Rules, 1, 2)]].concat()
+    }
+
+    fn new(arguments: &Arguments) -> Result<Self> {
+        Ok(Self { least: arguments.number("min") })
+    }
+
+    fn start(&self, arguments: &Arguments) -> Result<Piles> {
+        Ok(Piles::from_arguments(arguments))
+    }
+}
+
+impl<const EQUAL_HALVES: bool> Game for Splitting<EQUAL_HALVES> {
+    type Position = Piles;
+
+    fn moves(&self, piles: &Piles, moves: &mut Moves<'_, Piles>) -> Result<()> {
+        let editor = piles.editor();
+        for run in &editor.runs {
+            let pile = run.size;
+            let largest = if EQUAL_HALVES { pile / 2 } else { (pile - 1) / 2 };
+            for _ in (0..run.count).take_while(|_| self.least <= largest) {
+                for small in self.least..largest + 1 {
+                    let large = pile - small;
+                    moves.add(editor.replace(pile, small, large), || format!("{pile}→{small}+{large}"))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn spell(&self, piles: &Piles) -> String {
+        piles.spell()
+    }
+
+    fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
+        Ok(piles.picture(Token::Coin))
+    }
+
+    fn parse(&self, spelling: &str) -> Result<Option<Piles>> {
+        Piles::parse(spelling)
+    }
+}

@@ -1,0 +1,179 @@
+//! The exam's game: add to, take from, multiply or divide one pile. Whoever brings the total to
+//! `goal` or more, or to `down-to` or less, wins, but a total above `limit` loses.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::registry::BuiltIn;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::rules::assignment::{self, LARGEST_NUMBER};
+use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
+use crate::rules::spelling;
+use crate::rules::{Ending, Facts, Game, Moves, Picture, Steps, Theory};
+
+pub struct Stones {
+    operations: Vec<Operation>,
+    goal: Option<u64>,
+    down_to: Option<u64>,
+    limit: Option<u64>,
+}
+
+type Heaps = SmallVec<[u64; 2]>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operation {
+    Add(u64),
+    Take(u64),
+    Multiply(u64),
+    Divide(u64),
+}
+
+impl Operation {
+    fn parse(text: &str) -> Result<Self> {
+        let bad = |cause: String| {
+            Error::input(format!("bad move `{text}` in `moves`: {cause}"))
+                .hint("a move is +k, -k, xk or /k with k of at least 1, as in moves=+1,x2")
+        };
+        let mut characters = text.chars();
+        let operation = match characters.next() {
+            Some('+') => Self::Add,
+            Some('-' | '−' | '–') => Self::Take,
+            // The last two are Cyrillic, which is what a Russian keyboard gives.
+            Some('x' | 'X' | '*' | '×' | '·' | 'х' | 'Х') => Self::Multiply,
+            Some('/' | ':' | '÷') => Self::Divide,
+            _ => return Err(bad("it does not begin with +, -, x or /".to_owned())),
+        };
+        Ok(operation(assignment::number(characters.as_str(), 1).map_err(bad)?.unsigned_abs()))
+    }
+
+    #[inline]
+    fn apply(self, pile: u64) -> Option<u64> {
+        let after = match self {
+            Self::Add(amount) => pile + amount,
+            Self::Take(amount) => pile.checked_sub(amount)?,
+            Self::Multiply(factor) => pile.saturating_mul(factor),
+            Self::Divide(divisor) => pile / divisor,
+        };
+        (after != pile).then_some(after)
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Add(amount) => write!(out, "+{amount}"),
+            Self::Take(amount) => write!(out, "-{amount}"),
+            Self::Multiply(factor) => write!(out, "×{factor}"),
+            Self::Divide(divisor) => write!(out, "/{divisor}"),
+        }
+    }
+}
+
+impl BuiltIn for Stones {
+    const NAME: &'static str = "stones";
+
+    fn parameters() -> Vec<Parameter> {
+        let moves = ParameterValue::Words(vec!["+1".to_owned(), "x2".to_owned()]);
+        let optional = |name: &str| Parameter::new(name, Scope::Rules, Kind::Number { least: 0 }, None);
+        vec![
+            Parameter::piles(&[7, 31]),
+            Parameter::new("moves", Scope::Rules, Kind::Words, Some(moves)),
+            Parameter::number("goal", Scope::Rules, 0, 77),
+            optional("down-to").in_place_of("goal"),
+            optional("limit"),
+        ]
+    }
+
+    fn new(arguments: &Arguments) -> Result<Self> {
+        let mut operations = Vec::new();
+        if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
+            for word in words {
+                let operation = Operation::parse(word)?;
+                if !operations.contains(&operation) {
+                    operations.push(operation);
+                }
+            }
+        }
+        let [goal, down_to, limit] =
+            ["goal", "down-to", "limit"].map(|name| arguments.optional_number(name).map(i64::unsigned_abs));
+        Ok(Self { operations, goal, down_to, limit })
+    }
+
+    fn start(&self, arguments: &Arguments) -> Result<Heaps> {
+        Ok(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()).collect())
+    }
+
+    fn facts(&self) -> Facts {
+        Facts { theory: self.steps().map(Theory::Steps), ..Facts::default() }
+    }
+}
+
+impl Stones {
+    /// The game as a race or as Bachet's game, which it is when played on one pile.
+    fn steps(&self) -> Option<Steps> {
+        let rising = self.goal.is_some();
+        let size = |operation: &Operation| match (*operation, rising, self.limit) {
+            (Operation::Add(size), true, None) | (Operation::Take(size), false, None) => Some(size as i64),
+            _ => None,
+        };
+        let mut sizes = self.operations.iter().map(size).collect::<Option<Vec<i64>>>()?;
+        sizes.sort_unstable();
+        Some(Steps { sizes, end: self.goal.or(self.down_to)? as i64, rising })
+    }
+}
+
+impl Game for Stones {
+    type Position = Heaps;
+
+    fn moves(&self, heaps: &Heaps, moves: &mut Moves<'_, Heaps>) -> Result<()> {
+        for (index, &pile) in heaps.iter().enumerate() {
+            for &operation in &self.operations {
+                let Some(changed) = operation.apply(pile) else { continue };
+                if changed > LARGEST_NUMBER as u64 {
+                    return Err(Error::limit(format!(
+                        "{pile}{operation} passes the limit of 10^18 stones in a pile"
+                    ))
+                    .hint(format!(
+                        "end the game sooner with goal= or limit=, or try {}",
+                        option("horizon 4")
+                    )));
+                }
+                let mut after = Heaps::from_slice(heaps);
+                after[index] = changed;
+                moves.add(after, || {
+                    if heaps.len() == 1 { operation.to_string() } else { format!("{pile}{operation}") }
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn spell(&self, heaps: &Heaps) -> String {
+        spelling::commas(heaps)
+    }
+
+    fn ending(&self, heaps: &Heaps) -> Result<Option<Ending>> {
+        let total = heaps.iter().fold(0_u64, |total, &pile| total.saturating_add(pile));
+        let reached =
+            self.goal.is_some_and(|goal| total >= goal) || self.down_to.is_some_and(|end| total <= end);
+        Ok(match self.limit.is_some_and(|limit| total > limit) {
+            true => Some(Ending::Win),
+            false => reached.then_some(Ending::Loss),
+        })
+    }
+
+    fn picture(&self, heaps: &Heaps) -> Result<Option<Picture>> {
+        Ok(Some(Picture::piles(heaps.iter().copied())))
+    }
+
+    fn canonical(&self, mut heaps: Heaps) -> Result<Heaps> {
+        heaps.sort_unstable();
+        Ok(heaps)
+    }
+
+    fn parse(&self, spelling: &str) -> Result<Option<Heaps>> {
+        Ok(Some(spelling::numbers(spelling, "the sizes of its piles, such as 7,31")?.into()))
+    }
+}

@@ -1,0 +1,82 @@
+//! What a file's functions may return, and what to say when they return something else.
+
+use starlark::values::{UnpackValue, Value};
+
+use super::failure::describe;
+use super::library::{self, DRAW, FIRST_WINS, LAST_MOVER_LOSES, LAST_MOVER_WINS, RESULTS, SECOND_WINS};
+use super::position::Position;
+use crate::base::error::{Error, Result};
+use crate::rules::{Ending, Player};
+
+pub enum Verdict {
+    Ending(Ending),
+    Winner(Player),
+}
+
+pub fn read_verdict(answer: Value<'_>, has_turn: bool) -> Result<Verdict> {
+    let score = || i64::unpack_value(answer).ok().flatten();
+    Ok(match (answer.unpack_str(), has_turn) {
+        (Some(DRAW), _) => Verdict::Ending(Ending::Draw),
+        (Some(LAST_MOVER_WINS), false) => Verdict::Ending(Ending::Loss),
+        (Some(LAST_MOVER_LOSES), false) => Verdict::Ending(Ending::Win),
+        (Some(FIRST_WINS), true) => Verdict::Winner(Player::First),
+        (Some(SECOND_WINS), true) => Verdict::Winner(Player::Second),
+        (None, true) if let Some(score) = score() => Verdict::Ending(Ending::Score(score)),
+        _ => return Err(not_a_result(answer, has_turn)),
+    })
+}
+
+#[cold]
+fn not_a_result(answer: Value<'_>, has_turn: bool) -> Error {
+    let error = Error::input(format!("`result` returned {}", describe(answer)));
+    let text = answer.unpack_str().unwrap_or_default();
+    let win = if has_turn { "FIRST_WINS" } else { "LAST_MOVER_WINS" };
+    let error = match (answer.get_type(), has_turn) {
+        ("bool", _) => {
+            error.hint(format!("that does not say who has won; write `return {win} if … else None`"))
+        }
+        ("float", true) => error.hint("a score is a whole number; use `//` in place of `/`"),
+        ("int", true) => error.hint("a score must lie between -2^63 and 2^63"),
+        ("int", false) => {
+            error.hint("a score is the first player's, so it needs `def turn(p):`, returning 1 or 2")
+        }
+        (_, true) if RESULTS.contains(&text) => {
+            error.hint("with `turn`, a player may move twice, so name the winner")
+        }
+        (_, false) if RESULTS.contains(&text) => {
+            error.hint("to tell the players apart, add `def turn(p):`, returning 1 or 2")
+        }
+        _ if RESULTS.map(library::name_of).contains(&text) => {
+            error.hint(format!("write {text} without quotes"))
+        }
+        _ => error,
+    };
+    error.hint(match has_turn {
+        true => "with `turn`, return None while play goes on, FIRST_WINS, SECOND_WINS, DRAW or a score",
+        false => "without `turn`, return None while play goes on, LAST_MOVER_WINS, LAST_MOVER_LOSES or DRAW",
+    })
+}
+
+pub fn read_player(answer: Value<'_>) -> Result<Player> {
+    match answer.unpack_i32() {
+        Some(1) => Ok(Player::First),
+        Some(2) => Ok(Player::Second),
+        _ => Err(Error::input(format!("`turn` returned {}", describe(answer)))
+            .hint("return 1 for the first player or 2 for the second, also where there is no move left")),
+    }
+}
+
+#[cold]
+pub fn not_moves(answer: Value<'_>) -> Error {
+    Error::input(format!("`moves` returned {}", describe(answer))).hint(match answer.is_none() {
+        true => "every way through `moves` must return a list; `return []` says that there is no move",
+        false => {
+            "return a list of the next positions, even if there is only one, or a dict from names to them"
+        }
+    })
+}
+
+/// A value as text to show, if it is no larger than a position may be.
+pub fn text_of(value: Value<'_>) -> Option<String> {
+    (value.get_type() == "float" || Position::fits(value)).then(|| value.to_str())
+}

@@ -1,0 +1,116 @@
+//! A rule file as a [`Game`]. An interpreter cannot be stored, so each question gets a new one,
+//! except while exploring.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use super::interpreter::{Interpreter, with_interpreter};
+use super::limits;
+use super::position::Position;
+use super::program::{Function, Program};
+use super::spelling::Style;
+use crate::base::error::{ErrorKind, Result};
+use crate::graph::{Budget, Explorer};
+use crate::rules::parameter::Arguments;
+use crate::rules::{Ending, Game, Moves, Picture, Player};
+
+pub struct FileGame {
+    program: Arc<Program>,
+    style: Style,
+    /// The budget is out of reach while the starts are made, so their work is counted here.
+    work_on_starts: Cell<usize>,
+    most_work: usize,
+}
+
+/// The style of spelling, which follows the default start so that no sweep changes it.
+pub fn style_of(program: &Program) -> Result<Style> {
+    let start = with_interpreter(program, Style::Plain, |interpreter| {
+        interpreter.silence();
+        interpreter.start(&Arguments::default())
+    });
+    match start {
+        Ok(start) => Ok(Style::of(&start)),
+        Err(error) if error.kind() == ErrorKind::Limit => Err(error),
+        // The user's own arguments may do better.
+        Err(_) => Ok(Style::Plain),
+    }
+}
+
+impl FileGame {
+    pub fn new(program: Arc<Program>, style: Style, budget: &Budget<'_>) -> Self {
+        Self { program, style, work_on_starts: Cell::new(0), most_work: limits::most_work(budget) }
+    }
+
+    pub fn start(&self, arguments: &Arguments) -> Result<Position> {
+        self.ask(|interpreter| {
+            let start = interpreter.start(arguments)?;
+            self.work_on_starts.set(self.work_on_starts.get() + interpreter.extra_work());
+            if self.work_on_starts.get() > self.most_work { Err(limits::too_much_work()) } else { Ok(start) }
+        })
+    }
+
+    pub fn run(&self, explorer: &mut Explorer<Position>, budget: &mut Budget<'_>) -> Result<()> {
+        limits::charge(budget, self.work_on_starts.take())?;
+        let mut unfinished = true;
+        while unfinished {
+            self.ask(|interpreter| {
+                while unfinished && !interpreter.is_worn() {
+                    unfinished = explorer.step(interpreter, budget)?;
+                }
+                limits::charge(budget, interpreter.extra_work())
+            })?;
+        }
+        Ok(())
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&Interpreter<'_, '_>) -> Result<T>) -> Result<T> {
+        with_interpreter(&self.program, self.style, question)
+    }
+
+    fn ask_if<T>(
+        &self,
+        function: Option<&Function>,
+        question: impl FnOnce(&Interpreter<'_, '_>) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        function.map_or(Ok(None), |_| self.ask(question))
+    }
+}
+
+impl Game for FileGame {
+    type Position = Position;
+
+    fn moves(&self, position: &Position, moves: &mut Moves<'_, Position>) -> Result<()> {
+        self.ask(|interpreter| interpreter.moves(position, moves))
+    }
+
+    fn spell(&self, position: &Position) -> String {
+        self.style.spell(position)
+    }
+
+    fn ending(&self, position: &Position) -> Result<Option<Ending>> {
+        self.ask_if(self.program.result.as_ref(), |interpreter| interpreter.ending(position))
+    }
+
+    fn turn(&self, position: &Position) -> Result<Option<Player>> {
+        self.ask_if(self.program.turn.as_ref(), |interpreter| interpreter.turn(position))
+    }
+
+    fn label(&self, position: &Position) -> Result<Option<String>> {
+        self.ask_if(self.program.label.as_ref(), |interpreter| interpreter.label(position))
+    }
+
+    fn picture(&self, position: &Position) -> Result<Option<Picture>> {
+        self.ask_if(self.program.picture.as_ref(), |interpreter| interpreter.picture(position))
+    }
+
+    fn canonical(&self, position: Position) -> Result<Position> {
+        match self.program.canonical {
+            Some(_) => self.ask(|interpreter| interpreter.canonical(position)),
+            None => Ok(position),
+        }
+    }
+
+    fn parse(&self, spelling: &str) -> Result<Option<Position>> {
+        self.style.parse(spelling).map(Some)
+    }
+}

@@ -1,0 +1,275 @@
+//! Calls a file's functions.
+
+use std::cell::{Cell, RefCell};
+
+use starlark::PrintHandler;
+use starlark::environment::Module;
+use starlark::eval::Evaluator;
+use starlark::values::dict::DictRef;
+use starlark::values::{Heap, Value};
+
+use super::answers::{Verdict, not_moves, read_player, read_verdict, text_of};
+use super::failure::{self, describe, shortened};
+use super::library;
+use super::limits;
+use super::position::{Position, members};
+use super::program::{Function, Program};
+use super::spelling::Style;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::rules::parameter::{Arguments, Scope};
+use crate::rules::{Ending, Game, Moves, Picture, Player};
+
+/// Setting one up costs several calls' time, so one serves for many positions.
+pub struct Interpreter<'v, 'a> {
+    program: &'a Program,
+    style: Style,
+    heap: Heap<'v>,
+    evaluator: RefCell<Evaluator<'v, 'a, 'a>>,
+    /// The position that was last asked about, as several questions come in a row.
+    latest: RefCell<Option<Subject<'v>>>,
+    moves_made: Cell<usize>,
+}
+
+struct Subject<'v> {
+    position: Position,
+    value: Value<'v>,
+    turn: Option<Player>,
+}
+
+pub fn with_interpreter<R>(
+    program: &Program,
+    style: Style,
+    run: impl FnOnce(&Interpreter<'_, '_>) -> R,
+) -> R {
+    limits::with_deep_stack(|| {
+        Module::with_temp_heap(|module| {
+            let heap = module.heap();
+            heap.add_reference(program.module.frozen_heap());
+            run(&Interpreter {
+                program,
+                style,
+                heap,
+                evaluator: RefCell::new(limits::evaluator(&module)),
+                latest: RefCell::default(),
+                moves_made: Cell::new(0),
+            })
+        })
+    })
+}
+
+impl<'v> Interpreter<'v, '_> {
+    pub fn is_worn(&self) -> bool {
+        limits::is_worn(&self.evaluator.borrow())
+    }
+
+    /// The work that the moves made do not account for, as a number of moves.
+    pub fn extra_work(&self) -> usize {
+        limits::work(&self.evaluator.borrow()).saturating_sub(self.moves_made.get())
+    }
+
+    pub fn silence(&self) {
+        struct Silence;
+        impl PrintHandler for Silence {
+            fn println(&self, _: &str) -> starlark::Result<()> {
+                Ok(())
+            }
+        }
+        self.evaluator.borrow_mut().set_print_handler(&Silence);
+    }
+
+    pub fn start(&self, arguments: &Arguments) -> Result<Position> {
+        let Program { script, start, declared, .. } = self.program;
+        if let Some(name) = script.required.iter().find(|name| arguments.get(name).is_none()) {
+            return Err(Error::input(format!("the parameter `{name}` has no value"))
+                .at(script.head_of("start"))
+                .hint(format!("give it one after the file's name, as in {name}=10"))
+                .hint(format!("or give it a default in the file, as in `def start({name} = 10):`")));
+        }
+        let named: Vec<(&str, Value<'v>)> = declared
+            .iter()
+            .filter(|declared| declared.parameter.scope == Scope::Start)
+            .filter_map(|declared| Some((&*declared.parameter.name, declared.given(arguments, self.heap)?)))
+            .collect();
+        let note = || {
+            let given = arguments.0.iter().filter(|argument| argument.given);
+            let typed: String =
+                given.map(|argument| format!(" {}={}", argument.name, argument.typed())).collect();
+            format!("in `start`{}{}", if typed.is_empty() { "" } else { ", with" }, shortened(&typed))
+        };
+        let value = self
+            .call(start, &[], &named)
+            .map_err(|error| failure::explain(&error, script, Some((start.name, &note()))))?;
+        let position =
+            match value.is_none() && !script.returns(start.name) {
+                true => Err(Error::input("`start` returned nothing")
+                    .hint("end it with `return` and the first position")),
+                false => Position::from_value(value),
+            };
+        position.map_err(|error| error.at(script.answer_of(start.name).noting(&note())))
+    }
+
+    #[inline]
+    fn call(
+        &self,
+        function: &Function,
+        positional: &[Value<'v>],
+        named: &[(&str, Value<'v>)],
+    ) -> starlark::Result<Value<'v>> {
+        // The heap keeps the whole program alive, so a function needs no reference of its own.
+        let function = (function.value.value().unpack_frozen())
+            .map_or_else(|| self.heap.access_owned_frozen_value(&function.value), |frozen| frozen.to_value());
+        limits::call(&mut self.evaluator.borrow_mut(), function, positional, named)
+    }
+
+    /// Calls `function` with the position, and has `read` make sense of the answer.
+    #[inline]
+    fn ask<T>(
+        &self,
+        function: &Function,
+        position: &Position,
+        read: impl FnOnce(Value<'v>) -> Result<T>,
+    ) -> Result<T> {
+        let answer = self.call(function, &[self.value_of(position)], &[]).map_err(|error| {
+            failure::explain(
+                &error,
+                &self.program.script,
+                Some((function.name, &self.note(function, position))),
+            )
+        })?;
+        read(answer).map_err(|error| self.blame(error, function, position))
+    }
+
+    fn value_of(&self, position: &Position) -> Value<'v> {
+        match &mut *self.latest.borrow_mut() {
+            Some(latest) if latest.position == *position => latest.value,
+            latest => {
+                latest
+                    .insert(Subject {
+                        position: position.clone(),
+                        value: position.to_value(self.heap),
+                        turn: None,
+                    })
+                    .value
+            }
+        }
+    }
+
+    /// Points at the function that gave a wrong answer.
+    #[cold]
+    fn blame(&self, error: Error, function: &Function, position: &Position) -> Error {
+        let place = self.program.script.answer_of(function.name);
+        error.at(place.noting(&self.note(function, position)))
+    }
+
+    fn note(&self, function: &Function, position: &Position) -> String {
+        format!("in `{}`, at the position {}", function.name, shortened(&self.spell(position)))
+    }
+
+    /// A dict's key names its move. Any other move goes by its target's spelling.
+    fn name_of_move(&self, key: Option<Value<'_>>, target: Value<'_>) -> String {
+        let spelling = || Position::from_value(target).ok().map(|to| self.spell(&to));
+        key.and_then(text_of).or_else(spelling).unwrap_or_default()
+    }
+
+    fn verdict(&self, position: &Position) -> Result<Option<Verdict>> {
+        let Some(result) = &self.program.result else { return Ok(None) };
+        self.ask(result, position, |answer| match answer.is_none() {
+            true => Ok(None),
+            false => read_verdict(answer, self.program.turn.is_some()).map(Some),
+        })
+    }
+
+    fn player(&self, turn: &Function, position: &Position) -> Result<Player> {
+        self.ask(turn, position, read_player).or_else(|error| {
+            // Once `result` has spoken, no outcome hangs on the turn, so the file need not know it.
+            match (error.kind(), self.verdict(position)) {
+                (ErrorKind::Input, Ok(Some(Verdict::Winner(winner)))) => Ok(winner.other()),
+                (ErrorKind::Input, Ok(Some(Verdict::Ending(_)))) => Ok(Player::First),
+                _ => Err(error),
+            }
+        })
+    }
+}
+
+impl Game for Interpreter<'_, '_> {
+    type Position = Position;
+
+    fn moves(&self, position: &Position, moves: &mut Moves<'_, Position>) -> Result<()> {
+        let function = &self.program.moves;
+        let answer = self.ask(function, position, Ok)?;
+        let mut add = |name: Option<Value<'_>>, target: Value<'_>| {
+            let to = Position::from_value(target).map_err(|error| self.blame(error, function, position))?;
+            self.moves_made.set(self.moves_made.get() + 1);
+            moves.add(to, || self.name_of_move(name, target))
+        };
+        if let Some(targets) = members(answer) {
+            targets.iter().try_for_each(|&target| add(None, target))
+        } else if let Some(named) = DictRef::from_value(answer) {
+            named.iter().try_for_each(|(name, target)| add(Some(name), target))
+        } else if let ("set" | "range", Ok(mut targets)) = (answer.get_type(), answer.iterate(self.heap)) {
+            targets.try_for_each(|target| add(None, target))
+        } else {
+            Err(self.blame(not_moves(answer), function, position))
+        }
+    }
+
+    fn spell(&self, position: &Position) -> String {
+        self.style.spell(position)
+    }
+
+    fn ending(&self, position: &Position) -> Result<Option<Ending>> {
+        Ok(match self.verdict(position)? {
+            None => None,
+            Some(Verdict::Ending(ending)) => Some(ending),
+            Some(Verdict::Winner(winner)) if self.turn(position)? == Some(winner) => Some(Ending::Win),
+            Some(Verdict::Winner(_)) => Some(Ending::Loss),
+        })
+    }
+
+    fn turn(&self, position: &Position) -> Result<Option<Player>> {
+        let Some(turn) = &self.program.turn else { return Ok(None) };
+        let known = self
+            .latest
+            .borrow()
+            .as_ref()
+            .and_then(|latest| latest.turn.filter(|_| latest.position == *position));
+        let player = known.map_or_else(|| self.player(turn, position), Ok)?;
+        if let Some(latest) = &mut *self.latest.borrow_mut() {
+            latest.turn = Some(player);
+        }
+        Ok(Some(player))
+    }
+
+    fn label(&self, position: &Position) -> Result<Option<String>> {
+        let Some(label) = &self.program.label else { return Ok(None) };
+        self.ask(label, position, |answer| match answer.is_none() {
+            true => Ok(None),
+            false => text_of(answer).map(Some).ok_or_else(|| {
+                Error::input(format!("`label` returned {}", describe(answer)))
+                    .hint("return a short string, or None to show the position's spelling")
+            }),
+        })
+    }
+
+    fn picture(&self, position: &Position) -> Result<Option<Picture>> {
+        let Some(picture) = &self.program.picture else { return Ok(None) };
+        self.ask(picture, position, |answer| match answer.is_none() {
+            true => Ok(None),
+            false => library::picture(answer).map(Some).ok_or_else(|| {
+                Error::input(format!("`picture` returned {}", describe(answer)))
+                    .hint(r#"return `draw_piles([3, 7])`, `draw_board(["X.O", "..."])` or None"#)
+            }),
+        })
+    }
+
+    fn canonical(&self, position: Position) -> Result<Position> {
+        let Some(canonical) = &self.program.canonical else { return Ok(position) };
+        self.ask(canonical, &position, |answer| {
+            match answer.is_none() && !self.value_of(&position).is_none() {
+                true => Err(Error::input("`canonical` returned None")
+                    .hint("return the position that stands for this one, which may be the same one")),
+                false => Position::from_value(answer),
+            }
+        })
+    }
+}

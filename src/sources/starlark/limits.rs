@@ -1,0 +1,231 @@
+//! What stops a runaway file.
+//!
+//! Starlark looks at its own limits once in a thousand steps, by when a string that doubles has
+//! filled the memory, and never inside a built-in function. So `syntax::guards` weaves calls to the
+//! functions below into the file.
+
+use std::cell::Cell;
+
+use num_bigint::BigInt;
+use starlark::environment::{GlobalsBuilder, Module};
+use starlark::eval::Evaluator;
+use starlark::starlark_module;
+use starlark::values::dict::DictRef;
+use starlark::values::range::Range;
+use starlark::values::{Heap, UnpackValue, Value, ValueLike};
+
+use super::failure::raise;
+use super::position::members;
+use super::watch;
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::graph::Budget;
+
+/// A step is a call, a woven-in check among them, or a turn of a loop.
+const MOST_STEPS: u64 = 20_000_000;
+const STEPS_PER_QUESTION: u64 = 1000;
+const MOST_MEGABYTES: usize = 128;
+const DEEPEST_CALLS: usize = 1000;
+const MOST_ITEMS: u64 = 4_000_000;
+const MOST_BITS: u64 = 1 << 17;
+
+/// An interpreter frees nothing, so it is replaced while its memory still fits the cache.
+const BYTES_PER_INTERPRETER: usize = 256 << 10;
+const STEPS_PER_INTERPRETER: u64 = 20_000;
+
+/// So many steps, or bytes of scratch memory, count as one move against `--max-moves`.
+const STEPS_PER_MOVE: u64 = 5;
+const BYTES_PER_MOVE: usize = 512;
+
+/// Starlark recurses on nested code, calls and values. Only the pages that it reaches are real.
+pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
+    stacker::maybe_grow(128 << 20, 256 << 20, run)
+}
+
+thread_local! {
+    /// How often Starlark has asked whether to stop during the current call.
+    static QUESTIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
+    watch::restart();
+    QUESTIONS.set(0);
+    let mut evaluator = Evaluator::new(module);
+    evaluator.disable_gc();
+    // This fails only when it is set twice.
+    let _ = evaluator.set_max_callstack_size(DEEPEST_CALLS);
+    // Starlark asks again on its way out, where a second yes would replace the error with one that
+    // has no place. Its own limit on steps has that fault.
+    evaluator.set_check_cancelled(Box::new(|| {
+        QUESTIONS.replace(QUESTIONS.get() + 1) == MOST_STEPS / STEPS_PER_QUESTION
+    }));
+    evaluator
+}
+
+/// Calls one of the file's functions under the limits.
+#[inline]
+pub fn call<'v>(
+    evaluator: &mut Evaluator<'v, '_, '_>,
+    function: Value<'v>,
+    positional: &[Value<'v>],
+    named: &[(&str, Value<'v>)],
+) -> starlark::Result<Value<'v>> {
+    watch::begin_call();
+    QUESTIONS.set(0);
+    let answer = evaluator.eval_function(function, positional, named)?;
+    check(evaluator.heap()).map(|()| answer).map_err(raise)
+}
+
+#[inline]
+fn check(heap: Heap<'_>) -> Result<()> {
+    if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { watch::check() }
+}
+
+pub fn is_worn(evaluator: &Evaluator<'_, '_, '_>) -> bool {
+    evaluator.heap().allocated_bytes() > BYTES_PER_INTERPRETER
+        || evaluator.get_total_tick_count() > STEPS_PER_INTERPRETER
+}
+
+/// All that an interpreter has done, as a number of moves.
+pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
+    let heap = evaluator.heap();
+    let bytes = heap.allocated_bytes().saturating_sub(heap.available_bytes());
+    (evaluator.get_total_tick_count() / STEPS_PER_MOVE) as usize + bytes / BYTES_PER_MOVE
+}
+
+/// Counts work as moves, or an endless game with slow rules would take hours to reach a limit.
+pub fn charge(budget: &mut Budget<'_>, work: usize) -> Result<()> {
+    budget.add_effort(work).map_err(|_| too_much_work())
+}
+
+pub fn most_work(budget: &Budget<'_>) -> usize {
+    budget.search.max_effort()
+}
+
+pub fn too_much_work() -> Error {
+    Error::limit("the rule file passes the limit on work for all positions together")
+        .hint(format!("try a smaller start, or {} to look only four moves ahead", option("horizon 4")))
+        .hint("compute what never changes once, outside the functions")
+        .hint(format!(
+            "with enough time, raise the limit with {}, which counts this work as moves",
+            option("max-moves")
+        ))
+}
+
+pub fn too_many_steps() -> Error {
+    Error::limit(format!("the rule file passes the limit of {} steps in one call", thousands(MOST_STEPS)))
+        .hint("look for a loop that never reaches its `break`, or a function that calls itself too often")
+}
+
+pub fn too_many_calls() -> Error {
+    Error::limit(format!(
+        "the rule file passes the limit of {} calls inside one another",
+        thousands(DEEPEST_CALLS)
+    ))
+    .hint("a function that calls itself needs a case in which it stops")
+    .hint("`moves` gives only the next positions; gametree looks further ahead by itself")
+}
+
+pub fn too_deep_a_value() -> Error {
+    Error::limit("this passes the limit on lists or tuples inside one another")
+        .hint("look for a list that holds itself, or a tuple that is wrapped again and again")
+}
+
+#[cold]
+fn too_much_memory() -> Error {
+    Error::limit(format!("the rule file passes the limit of {MOST_MEGABYTES} MB of memory at a stretch"))
+        .hint("look for a list or a string that keeps growing")
+        .hint("in a long loop, `items.append(x)` needs far less memory than `items = items + [x]`")
+}
+
+pub fn check_items(items: u64) -> Result<()> {
+    if items <= MOST_ITEMS {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "this passes the limit of {} items in a list or a string",
+        thousands(MOST_ITEMS)
+    ))
+    .hint("use smaller numbers; only a range right after `in` may be longer"))
+}
+
+pub fn check_bits(bits: u64) -> Result<()> {
+    if bits <= MOST_BITS {
+        return Ok(());
+    }
+    Err(Error::limit(format!("this number passes the limit of 2^{MOST_BITS}"))
+        .hint("look for a number that keeps growing; a remainder, as in `pow(a, b, m)`, stays small"))
+}
+
+pub fn check_printable(value: Value<'_>) -> Result<()> {
+    fn visit(value: Value<'_>, depth: usize, items: &mut u64) -> Result<()> {
+        *items += value.unpack_str().map_or(1, |text| 1 + text.len() as u64);
+        check_items(*items)?;
+        if depth > DEEPEST_CALLS {
+            return Err(too_deep_a_value());
+        }
+        let mut inner = |member| visit(member, depth + 1, items);
+        match DictRef::from_value(value) {
+            Some(dict) => dict.iter().try_for_each(|(key, member)| inner(key).and_then(|()| inner(member))),
+            None => members(value).unwrap_or_default().iter().copied().try_for_each(inner),
+        }
+    }
+    visit(value, 0, &mut 0)
+}
+
+/// The length of a string, a list or a tuple.
+pub fn length(value: Value<'_>) -> Option<usize> {
+    value.unpack_str().map(str::len).or_else(|| members(value).map(<[_]>::len))
+}
+
+fn check_product(left: Value<'_>, right: Value<'_>) -> Result<()> {
+    let bits =
+        |value: Value<'_>| BigInt::unpack_value(value).ok().flatten().map_or(0, |number| number.bits());
+    match (length(left).or_else(|| length(right)), left.unpack_i32().or(right.unpack_i32())) {
+        // Repeating nothing takes time as well.
+        (Some(length), Some(times)) => check_items(length.max(1) as u64 * times.max(0) as u64),
+        (Some(_), None) => Ok(()),
+        (None, _) => check_bits(bits(left) + bits(right)),
+    }
+}
+
+#[starlark_module]
+pub fn guards(builder: &mut GlobalsBuilder) {
+    /// Begins each turn of a loop, and each function that calls another.
+    fn __check<'v>(heap: Heap<'v>) -> starlark::Result<bool> {
+        check(heap).map(|()| true).map_err(raise)
+    }
+
+    /// Wraps a range that may be turned into a list.
+    #[starlark(speculative_exec_safe)]
+    fn __listable<'v>(#[starlark(require = pos)] range: Value<'v>) -> starlark::Result<Value<'v>> {
+        if range.downcast_ref::<Range>().is_some() {
+            check_items(range.length().map_or(u64::MAX, |length| length as u64)).map_err(raise)?;
+        }
+        Ok(range)
+    }
+
+    /// Stands for `*`.
+    #[starlark(speculative_exec_safe)]
+    fn __times<'v>(
+        #[starlark(require = pos)] left: Value<'v>,
+        #[starlark(require = pos)] right: Value<'v>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        if let (Some(left), Some(right)) = (left.unpack_i32(), right.unpack_i32()) {
+            return Ok(heap.alloc(i64::from(left) * i64::from(right)));
+        }
+        check_product(left, right).map_err(raise)?;
+        left.mul(right, heap)
+    }
+
+    /// Wraps the right side of `*=`.
+    fn __factor<'v>(
+        #[starlark(require = pos)] left: Value<'v>,
+        #[starlark(require = pos)] right: Value<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        check_product(left, right).map_err(raise)?;
+        Ok(right)
+    }
+}

@@ -1,0 +1,119 @@
+//! A file whose top level has run, for one choice of the rules' parameters.
+
+use std::sync::Arc;
+
+use starlark::environment::{FrozenModule, Module};
+use starlark::values::OwnedFrozenValue;
+
+use super::failure::{self, describe};
+use super::library::GLOBALS;
+use super::limits;
+use super::parameters::{Declarations, Declared};
+use super::syntax::Script;
+use crate::base::error::{Error, Result};
+use crate::rules::parameter::Arguments;
+
+pub struct Program {
+    pub script: Arc<Script>,
+    pub declared: Vec<Declared>,
+    /// What running the top level cost, as a number of moves.
+    pub work: usize,
+    pub start: Function,
+    pub moves: Function,
+    pub result: Option<Function>,
+    pub turn: Option<Function>,
+    pub label: Option<Function>,
+    pub picture: Option<Function>,
+    pub canonical: Option<Function>,
+    pub module: FrozenModule,
+}
+
+pub struct Function {
+    pub name: &'static str,
+    pub value: OwnedFrozenValue,
+}
+
+impl Program {
+    pub fn load(script: Arc<Script>, arguments: &Arguments) -> Result<Self> {
+        let (ran, declarations) = Declarations::gather(arguments, || run_top_level(&script));
+        let (module, work) = ran.map_err(|error| failure::explain(&error, &script, None))?;
+
+        let optional = |name| Function::find(name, &module, &script);
+        let required = |name, hint: &str| optional(name)?.ok_or_else(|| missing(name, &script).hint(hint));
+        let start = required("start", "add `def start(n = 10):` and let it return the first position")?;
+        let moves = required("moves", "add `def moves(p):` and let it return the list of next positions")?;
+        Ok(Self {
+            declared: declarations
+                .finish(&script.required)
+                .map_err(|error| error.at(script.head_of("start")))?,
+            work,
+            start,
+            moves,
+            result: optional("result")?,
+            turn: optional("turn")?,
+            label: optional("label")?,
+            picture: optional("picture")?,
+            canonical: optional("canonical")?,
+            module,
+            script,
+        })
+    }
+}
+
+fn run_top_level(script: &Script) -> starlark::Result<(FrozenModule, usize)> {
+    Module::with_temp_heap(|module| {
+        let mut evaluator = limits::evaluator(&module);
+        evaluator.eval_module(script.tree(), &GLOBALS)?;
+        let work = limits::work(&evaluator);
+        drop(evaluator);
+        Ok((module.freeze()?, work))
+    })
+}
+
+impl Function {
+    fn find(name: &'static str, module: &FrozenModule, script: &Script) -> Result<Option<Self>> {
+        let Ok(value) = module.get(name) else { return check_spelling(name, script).map(|()| None) };
+        let function = value.value();
+        if function.get_type() != "function" {
+            // A variable may well be called `result` or `label`, unless it hides a function.
+            if !["start", "moves"].contains(&name) && !script.functions().any(|defined| defined == name) {
+                return Ok(None);
+            }
+            return Err(Error::input(format!(
+                "`{name}` must be a function, but it is {}",
+                describe(function)
+            ))
+            .at(script.head_of(name))
+            .hint(format!("define it with `def {name}(…):`, and give the variable another name")));
+        }
+        if name != "start" && function.parameters_spec().is_some_and(|spec| !spec.can_fill_with_args(1, &[]))
+        {
+            return Err(Error::input(format!("`{name}` must take one parameter, the position"))
+                .at(script.head_of(name))
+                .hint(format!("write `def {name}(p):`, and take a tuple apart inside it with `a, b = p`")));
+        }
+        Ok(Some(Self { name, value }))
+    }
+}
+
+/// A `results` that nothing calls was meant to be `result`, and ignoring it could swap the winner.
+fn check_spelling(name: &str, script: &Script) -> Result<()> {
+    let words =
+        || script.source.text.split(|character: char| !character.is_alphanumeric() && character != '_');
+    let is_slip = |defined: &&str| {
+        strsim::damerau_levenshtein(name, &defined.to_lowercase()) <= 1
+            && words().filter(|word| word == defined).count() == 1
+    };
+    match script.functions().any(|defined| is_slip(&defined)) {
+        true => Err(missing(name, script).hint("rename it, or remove it, as nothing calls it")),
+        false => Ok(()),
+    }
+}
+
+fn missing(name: &str, script: &Script) -> Error {
+    let error = Error::input(format!("the rule file has no function `{name}`"));
+    match failure::closest(name, script.functions()) {
+        Some(alike) => error.at(script.head_of(alike)).hint(format!("is `{alike}` meant to be `{name}`?")),
+        None => error.at(script.head_of(name)),
+    }
+}

@@ -1,0 +1,255 @@
+//! From a file's text to a syntax tree that is safe to run.
+
+mod guards;
+mod habits;
+mod source;
+mod tokens;
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use starlark::codemap::Span;
+use starlark::syntax::ast::{AstLiteral, AstStmt, Expr, Parameter, Stmt};
+use starlark::syntax::{AstModule, Dialect, DialectTypes};
+
+use self::guards::Insertions;
+use self::source::Source;
+use crate::base::error::{Error, Result};
+use crate::base::source::Place;
+
+const DIALECT: Dialect = Dialect {
+    enable_load: false,
+    enable_f_strings: true,
+    enable_top_level_stmt: true,
+    enable_keyword_only_arguments: true,
+    enable_types: DialectTypes::ParseOnly,
+    ..Dialect::Standard
+};
+
+pub struct Script {
+    pub source: Source,
+    pub comment: String,
+    /// The parameters of `start` that have no default.
+    pub required: Vec<String>,
+    definitions: Vec<Definition>,
+    insertions: Insertions,
+    guarded: AstModule,
+}
+
+/// Where a function of the top level stands in the file.
+struct Definition {
+    name: String,
+    head: Range<usize>,
+    returns: Vec<Range<usize>>,
+}
+
+impl Script {
+    pub fn parse(path: &str, text: &str) -> Result<Self> {
+        let (source, tree) = parse_with_any_tabs(path, text)?;
+        habits::check_type_tests(&source)?;
+        let insertions = Insertions::find(&source.text, tree.statement());
+        let mut guarded =
+            AstModule::parse(path, insertions.apply(&source.text), &DIALECT).map_err(|error| {
+                let at = error.span().map_or(0, |place| insertions.origin(range(place.span).start));
+                Error::input("this way of writing is not supported")
+                    .at(source.mark(at..at))
+                    .hint("write it more plainly")
+            })?;
+        guarded.replace_binary_operators(&HashMap::from([("*".to_owned(), "__times".to_owned())]));
+        let comment = Some(source.opening_comment()).filter(|comment| !comment.is_empty());
+        let comment = comment.or_else(|| docstring(tree.statement())).unwrap_or_default();
+        let mut script =
+            Self { source, comment, required: Vec::new(), definitions: Vec::new(), insertions, guarded };
+        script.note_definitions(tree.statement());
+        Ok(script)
+    }
+
+    pub fn tree(&self) -> AstModule {
+        self.guarded.clone()
+    }
+
+    /// The part of the file that a part of the tree stands for. For a check, that is the line after it.
+    pub fn origin(&self, span: Span) -> Range<usize> {
+        let [start, end] = [range(span).start, range(span).end].map(|at| self.insertions.origin(at));
+        match start == end {
+            true => start..start + self.source.text[start..].find('\n').unwrap_or(0),
+            false => start..end,
+        }
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = &str> {
+        self.definitions.iter().map(|definition| definition.name.as_str())
+    }
+
+    pub fn returns(&self, function: &str) -> bool {
+        self.definition(function).is_none_or(|definition| !definition.returns.is_empty())
+    }
+
+    /// The function's first line as the place of an error, or else the file.
+    pub fn head_of(&self, function: &str) -> Place {
+        self.definition(function)
+            .map_or_else(|| self.source.whole(), |found| self.source.mark(found.head.clone()))
+    }
+
+    /// The same, but its `return` if it has only one.
+    pub fn answer_of(&self, function: &str) -> Place {
+        match self.definition(function).map(|definition| &definition.returns[..]) {
+            Some([only]) => self.source.mark(only.clone()),
+            _ => self.head_of(function),
+        }
+    }
+
+    fn definition(&self, function: &str) -> Option<&Definition> {
+        self.definitions.iter().rfind(|definition| definition.name == function)
+    }
+
+    fn note_definitions(&mut self, statement: &AstStmt) {
+        let Stmt::Def(def) = &statement.node else {
+            return statement.visit_stmt(|inner| self.note_definitions(inner));
+        };
+        if def.name.ident == "start" {
+            let without_default = def.params.iter().filter_map(|parameter| match &parameter.node {
+                Parameter::Normal(name, _, None) => Some(name.ident.clone()),
+                _ => None,
+            });
+            self.required = without_default.collect();
+        }
+        let mut returns = Vec::new();
+        find_returns(&def.body, &mut returns);
+        // A function that can run off its end has one more way out.
+        if !returns.is_empty() && !ends_in_return(&def.body) {
+            returns.push(range(def.name.span));
+        }
+        self.definitions.push(Definition {
+            name: def.name.ident.clone(),
+            head: range(def.name.span),
+            returns,
+        });
+    }
+}
+
+/// The string that opens the file, as Python has it in place of a comment.
+fn docstring(block: &AstStmt) -> Option<String> {
+    match &block.node {
+        Stmt::Statements(statements) => docstring(statements.first()?),
+        Stmt::Expression(first) if let Expr::Literal(AstLiteral::String(text)) = &first.node => {
+            Some(text.trim().lines().map(str::trim).collect::<Vec<&str>>().join("\n"))
+        }
+        _ => None,
+    }
+}
+
+fn find_returns(statement: &AstStmt, found: &mut Vec<Range<usize>>) {
+    match statement.node {
+        Stmt::Return(_) => found.push(range(statement.span)),
+        Stmt::Def(_) => {}
+        _ => statement.visit_stmt(|inner| find_returns(inner, found)),
+    }
+}
+
+fn ends_in_return(block: &AstStmt) -> bool {
+    match &block.node {
+        Stmt::Statements(statements) => statements.last().is_some_and(ends_in_return),
+        last => matches!(last, Stmt::Return(_)),
+    }
+}
+
+/// Editors show a tab as four spaces or as eight. Where that changes the meaning, nothing is guessed.
+fn parse_with_any_tabs(path: &str, text: &str) -> Result<(Source, AstModule)> {
+    let parse = |tab_width: usize| {
+        let source = Source::tidy(path, text, tab_width);
+        habits::check_nesting(&source)?;
+        match AstModule::parse(path, source.text.clone(), &DIALECT) {
+            Ok(tree) => Ok((source, tree)),
+            Err(error) => Err(habits::explain(&error, &source)),
+        }
+    };
+    let Some(tabbed) = text.lines().position(|line| line.trim_start_matches(' ').starts_with('\t')) else {
+        return parse(4);
+    };
+    match (parse(4), parse(8)) {
+        (Ok((source, narrow)), Ok((_, wide)))
+            if narrow.statement().to_string() != wide.statement().to_string() =>
+        {
+            let start = source.text.split_inclusive('\n').take(tabbed).map(str::len).sum();
+            Err(Error::input("the file is indented with both tabs and spaces, and can be read in two ways")
+                .at(source.mark(start..start + 4))
+                .hint("replace each tab with spaces"))
+        }
+        (Err(_), Ok(wide)) => Ok(wide),
+        (narrow, _) => narrow,
+    }
+}
+
+fn range(span: Span) -> Range<usize> {
+    span.begin().get() as usize..span.end().get() as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    const SAMPLE: &str = r#"# Правила
+def start(n: int = (2 + 1) * (1), more = [k for k in range(3)], *, last = (1, 2)):
+    return (n, f"{n * 2} {[k + 1 for k in range(n)]}")
+
+def moves(p):
+    """Если"""
+    found = {k: [j + 1 for (j) in (range(k)) if j > 0 if j in range(9)] for k in range(3) # for
+        for _ in list(range(1))}
+    for i in range(2): found[i] *= (2) + (1); pass
+    for i in found:
+        # if
+        if i: return moves(i) + \
+            []
+        elif p:
+            i *= 2, 3
+    return sorted(found, key = lambda k: -k)
+"#;
+    const PIECES: [&str; 24] = [
+        "(", ")", "[", "]", "{", "}", "\n", "\n    ", "\t", " ", "\\\n", "\"", "'''", "#", ",", ":", ";",
+        "=", "*", " for ", " if ", "я", "”", "\u{200b}",
+    ];
+
+    #[test]
+    fn a_damaged_file_is_explained_or_else_takes_its_guards() {
+        let (mut rng, mut parsed) = (Rng::with_seed(1), 0);
+        for _ in 0..5000 {
+            let mut parts: Vec<&str> = tokens::all(SAMPLE).map(|token| token.text).collect();
+            for _ in 0..rng.u8(1..3) {
+                let (at, length) = (rng.usize(..parts.len()), rng.usize(..6));
+                match rng.u8(..4) {
+                    0 => drop(parts.remove(at)),
+                    1 => parts.insert(at, PIECES[rng.usize(..PIECES.len())]),
+                    2 => parts.insert(at, parts[rng.usize(..parts.len())]),
+                    _ => {
+                        parts.insert((at + length).min(parts.len()), ")");
+                        parts.insert(at, "(");
+                    }
+                }
+            }
+            let text = parts.concat();
+            match Script::parse("game.star", &text).map_err(|error| error.to_string()) {
+                Ok(_) => parsed += 1,
+                Err(error) => {
+                    assert!(error.contains("game.star:") && error.contains("hint: "), "{error}");
+                    assert!(!error.contains("this way of writing"), "{text}\n{error}");
+                }
+            }
+        }
+        assert!(parsed > 500, "{parsed}");
+    }
+
+    #[test]
+    fn the_opening_comment_keeps_its_paragraphs() {
+        let comment = |text: &str| Script::parse("game.star", text).unwrap().comment;
+        assert_eq!(
+            comment("#!/bin/x\n\n# One\u{a0}two\n#\n## Three\n\n# Not this\nx = 1"),
+            "One two\n\nThree"
+        );
+        assert_eq!(comment("'''One\n   two'''\nx = 1"), "One\ntwo");
+        assert_eq!(comment("x = 1 # Not this"), "");
+    }
+}

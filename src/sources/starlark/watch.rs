@@ -1,0 +1,104 @@
+//! The last resort against built-in functions that take time or memory unseen by Starlark, as
+//! searching a long list or copying a large dict does. Every other limit is the same on every run.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use crate::base::error::{Error, Result};
+
+const LONGEST: Duration = Duration::from_secs(4);
+const MOST_GROWTH_IN_MEGABYTES: usize = 512;
+
+const MOST_CHECKS_BETWEEN_LOOKS: u32 = 64;
+const SLOW_GAP: Duration = Duration::from_millis(1);
+const BETWEEN_WEIGHINGS: Duration = Duration::from_millis(10);
+
+// Starlark can carry data to a built-in function, but only by way of an unsafe trait.
+thread_local! {
+    static CHECKS_UNTIL_LOOK: Cell<u32> = const { Cell::new(0) };
+    /// The process's size early in the current call, in kilobytes.
+    static FIRST_WEIGHT: Cell<Option<usize>> = const { Cell::new(None) };
+    static CLOCK: RefCell<Option<Clock>> = const { RefCell::new(None) };
+}
+
+struct Clock {
+    last_look: Instant,
+    checks_between_looks: u32,
+    spent: Duration,
+    next_weighing: Duration,
+}
+
+pub fn restart() {
+    CHECKS_UNTIL_LOOK.set(0);
+    FIRST_WEIGHT.set(None);
+    CLOCK.set(None);
+}
+
+/// Between calls the graph grows, which is not the file's doing.
+#[inline]
+pub fn begin_call() {
+    FIRST_WEIGHT.set(None);
+}
+
+#[inline]
+pub fn check() -> Result<()> {
+    match CHECKS_UNTIL_LOOK.get().checked_sub(1) {
+        Some(left) => {
+            CHECKS_UNTIL_LOOK.set(left);
+            Ok(())
+        }
+        None => look(),
+    }
+}
+
+#[cold]
+fn look() -> Result<()> {
+    CLOCK.with_borrow_mut(|clock| {
+        let now = Instant::now();
+        let clock = clock.get_or_insert(Clock {
+            last_look: now,
+            checks_between_looks: 0,
+            spent: Duration::ZERO,
+            next_weighing: BETWEEN_WEIGHINGS,
+        });
+        let gap = now - std::mem::replace(&mut clock.last_look, now);
+        clock.checks_between_looks = match gap < SLOW_GAP {
+            true => (2 * clock.checks_between_looks + 1).min(MOST_CHECKS_BETWEEN_LOOKS),
+            false => 0,
+        };
+        CHECKS_UNTIL_LOOK.set(clock.checks_between_looks);
+        // One long gap may be a process that was suspended, so it is not enough for a refusal.
+        clock.spent += gap.min(LONGEST / 2);
+        if clock.spent > LONGEST {
+            let limit = LONGEST.as_secs();
+            return Err(Error::limit(format!(
+                "the rule file passes the limit of {limit} seconds at a stretch"
+            ))
+            .hint("searching a long list with `in` or `index` is slow; use a set or a dict"));
+        }
+        if clock.spent < clock.next_weighing {
+            return Ok(());
+        }
+        clock.next_weighing = clock.spent + BETWEEN_WEIGHINGS;
+        weigh()
+    })
+}
+
+fn weigh() -> Result<()> {
+    let Some(weight) = resident_kilobytes() else { return Ok(()) };
+    let first = FIRST_WEIGHT.get().unwrap_or(weight);
+    FIRST_WEIGHT.set(Some(first));
+    if weight.saturating_sub(first) <= MOST_GROWTH_IN_MEGABYTES << 10 {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "the rule file passes the limit of {MOST_GROWTH_IN_MEGABYTES} MB of memory in one call"
+    ))
+    .hint("look for large dicts, sets or numbers that are made again and again"))
+}
+
+/// Only Linux tells this without a system call of its own.
+fn resident_kilobytes() -> Option<usize> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?.parse().ok()
+}
