@@ -6,8 +6,7 @@ use crate::base::language::Language;
 use crate::present::figure::{
     Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Table, TableKind,
 };
-use crate::present::options::Options;
-use crate::present::options::View;
+use crate::present::options::{Options, View};
 use crate::present::views::label;
 
 /// A strategy with more plays than this lists each position's moves once only.
@@ -65,12 +64,16 @@ fn adjacency(diagram: &Diagram, language: &Language) -> Result<Listing> {
 /// The exam's table: a row for each play, and a column for each move.
 fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<Listing> {
     let edges = edges_by_source(diagram);
-    let rows = walk(&edges, false).unwrap_or_else(|| walk(&edges, true).unwrap_or_default());
-    let length = rows.iter().map(|(shared, rest, _)| shared + rest.len()).max().unwrap_or(0);
+    let is_short = |(index, row): (usize, &PlayRow<'_>)| index < MOST_PLAYS && row.length() <= edges.len();
+    let mut rows = walk(&edges, false);
+    if !rows.iter().enumerate().all(is_short) {
+        rows = walk(&edges, true);
+    }
+    let length = rows.iter().map(PlayRow::length).max().unwrap_or(0);
 
     // A column names its mover, unless extra turns let both move in it. Then each cell does.
     let mut movers: Vec<Vec<&String>> = vec![Vec::new(); length];
-    for (shared, rest, _) in &rows {
+    for PlayRow { shared, rest, .. } in &rows {
         for (column, edge) in movers[*shared..].iter_mut().zip(rest) {
             column.extend(diagram.nodes[edge.from].mover.as_ref().filter(|mover| !column.contains(mover)));
         }
@@ -83,10 +86,11 @@ fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<L
     let mut listing = Listing::new(&header.collect::<Vec<String>>())?;
 
     let mut row = vec![name(&diagram.nodes[0])];
-    for (shared, rest, continues_above) in rows {
+    for PlayRow { shared, rest, continues_above } in rows {
         row.truncate(shared + 1);
         for edge in rest {
-            let (to, names) = (name(&diagram.nodes[edge.to]), label(&edge.names));
+            let to = name(&diagram.nodes[edge.to]);
+            let names = label(&edge.names);
             let mut cell =
                 if names == diagram.nodes[edge.to].position { to } else { format!("{to} ({names})") };
             if let (Some(mover), [_, _, ..]) = (&diagram.nodes[edge.from].mover, &movers[row.len() - 1][..]) {
@@ -105,30 +109,49 @@ fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<L
     Ok(listing)
 }
 
-/// How many moves a play shares with the one before, its other moves, and whether it stops at a
-/// position that has been listed.
-type Row<'a> = (usize, Vec<&'a Edge>, bool);
+struct PlayRow<'a> {
+    /// How many moves it shares with the play before.
+    shared: usize,
+    rest: Vec<&'a Edge>,
+    /// It stops at a position that has been listed.
+    continues_above: bool,
+}
 
-/// The plays, depth first. Unless `merged`, it gives up on a graph with too many or endless ones.
-fn walk<'a>(edges: &[Vec<&'a Edge>], merged: bool) -> Option<Vec<Row<'a>>> {
+impl PlayRow<'_> {
+    fn length(&self) -> usize {
+        self.shared + self.rest.len()
+    }
+}
+
+/// The plays, depth first. Unless `merged`, it stops at the one that is too many, or that goes in a circle.
+fn walk<'a>(edges: &[Vec<&'a Edge>], merged: bool) -> Vec<PlayRow<'a>> {
+    if edges[0].is_empty() {
+        return vec![PlayRow { shared: 0, rest: Vec::new(), continues_above: false }];
+    }
     let mut is_listed = vec![false; edges.len()];
     is_listed[0] = true;
-    let (mut rows, mut rest) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut rest = Vec::new();
     let mut stack: Vec<(usize, &Edge)> = edges[0].iter().rev().map(|&edge| (1, edge)).collect();
     while let Some((depth, edge)) = stack.pop() {
         rest.push(edge);
-        let continues_above =
-            std::mem::replace(&mut is_listed[edge.to], true) && merged && !edges[edge.to].is_empty();
-        if continues_above || edges[edge.to].is_empty() {
-            rows.push((depth - rest.len(), std::mem::take(&mut rest), continues_above));
+        let is_end = edges[edge.to].is_empty();
+        let is_endless = depth > edges.len();
+        let continues_above = std::mem::replace(&mut is_listed[edge.to], true) && merged && !is_end;
+        if continues_above || is_end || is_endless {
+            rows.push(PlayRow {
+                shared: depth - rest.len(),
+                rest: std::mem::take(&mut rest),
+                continues_above,
+            });
         } else {
             stack.extend(edges[edge.to].iter().rev().map(|&next| (depth + 1, next)));
         }
-        if !merged && (rows.len() > MOST_PLAYS || depth > edges.len()) {
-            return None;
+        if !merged && (rows.len() > MOST_PLAYS || is_endless) {
+            break;
         }
     }
-    Some(if rows.is_empty() { vec![(0, Vec::new(), false)] } else { rows })
+    rows
 }
 
 fn cells(table: &Table, language: &Language, audience: Audience) -> Result<Vec<Listing>> {
@@ -142,7 +165,7 @@ fn cells(table: &Table, language: &Language, audience: Audience) -> Result<Vec<L
         other => other.text(),
     };
     let listing = |rows: &mut dyn Iterator<Item = Vec<String>>| -> Result<Listing> {
-        let mut listing = Listing::new(&rows.next().unwrap_or_default())?;
+        let mut listing = Listing::new(&rows.next().expect("a table has a row of headings"))?;
         for row in rows {
             listing.push(&row)?;
         }

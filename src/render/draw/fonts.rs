@@ -1,6 +1,7 @@
 //! Turns text into glyphs: from the embedded font, then the user's, then the system's.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,23 +9,13 @@ use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Face, Script, ShapePlan, UnicodeBuffer};
 
 use super::scene::Text;
+use super::system_fonts::SystemFonts;
 use crate::base::error::{Error, Result};
 use crate::base::files::Files;
 use crate::base::geometry::{Curve, Point, Segment};
 use crate::base::option::option;
 
 const LARGEST_FONT: usize = 512 << 20;
-
-/// Tried before the system's other fonts.
-const CHINESE_FAMILIES: [&str; 7] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "PingFang SC",
-    "Microsoft YaHei",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-];
 
 /// Lengths are in ems.
 pub struct Glyph {
@@ -66,7 +57,8 @@ impl<'a> Shaper<'a> {
         if buffer.script() == rustybuzz::script::UNKNOWN {
             buffer.set_script(rustybuzz::script::LATIN);
         }
-        let (script, mut plans) = (buffer.script(), self.plans.borrow_mut());
+        let script = buffer.script();
+        let mut plans = self.plans.borrow_mut();
         let plan = plans.iter().position(|(known, _)| *known == script).unwrap_or_else(|| {
             plans.push((script, ShapePlan::new(&self.face, buffer.direction(), Some(script), None, &[])));
             plans.len() - 1
@@ -92,7 +84,7 @@ pub struct Fonts {
 }
 
 /// Glyphs of one font.
-pub struct Run<'a> {
+pub struct GlyphRun<'a> {
     pub font: usize,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub text: &'a str,
@@ -116,15 +108,16 @@ impl Fonts {
         let mut files: Vec<FontFile> =
             [false, true].map(|bold| -> FontFile { (Arc::new(embedded(bold)), 0) }).into();
         files.extend(own.cloned());
-        let (characters, system) = (texts.flat_map(|text| text.content.chars()), OnceCell::new());
-        for character in characters.collect::<std::collections::BTreeSet<char>>() {
+        let system = SystemFonts::default();
+        for character in texts.flat_map(|text| text.content.chars()).collect::<BTreeSet<char>>() {
             let is_invisible = unicode_width::UnicodeWidthChar::width(character) == Some(0);
             if is_invisible
                 || files.iter().any(|(data, index)| can_draw((**data).as_ref(), *index, character))
             {
                 continue;
             }
-            files.push(from_system(system.get_or_init(system_fonts), character).ok_or_else(|| {
+            let found = system.find(|data, index| can_draw(data, index, character));
+            let (data, index) = found.ok_or_else(|| {
                 Error::input(format!(
                     "no font has the character `{character}` (U+{:04X})",
                     u32::from(character)
@@ -133,13 +126,15 @@ impl Fonts {
                     "install a font that has it, such as Noto Sans CJK for Chinese, or name one with {}",
                     option("font FILE")
                 ))
-            })?);
+            })?;
+            files.push((Arc::new(data), index));
         }
         Ok(Self { files })
     }
 
-    pub fn setter(&self) -> Setter<'_> {
-        Setter(self.files.iter().filter_map(|(data, index)| Shaper::new((**data).as_ref(), *index)).collect())
+    pub fn setter(&self) -> Shapers<'_> {
+        let shapers = self.files.iter().map(|(data, index)| Shaper::new((**data).as_ref(), *index));
+        Shapers(shapers.collect::<Option<_>>().expect("each font was parsed when it was chosen"))
     }
 }
 
@@ -150,49 +145,28 @@ fn can_draw(data: &[u8], index: u32, character: char) -> bool {
         .is_some_and(|glyph| character.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
 }
 
-fn system_fonts() -> fontdb::Database {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    database
-}
-
-fn from_system(database: &fontdb::Database, character: char) -> Option<FontFile> {
-    let mut faces: Vec<&fontdb::FaceInfo> = database.faces().collect();
-    faces.sort_by_key(|face| {
-        let rank =
-            CHINESE_FAMILIES.iter().position(|family| face.families.iter().any(|(name, _)| name == family));
-        (
-            rank.unwrap_or(usize::MAX),
-            face.style != fontdb::Style::Normal,
-            face.weight.0.abs_diff(400),
-            &face.post_script_name,
-        )
-    });
-    let load = |data: &[u8], index: u32| {
-        can_draw(data, index, character).then(|| -> FontFile { (Arc::new(data.to_vec()), index) })
-    };
-    faces.into_iter().find_map(|face| database.with_face_data(face.id, load)?)
-}
-
 /// The fonts, parsed and ready for use.
-pub struct Setter<'a>(Vec<Shaper<'a>>);
+pub struct Shapers<'a>(Vec<Shaper<'a>>);
 
-impl Setter<'_> {
-    pub fn runs<'t>(&self, text: &'t Text) -> Vec<Run<'t>> {
+impl Shapers<'_> {
+    pub fn runs<'t>(&self, text: &'t Text) -> Vec<GlyphRun<'t>> {
         let preferred = usize::from(text.bold);
         let font_of = |character: char| {
             let has_it = |&font: &usize| self.0[font].has(character);
             std::iter::once(preferred).chain(0..self.0.len()).find(has_it).unwrap_or(preferred)
         };
-        let (mut runs, mut rest, mut pen) = (Vec::new(), text.content.as_str(), text.at);
+        let mut runs = Vec::new();
+        let mut rest = text.content.as_str();
+        let mut pen = text.at;
         while let Some(font) = rest.chars().next().map(font_of) {
             let (own, after) =
                 rest.split_at(rest.find(|character| font_of(character) != font).unwrap_or(rest.len()));
             let mut glyphs = self.0[font].shape(own);
             glyphs.retain(|glyph| glyph.id != 0);
             let width = glyphs.iter().map(|glyph| glyph.advance).sum::<f64>() * text.size;
-            runs.push(Run { font, text: own, at: pen, glyphs });
-            (rest, pen.x) = (after, pen.x + width);
+            runs.push(GlyphRun { font, text: own, at: pen, glyphs });
+            rest = after;
+            pen.x += width;
         }
         let shift = (pen.x - text.at.x) * text.anchor.share();
         runs.iter_mut().for_each(|run| run.at.x -= shift);
@@ -201,8 +175,8 @@ impl Setter<'_> {
 
     /// The text as closed curves.
     pub fn outline(&self, text: &Text) -> Vec<Curve> {
-        let mut pen = Pen { curves: Vec::new(), origin: Point::default(), scale: 0.0 };
-        for Run { font, mut at, glyphs, .. } in self.runs(text) {
+        let mut pen = Outliner { curves: Vec::new(), origin: Point::default(), scale: 0.0 };
+        for GlyphRun { font, mut at, glyphs, .. } in self.runs(text) {
             let face = &self.0[font].face;
             pen.scale = text.size / f64::from(face.units_per_em());
             for glyph in glyphs {
@@ -215,13 +189,13 @@ impl Setter<'_> {
     }
 }
 
-struct Pen {
+struct Outliner {
     curves: Vec<Curve>,
     origin: Point,
     scale: f64,
 }
 
-impl Pen {
+impl Outliner {
     fn point(&self, x: f32, y: f32) -> Point {
         self.origin + Point::new(x.into(), (-y).into()) * self.scale
     }
@@ -231,7 +205,7 @@ impl Pen {
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for Outliner {
     fn move_to(&mut self, x: f32, y: f32) {
         self.curves.push(Curve::through(self.point(x, y), []));
     }
@@ -241,8 +215,9 @@ impl OutlineBuilder for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, control, end) =
-            (self.curves.last().map(Curve::end).unwrap_or_default(), self.point(x1, y1), self.point(x, y));
+        let from = self.curves.last().map_or(self.origin, Curve::end);
+        let control = self.point(x1, y1);
+        let end = self.point(x, y);
         self.add(Segment::Cubic(from.towards(control, 2.0 / 3.0), end.towards(control, 2.0 / 3.0), end));
     }
 

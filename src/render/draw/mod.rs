@@ -13,13 +13,14 @@ mod panels;
 mod paper;
 mod picture;
 mod scene;
+mod system_fonts;
 mod table;
 mod theme;
 mod tiles;
 mod typesetter;
 
 pub use block::Block;
-pub use fonts::{FontFile, Fonts, Setter};
+pub use fonts::{FontFile, Fonts, Shapers, Shapers as Setter};
 pub use frame::{Look, scene};
 pub use legend::legend;
 pub use painter::{Font, Painter};

@@ -176,7 +176,7 @@ pub fn outline(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
     let mut paint =
         Paint::stroke(name, colours.stroke, if node.skipped { 0.8 } else { 1.2 }).filled(colours.fill);
     if node.repeat {
-        paint = Paint { dash: Some((3.5, 2.2)), ..paint.filled(theme.background) };
+        paint = Paint { dash: Some((3.5, 2.2)), repeat: true, ..paint.filled(theme.background) };
     } else if tone == Tone::Unknown || node.skipped {
         paint.dash = Some((1.2, 1.8));
     }

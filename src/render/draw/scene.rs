@@ -90,6 +90,8 @@ pub struct Paint {
     pub width: f64,
     /// The lengths of a dash and of a gap.
     pub dash: Option<(f64, f64)>,
+    /// It is for a position that was seen before, which has a style of its own.
+    pub repeat: bool,
 }
 
 /// One line of text.
@@ -126,11 +128,11 @@ impl Anchor {
 
 impl Paint {
     pub fn fill(name: &'static str, colour: Colour) -> Self {
-        Self { name, fill: Some(colour), stroke: None, width: 0.0, dash: None }
+        Self { name, fill: Some(colour), stroke: None, width: 0.0, dash: None, repeat: false }
     }
 
     pub fn stroke(name: &'static str, colour: Colour, width: f64) -> Self {
-        Self { name, fill: None, stroke: Some(colour), width, dash: None }
+        Self { name, fill: None, stroke: Some(colour), width, dash: None, repeat: false }
     }
 
     pub fn filled(self, colour: Colour) -> Self {

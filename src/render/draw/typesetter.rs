@@ -1,15 +1,13 @@
 //! Measures and wraps text. It uses the embedded font alone, so a figure is the same on every machine.
 
-use crate::base::text::printable;
 use std::cell::RefCell;
 
 use foldhash::HashMap;
+use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
 use super::fonts::Shaper;
-
-/// No line begins with one of these.
-const CLOSING: &str = "，。、；：！？）」』》”’,.;:!?)";
+use crate::base::text::printable;
 
 pub struct Typesetter {
     /// Regular and bold, each with the widths that it has measured, in ems.
@@ -61,19 +59,14 @@ impl Typesetter {
     }
 }
 
-/// The pieces between which a line may break: after a space, and beside a Chinese character.
-fn words(text: &str) -> Vec<&str> {
-    let is_wide = |character: char| character.width() == Some(2);
-    let (mut words, mut begin, mut previous) = (Vec::new(), 0, None);
-    for (index, character) in text.char_indices() {
-        let may_break =
-            previous.is_some_and(|previous| previous == ' ' || is_wide(previous) || is_wide(character));
-        if may_break && character != ' ' && !CLOSING.contains(character) && previous != Some('（') {
-            words.push(&text[begin..index]);
-            begin = index;
-        }
-        previous = Some(character);
-    }
-    words.push(&text[begin..]);
-    words
+/// The pieces between which a line may break. Of Unicode's places we take those after a space or beside a
+/// wide character, so that a position or a move such as `a2-a3` stays whole.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |character: char| character == ' ' || character.width() == Some(2);
+    let mut begin = 0;
+    linebreaks(text)
+        .filter(move |&(end, _)| {
+            end == text.len() || text[..end].ends_with(is_gap) || text[end..].starts_with(is_gap)
+        })
+        .map(move |(end, _)| &text[std::mem::replace(&mut begin, end)..end])
 }

@@ -1,6 +1,6 @@
 //! Markdown, with the tables that GitHub and Pandoc read.
 
-use super::text::numeric_columns;
+use super::text::flush_right_columns;
 use crate::base::text::printable;
 use crate::present::figure::{Listing, Passage, Report};
 
@@ -21,9 +21,9 @@ fn table(listing: &Listing) -> String {
         text.push_str("|\n");
         if index == 0 {
             text.extend(
-                numeric_columns(listing)
+                flush_right_columns(listing)
                     .into_iter()
-                    .map(|numeric| if numeric { "| ---: " } else { "| --- " }),
+                    .map(|right| if right { "| ---: " } else { "| --- " }),
             );
             text.push_str("|\n");
         }

@@ -12,7 +12,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Curve, Point, Rect, Segment};
 use crate::base::option::option;
-use crate::render::draw::{Colour, Fonts, Item, Paint, Scene, Setter, Shape, Text};
+use crate::render::draw::{Colour, Fonts, Item, Paint, Scene, Shape, Shapers, Text};
 
 /// Two hundred inches. Viewers cut off or refuse what is longer.
 const LONGEST_SIDE: f64 = 14_400.0;
@@ -21,7 +21,8 @@ pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
     let failed = |cause: &str| Error::new(ErrorKind::Other, format!("cannot make the PDF: {cause}"));
     let embedded: Option<Vec<Font>> =
         fonts.files.iter().map(|(data, index)| Font::new(data.clone().into(), *index)).collect();
-    let (embedded, setter) = (embedded.ok_or_else(|| failed("a font cannot be embedded"))?, fonts.setter());
+    let embedded = embedded.ok_or_else(|| failed("a font cannot be embedded"))?;
+    let shapers = fonts.setter();
     let mut document = krilla::Document::new();
     document.set_metadata(
         Metadata::new()
@@ -50,7 +51,7 @@ pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
         for item in page.groups.iter().flat_map(|group| &group.items) {
             match item {
                 Item::Shape(outline, paint) => shape(&mut surface, outline, paint),
-                Item::Text(line) => text(&mut surface, line, &setter, &embedded),
+                Item::Text(line) => text(&mut surface, line, &shapers, &embedded),
                 Item::Arrow(curve, head, paint) => {
                     let (shaft, [tip, left, right]) = Item::arrow_parts(curve, *head);
                     shape(&mut surface, &Shape::Lines(vec![shaft]), paint);
@@ -98,19 +99,19 @@ fn shape(surface: &mut Surface<'_>, shape: &Shape, paint: &Paint) {
     path.finish().into_iter().for_each(|path| surface.draw_path(&path));
 }
 
-fn text(surface: &mut Surface<'_>, text: &Text, setter: &Setter<'_>, fonts: &[Font]) {
+fn text(surface: &mut Surface<'_>, text: &Text, shapers: &Shapers<'_>, fonts: &[Font]) {
     surface.set_fill(Some(Fill { paint: ink(text.colour), ..Fill::default() }));
     surface.set_stroke(None);
-    for run in setter.runs(text).into_iter().filter(|run| !run.glyphs.is_empty()) {
+    for run in shapers.runs(text).into_iter().filter(|run| !run.glyphs.is_empty()) {
         let clusters = || run.glyphs.iter().map(|glyph| glyph.cluster);
         let glyphs = run.glyphs.iter().map(|glyph| {
             let end = clusters().filter(|&cluster| cluster > glyph.cluster).min().unwrap_or(run.text.len());
-            let (id, offset) = (GlyphId::new(glyph.id.into()), glyph.offset);
+
             KrillaGlyph::new(
-                id,
+                GlyphId::new(glyph.id.into()),
                 glyph.advance as f32,
-                offset.x as f32,
-                offset.y as f32,
+                glyph.offset.x as f32,
+                glyph.offset.y as f32,
                 0.0,
                 glyph.cluster..end,
                 None,

@@ -7,7 +7,7 @@ use super::svg::svg;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
-use crate::render::draw::{Page, Scene, Setter};
+use crate::render::draw::{Page, Scene, Shapers};
 
 const MOST_PIXELS: f64 = 120e6;
 const MOST_PIXELS_IN_ALL: f64 = 1000e6;
@@ -15,28 +15,30 @@ const LONGEST_SIDE: f64 = 32_000.0;
 const USUAL_DPI: u32 = 192;
 const POINTS_PER_INCH: f64 = 72.0;
 
-pub fn png(scene: &Scene, page: &Page, setter: &Setter<'_>, dpi: Option<u32>) -> Result<Vec<u8>> {
+pub fn png(scene: &Scene, page: &Page, shapers: &Shapers<'_>, dpi: Option<u32>) -> Result<Vec<u8>> {
     let dpi = dpi.unwrap_or(USUAL_DPI);
     let pixels = |points: f64| (points * f64::from(dpi) / POINTS_PER_INCH).round().max(1.0);
     let (width, height) = (pixels(page.size.width), pixels(page.size.height));
     let most = MOST_PIXELS.min(MOST_PIXELS_IN_ALL / scene.pages.len() as f64);
     let shrink = (most / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
     if shrink < 1.0 {
-        let (width, height, most, side) =
-            (thousands(width), thousands(height), thousands(most.round()), thousands(LONGEST_SIDE));
-        let lower = Some((f64::from(dpi) * shrink * 0.99) as u32)
-            .filter(|&dpi| dpi > 0)
-            .map(|dpi| format!("{}, or ", option(format!("dpi {dpi}"))));
+        let lower = (f64::from(dpi) * shrink * 0.99) as u32;
+        let way_out =
+            if lower > 0 { format!("{}, or SVG", option(format!("dpi {lower}"))) } else { "SVG".to_owned() };
         return Err(Error::limit(format!(
-            "an image of {width} × {height} passes the limit of {most} pixels, or {side} a side"
+            "an image of {} × {} passes the limit of {} pixels, or {} a side",
+            thousands(width),
+            thousands(height),
+            thousands(most.round()),
+            thousands(LONGEST_SIDE)
         ))
-        .hint(format!("use {}SVG, which has no size limit", lower.unwrap_or_default())));
+        .hint(format!("use {way_out}, which has no size limit")));
     }
 
     let failed = |cause: &dyn std::fmt::Display| {
         Error::new(ErrorKind::Other, format!("cannot make the image: {cause}"))
     };
-    let tree = Tree::from_data(&svg(scene, page, Some(setter)), &Options::default())
+    let tree = Tree::from_data(&svg(scene, page, Some(shapers)), &Options::default())
         .map_err(|cause| failed(&cause))?;
     let mut image = Pixmap::new(width as u32, height as u32).ok_or_else(|| failed(&"it has no area"))?;
     let [red, green, blue] = page.background.0;

@@ -4,15 +4,15 @@
 use std::fmt::{self, Write};
 
 use crate::base::geometry::{Curve, Length, Point, Segment};
-use crate::render::draw::{Anchor, Colour, Item, Paint, Setter, Shape, Text};
+use crate::render::draw::{Anchor, Colour, Item, Paint, Shape, Shapers, Text};
 
 /// With `outlines`, text becomes paths.
-pub fn item(out: &mut String, item: &Item, outlines: Option<&Setter<'_>>) -> fmt::Result {
+pub fn item(out: &mut String, item: &Item, outlines: Option<&Shapers<'_>>) -> fmt::Result {
     match (item, outlines) {
         (Item::Shape(outline, paint), _) => shape(out, outline, paint),
         (Item::Text(line), None) => text(out, line),
-        (Item::Text(line), Some(setter)) => {
-            shape(out, &Shape::Areas(setter.outline(line)), &Paint::fill(line.name, line.colour))
+        (Item::Text(line), Some(shapers)) => {
+            shape(out, &Shape::Areas(shapers.outline(line)), &Paint::fill(line.name, line.colour))
         }
         (Item::Arrow(curve, head, paint), _) => {
             let (shaft, corners) = Item::arrow_parts(curve, *head);

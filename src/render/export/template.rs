@@ -2,8 +2,10 @@
 
 /// It makes one pass, so a slot's name inside a filling stays text.
 pub fn fill(template: &str, slots: &[(&str, &str)]) -> String {
-    let filling =
-        |name: &'_ str| slots.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| *text);
+    let filling = |name: &'_ str| {
+        let slot = slots.iter().find(|(known, _)| *known == name);
+        slot.expect("the tests fill every template that is compiled in").1
+    };
     template
         .split("@@")
         .enumerate()

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Script {
+pub enum Alphabet {
     /// What pdflatex sets with the T1 encoding, or with a symbol from mathematics.
     Latin,
     /// What it sets with T2A.
@@ -13,14 +13,14 @@ pub enum Script {
     Other,
 }
 
-pub fn script(character: char) -> Script {
+pub fn alphabet(character: char) -> Alphabet {
     match character {
-        _ if command(character).is_some() => Script::Latin,
+        _ if command(character).is_some() => Alphabet::Latin,
         '\u{126}' | '\u{127}' | '\u{138}' | '\u{13f}' | '\u{140}' | '\u{149}' | '\u{166}' | '\u{167}' => {
-            Script::Other
+            Alphabet::Other
         }
         ..='\u{17e}' | '–' | '—' | '‘' | '’' | '‚' | '“' | '”' | '„' | '€' | '№' => {
-            Script::Latin
+            Alphabet::Latin
         }
         '\u{401}'..='\u{40c}'
         | '\u{40e}'..='\u{44f}'
@@ -28,10 +28,10 @@ pub fn script(character: char) -> Script {
         | '\u{45e}'
         | '\u{45f}'
         | '\u{490}'
-        | '\u{491}' => Script::Cyrillic,
-        '\u{1f000}'..='\u{1ffff}' => Script::Other,
-        _ if character.width() == Some(2) => Script::Chinese,
-        _ => Script::Other,
+        | '\u{491}' => Alphabet::Cyrillic,
+        '\u{1f000}'..='\u{1ffff}' => Alphabet::Other,
+        _ if character.width() == Some(2) => Alphabet::Chinese,
+        _ => Alphabet::Other,
     }
 }
 
@@ -89,7 +89,7 @@ fn command(character: char) -> Option<&'static str> {
 pub fn escape(text: &str) -> String {
     let characters: Vec<char> = text.chars().collect();
     let mut escaped = String::new();
-    for run in characters.chunk_by(|&a, &b| script(a) == script(b)) {
+    for run in characters.chunk_by(|&a, &b| alphabet(a) == alphabet(b)) {
         let mut body = String::new();
         for (index, &character) in run.iter().enumerate() {
             // Two hyphens or commas would merge into one sign, and two spaces into one.
@@ -101,9 +101,9 @@ pub fn escape(text: &str) -> String {
                 None => body.push(character),
             }
         }
-        escaped.push_str(&match script(run[0]) {
-            Script::Cyrillic => format!(r"\gtcyrillic{{{body}}}"),
-            Script::Chinese => format!(r"\gtchinese{{{body}}}"),
+        escaped.push_str(&match alphabet(run[0]) {
+            Alphabet::Cyrillic => format!(r"\gtcyrillic{{{body}}}"),
+            Alphabet::Chinese => format!(r"\gtchinese{{{body}}}"),
             _ => body,
         });
     }

@@ -29,31 +29,34 @@ pub fn text(report: &Report) -> Result<Vec<u8>> {
     Ok(text.into_bytes())
 }
 
-/// Which columns hold numbers, to be set flush right.
-pub fn numeric_columns(listing: &Listing) -> Vec<bool> {
-    let mut numeric = vec![true; listing.columns()];
+/// The columns of nothing but digits and their signs, which line up best flush right. That goes by looks
+/// alone: a column of positions such as `3,7` is one too.
+pub fn flush_right_columns(listing: &Listing) -> Vec<bool> {
+    let mut right = vec![true; listing.columns()];
     for row in listing.rows().skip(1) {
-        for (numeric, cell) in numeric.iter_mut().zip(row) {
-            *numeric &=
+        for (right, cell) in right.iter_mut().zip(row) {
+            *right &=
                 cell.chars().all(|character| character.is_numeric() || "-−,.×∞\u{a0}".contains(character));
         }
     }
-    numeric
+    right
 }
 
 fn columns(listing: &Listing, text: &mut String) -> Result<()> {
-    let (mut widths, mut numeric) = (vec![0; listing.columns()], numeric_columns(listing));
+    let mut widths = vec![0; listing.columns()];
+    let mut right = flush_right_columns(listing);
     for row in listing.rows() {
         widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
     }
     // A last column of long lists would push its short entries far from their rows.
-    if let (Some(numeric), Some(30..)) = (numeric.last_mut(), widths.last()) {
-        *numeric = false;
+    if let (Some(right), Some(30..)) = (right.last_mut(), widths.last()) {
+        *right = false;
     }
     for row in listing.rows() {
-        for ((cell, &width), &numeric) in row.zip(&widths).zip(&numeric) {
-            let (cell, padding) = (printable(cell), " ".repeat(width - cell.width()));
-            text.extend(if numeric { [&padding, &cell, "  "] } else { [&cell, &padding, "  "] });
+        for ((cell, &width), &right) in row.zip(&widths).zip(&right) {
+            let padding = " ".repeat(width - cell.width());
+            let cell = printable(cell);
+            text.extend(if right { [&padding, &cell, "  "] } else { [&cell, &padding, "  "] });
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');

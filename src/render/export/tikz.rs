@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
 use super::template::fill;
-use super::tex_text::{Script, escape, script};
+use super::tex_text::{Alphabet, alphabet, escape};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Length, Point, Rect, Segment, Size};
@@ -48,15 +48,19 @@ pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
     let mut writer = Writer::default();
     let pictures: Vec<String> = pages.iter().map(|page| writer.picture(page, scale)).collect();
 
-    let uses = |wanted: Script| {
-        pages.iter().flat_map(Page::texts).flat_map(|text| text.content.chars()).any(|c| script(c) == wanted)
+    let uses = |wanted: Alphabet| {
+        pages
+            .iter()
+            .flat_map(Page::texts)
+            .flat_map(|text| text.content.chars())
+            .any(|c| alphabet(c) == wanted)
     };
-    let is_unicode = uses(Script::Chinese) || uses(Script::Other);
+    let is_unicode = uses(Alphabet::Chinese) || uses(Alphabet::Other);
     let parts = [
         (!is_unicode, PDFLATEX),
-        (!is_unicode && uses(Script::Cyrillic), CYRILLIC),
+        (!is_unicode && uses(Alphabet::Cyrillic), CYRILLIC),
         (is_unicode, XELATEX),
-        (uses(Script::Chinese), CHINESE),
+        (uses(Alphabet::Chinese), CHINESE),
     ];
     let mut preamble: String = parts.iter().filter(|(needed, _)| *needed).map(|(_, part)| *part).collect();
     if fragment {
@@ -160,8 +164,7 @@ impl Writer {
         options.extend(head.map(|head| {
             format!("-{{Triangle[length={}bp, width={}bp]}}", Length(head), Length(head * Item::HEAD_WIDTH))
         }));
-        let is_repeat = paint.dash.is_some_and(|(dash, gap)| dash > gap);
-        self.style(format!("{}{}", paint.name, if is_repeat { " repeat" } else { "" }), options.join(", "))
+        self.style(format!("{}{}", paint.name, if paint.repeat { " repeat" } else { "" }), options.join(", "))
     }
 
     fn picture(&mut self, page: &Page, scale: f64) -> String {
