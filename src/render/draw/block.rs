@@ -16,7 +16,7 @@ impl Block {
     }
 
     pub fn of(size: Size, items: Vec<Item>) -> Self {
-        Self { size, groups: vec![Group::furniture(items)] }
+        Self { size, groups: vec![Group::decoration(items)] }
     }
 
     pub fn scaled(mut self, factor: f64) -> Self {

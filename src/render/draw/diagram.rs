@@ -1,7 +1,7 @@
 //! Lays out a diagram once, and paints it for each frame.
 
 use super::block::Block;
-use super::node::{self, Mould, Plan};
+use super::node::{self, NodeFormat, NodePlan};
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
 use crate::base::error::Result;
@@ -14,8 +14,8 @@ const LONGEST_LABEL: usize = 40;
 const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
 const GUTTER_GAP: f64 = 12.0;
 
-pub struct Measured {
-    nodes: Vec<Plan>,
+pub struct MeasuredDiagram {
+    nodes: Vec<NodePlan>,
     sketch: Sketch,
     levels: Vec<String>,
 }
@@ -24,7 +24,7 @@ fn label_text(label: &str) -> String {
     shortened(label, LONGEST_LABEL)
 }
 
-impl Measured {
+impl MeasuredDiagram {
     /// `versions` are one diagram as each frame shows it, the fullest last.
     pub fn new(painter: &Painter<'_>, versions: &[&Diagram]) -> Self {
         let model = versions[versions.len() - 1];
@@ -32,13 +32,14 @@ impl Measured {
         // A score beside a position made of numbers would read as a part of it.
         let stacked = matches!(model.shape, figure::DiagramKind::Numbers(_))
             || all_nodes().any(|node| node.mark.tone == Tone::Score);
-        let mould = Mould::new(painter, all_nodes(), stacked);
-        let mut nodes: Vec<Plan> = model.nodes.iter().map(|node| Plan::new(painter, node, mould)).collect();
+        let format = NodeFormat::new(painter, all_nodes(), stacked);
+        let mut nodes: Vec<NodePlan> =
+            model.nodes.iter().map(|node| NodePlan::new(painter, node, format)).collect();
         if model.uniform {
             let largest = nodes.iter().fold(Size::default(), |size, plan| size.max(plan.size));
             nodes.iter_mut().for_each(|plan| plan.size = largest);
         }
-        let node_box = |(plan, node): (&Plan, &Node)| NodeBox {
+        let node_box = |(plan, node): (&NodePlan, &Node)| NodeBox {
             size: plan.size,
             corner: if versions.len() > 1 {
                 node::NEUTRAL_CORNER
@@ -114,7 +115,7 @@ impl Measured {
         let placed = || diagram.nodes.iter().zip(&self.nodes).zip(&layout.centres);
         let halos = placed()
             .filter_map(|((node, plan), &centre)| node::halo(painter, node, Rect::new(centre, plan.size)));
-        block.groups.push(Group::furniture(halos.collect()));
+        block.groups.push(Group::decoration(halos.collect()));
         let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
         order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
         for index in order {
@@ -162,7 +163,7 @@ impl Measured {
 pub fn node_group(
     painter: &Painter<'_>,
     node: &Node,
-    plan: &Plan,
+    plan: &NodePlan,
     centre: Point,
     (panel, index): (usize, usize),
 ) -> Group {

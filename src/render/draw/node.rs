@@ -19,14 +19,14 @@ pub const NEUTRAL_CORNER: f64 = 6.0;
 
 /// What all the nodes of a panel have in common.
 #[derive(Clone, Copy)]
-pub struct Mould {
+pub struct NodeFormat {
     /// The room for the widest mark.
     slot: f64,
     /// The mark stands under the text, which makes a narrow node.
     stacked: bool,
 }
 
-impl Mould {
+impl NodeFormat {
     pub fn new<'a>(painter: &Painter<'_>, nodes: impl Iterator<Item = &'a Node>, stacked: bool) -> Self {
         let width = |node: &Node| match node.mark.tone {
             Tone::Blank => ANSWER_BOX.width,
@@ -37,9 +37,9 @@ impl Mould {
 }
 
 /// Where a node's parts go, measured on the frame in which it shows the most.
-pub struct Plan {
+pub struct NodePlan {
     pub size: Size,
-    mould: Mould,
+    format: NodeFormat,
     picture: Size,
     lines: Vec<String>,
     text_width: f64,
@@ -57,14 +57,14 @@ pub fn corner(tone: Tone, size: Size) -> f64 {
     }
 }
 
-impl Plan {
-    pub fn new(painter: &Painter<'_>, node: &Node, mould: Mould) -> Self {
+impl NodePlan {
+    pub fn new(painter: &Painter<'_>, node: &Node, format: NodeFormat) -> Self {
         let wrap =
             |text: &String| painter.wrap(&shortened(text, MOST_CHARACTERS), Font::POSITION, WIDEST_TEXT);
         let lines = node.text.as_ref().map(wrap).unwrap_or_default();
         let mut plan = Self {
             size: Size::default(),
-            mould,
+            format,
             picture: node.picture.as_ref().map(picture::size).unwrap_or_default(),
             text_width: lines.iter().map(|line| painter.width(line, Font::POSITION)).fold(0.0, f64::max),
             copies_width: node.copies.as_ref().map_or(0.0, |copies| painter.width(copies, Font::SMALL)),
@@ -84,7 +84,7 @@ impl Plan {
 
     /// The parts of the row that holds the mark.
     fn row(&self) -> [f64; 3] {
-        [self.mould.slot, if self.mould.stacked { 0.0 } else { self.text_width }, self.copies_width]
+        [self.format.slot, if self.format.stacked { 0.0 } else { self.text_width }, self.copies_width]
     }
 
     fn row_width(&self) -> f64 {
@@ -98,7 +98,7 @@ impl Plan {
     fn rows_height(&self) -> f64 {
         let mark_row =
             usize::from(self.row_width() > 0.0 || self.picture.height == 0.0 && self.lines.is_empty());
-        ROW * if self.mould.stacked { self.lines.len() + mark_row } else { self.lines.len().max(mark_row) }
+        ROW * if self.format.stacked { self.lines.len() + mark_row } else { self.lines.len().max(mark_row) }
             as f64
     }
 
@@ -126,7 +126,7 @@ impl Plan {
         });
         let bottom = top + self.rows_height();
         let (text_x, row_y) =
-            if self.mould.stacked { (centre.x, bottom - ROW / 2.0) } else { (text_x, (top + bottom) / 2.0) };
+            if self.format.stacked { (centre.x, bottom - ROW / 2.0) } else { (text_x, (top + bottom) / 2.0) };
         if node.mark.tone == Tone::Blank && !is_bare_box {
             let answer_box = Shape::Box(Rect::new(Point::new(mark_x, row_y), ANSWER_BOX), 0.0);
             items.push(Item::Shape(answer_box, Paint::stroke("answer box", theme.plain.stroke, 0.6)));

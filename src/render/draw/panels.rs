@@ -2,10 +2,12 @@
 
 use super::align::align_levels;
 use super::block::Block;
+use super::chart;
+use super::diagram::MeasuredDiagram;
 use super::painter::{Font, Painter};
 use super::paper::Direction;
 use super::scene::{Item, Paint, Shape};
-use super::{chart, diagram, table};
+use super::table::MeasuredTable;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
 use crate::present::figure::{Body, Frame};
@@ -18,13 +20,13 @@ const CLEARLY_LARGER: f64 = 1.4;
 /// Diagrams side by side are wide, which leaves height to spare between their ranks.
 const LEAST_PITCH: f64 = 68.0;
 
-enum Measured {
-    Diagram(diagram::Measured),
-    Table(table::Measured),
+enum MeasuredPanel {
+    Diagram(MeasuredDiagram),
+    Table(MeasuredTable),
     Chart(Block),
 }
 
-struct Arrangement {
+struct Placement {
     layouts: Vec<Option<Layout>>,
     beside: bool,
     scale: f64,
@@ -39,13 +41,13 @@ pub fn panels(
     room: Room,
 ) -> Result<Vec<Block>> {
     let Some(model) = frames.last() else { return Ok(Vec::new()) };
-    let measured: Vec<Measured> =
+    let measured: Vec<MeasuredPanel> =
         (0..model.panels.len()).map(|panel| measure(painter, frames, panel)).collect();
-    let Arrangement { mut layouts, beside, scale } = arrange(painter, &measured, direction, room)?;
+    let Placement { mut layouts, beside, scale } = arrange(painter, &measured, direction, room)?;
     let is_alone = measured.len() == 1;
     if beside && !is_alone {
         let diagrams = layouts.iter_mut().zip(&measured).filter_map(|pair| match pair {
-            (Some(layout), Measured::Diagram(plan)) => Some((layout, plan.node_sizes())),
+            (Some(layout), MeasuredPanel::Diagram(plan)) => Some((layout, plan.node_sizes())),
             _ => None,
         });
         align_levels(&mut diagrams.collect::<Vec<_>>(), LEAST_PITCH);
@@ -53,11 +55,11 @@ pub fn panels(
     let paint_frame = |frame: &Frame| {
         let painted = frame.panels.iter().enumerate().map(|(index, panel)| {
             let body = match (&measured[index], &panel.body, &layouts[index]) {
-                (Measured::Diagram(plan), Body::Diagram(diagram), Some(layout)) => {
+                (MeasuredPanel::Diagram(plan), Body::Diagram(diagram), Some(layout)) => {
                     plan.paint(painter, layout, diagram, index)
                 }
-                (Measured::Table(plan), Body::Table(table), _) => plan.paint(painter, table, index),
-                (Measured::Chart(block), ..) => block.clone(),
+                (MeasuredPanel::Table(plan), Body::Table(table), _) => plan.paint(painter, table, index),
+                (MeasuredPanel::Chart(block), ..) => block.clone(),
                 _ => Block::default(),
             };
             captioned(painter, panel.caption.as_deref().filter(|_| !is_alone), body, enlargement(scale))
@@ -72,37 +74,38 @@ pub fn enlargement(scale: f64) -> f64 {
     (0.75 / scale).clamp(1.0, 12.0)
 }
 
-fn measure(painter: &Painter<'_>, frames: &[Frame], panel: usize) -> Measured {
+fn measure(painter: &Painter<'_>, frames: &[Frame], panel: usize) -> MeasuredPanel {
     let (mut diagrams, mut tables) = (Vec::new(), Vec::new());
     for frame in frames {
         match &frame.panels[panel].body {
             Body::Diagram(diagram) => diagrams.push(diagram),
             Body::Table(table) => tables.push(table),
-            Body::Chart(chart) => return Measured::Chart(chart::paint(painter, chart)),
+            Body::Chart(chart) => return MeasuredPanel::Chart(chart::paint(painter, chart)),
         }
     }
-    match tables.is_empty() {
-        true => Measured::Diagram(diagram::Measured::new(painter, &diagrams)),
-        false => Measured::Table(table::Measured::new(painter, &tables)),
+    if tables.is_empty() {
+        MeasuredPanel::Diagram(MeasuredDiagram::new(painter, &diagrams))
+    } else {
+        MeasuredPanel::Table(MeasuredTable::new(painter, &tables))
     }
 }
 
 fn arrange(
     painter: &Painter<'_>,
-    measured: &[Measured],
+    measured: &[MeasuredPanel],
     Direction(flow): Direction,
     room: Room,
-) -> Result<Arrangement> {
+) -> Result<Placement> {
     let count = measured.len() as f64;
     // Diagrams side by side are easier to compare if they run the same way.
     let flows =
         if flow.is_none() && count > 1.0 { vec![Some(Flow::Down), Some(Flow::Right)] } else { vec![flow] };
-    let mut best = Arrangement { layouts: Vec::new(), beside: true, scale: 0.0 };
+    let mut best = Placement { layouts: Vec::new(), beside: true, scale: 0.0 };
     for flow in flows {
         let (mut layouts, mut sizes) = (Vec::new(), Vec::new());
         for panel in measured {
             let (layout, size) = match panel {
-                Measured::Diagram(plan) => {
+                MeasuredPanel::Diagram(plan) => {
                     let layout = plan.lay_out(
                         flow,
                         Room { size: Size::new(room.size.width / count, room.size.height), ..room },
@@ -110,8 +113,8 @@ fn arrange(
                     let size = plan.size(painter, &layout);
                     (Some(layout), size)
                 }
-                Measured::Table(plan) => (None, plan.size),
-                Measured::Chart(block) => (None, block.size),
+                MeasuredPanel::Table(plan) => (None, plan.size),
+                MeasuredPanel::Chart(block) => (None, block.size),
             };
             layouts.push(layout);
             sizes.push(size);
@@ -124,7 +127,7 @@ fn arrange(
         let beside = !reads_larger(in_a_column, in_a_row);
         let scale = if beside { in_a_row } else { in_a_column };
         if best.layouts.is_empty() || reads_larger(scale, best.scale) {
-            best = Arrangement { layouts, beside, scale };
+            best = Placement { layouts, beside, scale };
         }
     }
     Ok(best)
@@ -146,9 +149,10 @@ fn join(painter: &Painter<'_>, mut panels: Vec<Block>, beside: bool) -> Block {
     if !beside {
         panels = panels.into_iter().map(|panel| panel.centred(largest.width)).collect();
     }
-    let (step, across) = match beside {
-        true => (Point::new(BETWEEN / 2.0, 0.0), Point::new(0.0, largest.height)),
-        false => (Point::new(0.0, BETWEEN / 2.0), Point::new(largest.width, 0.0)),
+    let (step, across) = if beside {
+        (Point::new(BETWEEN / 2.0, 0.0), Point::new(0.0, largest.height))
+    } else {
+        (Point::new(0.0, BETWEEN / 2.0), Point::new(largest.width, 0.0))
     };
     let joined = panels.into_iter().reduce(|mut block, panel| {
         let end = if beside { Point::new(block.size.width, 0.0) } else { Point::new(0.0, block.size.height) };

@@ -31,7 +31,7 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// Headings, captions, legends and rules.
-    Furniture,
+    Decoration,
     /// Sentences that may tell who wins.
     Prose,
     Node {
@@ -150,8 +150,8 @@ fn moved(rect: Rect, factor: f64, offset: Point) -> Rect {
 }
 
 impl Group {
-    pub fn furniture(items: Vec<Item>) -> Self {
-        Self { role: Role::Furniture, items }
+    pub fn decoration(items: Vec<Item>) -> Self {
+        Self { role: Role::Decoration, items }
     }
 
     /// Scales about the origin, and then shifts.

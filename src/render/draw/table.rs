@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::diagram::node_group;
-use super::node::{self, Mould, Plan};
+use super::node::{self, NodeFormat, NodePlan};
 use super::painter::{Font, Painter};
 use super::picture::counters;
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
@@ -17,10 +17,10 @@ const LONGEST_TEXT: usize = 80;
 const HEADING: Font = Font { name: "heading", muted: true, ..Font::POSITION };
 const STRESSED: Font = Font { name: "stressed", bold: true, ..Font::POSITION };
 
-pub struct Measured {
+pub struct MeasuredTable {
     pub size: Size,
     /// In the order of the table's cells.
-    places: Vec<(Rect, Anchor, Option<Plan>)>,
+    places: Vec<(Rect, Anchor, Option<NodePlan>)>,
     rules: Vec<Item>,
 }
 
@@ -35,17 +35,17 @@ fn words(cell: &Cell) -> Option<(String, Font)> {
     Some((shortened(&cell.text(), LONGEST_TEXT), font))
 }
 
-impl Measured {
+impl MeasuredTable {
     /// `versions` are one table as each frame shows it, the fullest last.
     pub fn new(painter: &Painter<'_>, versions: &[&Table]) -> Self {
         let table = versions[versions.len() - 1];
-        let mould = Mould::new(
+        let format = NodeFormat::new(
             painter,
             versions.iter().flat_map(|table| table.cells()).filter_map(Cell::node),
             false,
         );
-        let mut plans: Vec<Option<Plan>> =
-            table.cells().map(|cell| Some(Plan::new(painter, cell.node()?, mould))).collect();
+        let mut plans: Vec<Option<NodePlan>> =
+            table.cells().map(|cell| Some(NodePlan::new(painter, cell.node()?, format))).collect();
         let largest = plans.iter().flatten().fold(Size::default(), |size, plan| size.max(plan.size));
         plans.iter_mut().flatten().for_each(|plan| plan.size = largest);
         let size_of = |cell: &Cell| match (cell, words(cell)) {
@@ -110,7 +110,7 @@ impl Measured {
 
     pub fn paint(&self, painter: &Painter<'_>, table: &Table, panel: usize) -> Block {
         let is_exercise = table.cells().filter_map(Cell::node).any(|node| node.mark.tone == Tone::Blank);
-        let (mut block, mut furniture) = (Block::empty(self.size), self.rules.clone());
+        let (mut block, mut decoration) = (Block::empty(self.size), self.rules.clone());
         for (index, (cell, &(place, anchor, ref plan))) in table.cells().zip(&self.places).enumerate() {
             let at = if anchor == Anchor::End {
                 Point::new(place.right() - 1.5 * GAP, place.centre.y)
@@ -122,7 +122,7 @@ impl Measured {
                 .map(|(text, font)| painter.text(&text, font, at, anchor));
             match (cell, plan) {
                 (Cell::Marked(node), Some(plan)) => {
-                    furniture.extend(node::halo(painter, node, Rect::new(at, plan.size)));
+                    decoration.extend(node::halo(painter, node, Rect::new(at, plan.size)));
                     block.groups.push(node_group(painter, node, plan, at, (panel, index)));
                 }
                 (Cell::Answer { position, round, .. }, _) => {
@@ -140,19 +140,19 @@ impl Measured {
                     let tone = if odd { Tone::Loss } else { Tone::Win };
                     let (name, colours) = painter.theme.tone(tone);
                     let paint = Paint::stroke(name, colours.stroke, 1.2).filled(colours.fill);
-                    furniture.push(Item::Shape(
+                    decoration.push(Item::Shape(
                         Shape::Box(Rect::new(at, BLOCK), node::corner(tone, BLOCK).min(7.0)),
                         paint,
                     ));
-                    furniture.push(
+                    decoration.push(
                         counters(painter, size, at)
                             .unwrap_or_else(|| painter.text(&cell.text(), Font::SMALL, at, anchor)),
                     );
                 }
-                _ => furniture.extend(text),
+                _ => decoration.extend(text),
             }
         }
-        block.groups.insert(0, Group::furniture(furniture));
+        block.groups.insert(0, Group::decoration(decoration));
         block
     }
 }

@@ -32,8 +32,8 @@ pub struct Theme {
     pub score: Colours,
     pub plain: Colours,
     pub skipped: Colours,
-    pub edge: Line,
-    pub best: Line,
+    pub edge: Stroke,
+    pub best: Stroke,
     pub coin: Colours,
     #[serde(rename = "match")]
     pub matchstick: Colours,
@@ -47,7 +47,7 @@ pub struct Colours {
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-pub struct Line {
+pub struct Stroke {
     pub stroke: Colour,
     pub width: f64,
 }
@@ -98,7 +98,7 @@ impl Theme {
 
     /// One of the themes that are compiled in.
     pub fn named(name: &str) -> Self {
-        Self::open(Path::new(name), &Vec::new()).unwrap_or_default()
+        Self::open(Path::new(name), &Vec::new()).expect("the themes that are compiled in are valid")
     }
 
     /// The colours of a tone, and its name as a style.
@@ -117,7 +117,8 @@ impl Theme {
 fn built_in(name: &str) -> Result<Map<String, Value>> {
     let found = BUILT_IN.iter().find(|(known, _)| *known == name);
     let (_, source) = found.ok_or_else(|| Error::unknown("theme", name, BUILT_IN.map(|(known, _)| known)))?;
-    Ok(serde_json::from_str(source).unwrap_or_default())
+    serde_json::from_str(source)
+        .map_err(|cause| Error::input(format!("the theme `{name}` is broken: {cause}")))
 }
 
 fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
@@ -129,9 +130,10 @@ fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
         .map(|c| if c.is_whitespace() && c != '\n' { ' ' } else { c })
         .collect();
     let mut own: Map<String, Value> = serde_json::from_str(&text).map_err(|cause| {
-        let hint = match text.contains(['“', '”', '„', '«', '»', '‘', '’']) {
-            true => "it has curly quotes, as word processors make them: retype them as straight ones (\")",
-            false => "a theme looks like {\"background\": \"#ffffff\", \"win\": {\"fill\": \"#e4f0fa\"}}",
+        let hint = if text.contains(['“', '”', '„', '«', '»', '‘', '’']) {
+            "it has curly quotes, as word processors make them: retype them as straight ones (\")"
+        } else {
+            "a theme looks like {\"background\": \"#ffffff\", \"win\": {\"fill\": \"#e4f0fa\"}}"
         };
         let place = Place::on_line(&path.display().to_string(), cause.line());
         Error::input(format!("the theme is not a JSON object: {cause}")).at(place).hint(hint)

@@ -27,8 +27,11 @@ pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper) -> Result<Ve
     let grid = |page: Size| {
         (sheets(whole.width, window(page).size.width), sheets(whole.height, window(page).size.height))
     };
-    let page =
-        paper.orientations().into_iter().min_by_key(|&page| grid(page).0 * grid(page).1).unwrap_or_default();
+    let page = paper
+        .orientations()
+        .into_iter()
+        .min_by_key(|&page| grid(page).0 * grid(page).1)
+        .unwrap_or(paper.size());
     let ((columns, rows), window) = (grid(page), window(page));
     if columns * rows * frames.len() > MOST_SHEETS {
         let needed = thousands(columns * rows * frames.len());
@@ -72,7 +75,7 @@ fn border(painter: &Painter<'_>, page: Size, window: Rect, place: &str) -> Group
     let strips = strips.map(|(x, y, width, height)| {
         rounded(Rect::from_corner(Point::new(x, y), Size::new(width, height)).grown(BLEED), 0.0)
     });
-    Group::furniture(vec![
+    Group::decoration(vec![
         Item::Shape(Shape::Areas(strips.into()), Paint::fill("margin", painter.theme.background)),
         Item::Shape(Shape::Box(window, 0.0), Paint::stroke("rule", painter.theme.rule, 0.5)),
         painter.text(place, Font::SMALL, Point::new(window.right(), window.bottom() + 11.0), Anchor::End),

@@ -74,7 +74,7 @@ fn number(value: f64) -> String {
 
 fn group(group: &Group, outlines: Option<&Setter<'_>>) -> Element {
     let class = match group.role {
-        Role::Furniture => "furniture",
+        Role::Decoration => "furniture",
         Role::Prose => "prose",
         Role::Node { .. } => "node",
         Role::Answer { .. } => "answer",

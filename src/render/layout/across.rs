@@ -5,10 +5,10 @@
 //! given width allows. Hops pull like springs, and rank after rank is moved to its exact balance.
 //! Long edges pull harder, which keeps them straight (as in Gansner and others, 1993).
 
-use super::frame::Frame;
+use super::canvas::{Canvas, NODE_GAP};
 use super::isotonic::Row;
 use super::layers::Layers;
-use super::{NODE_GAP, loops};
+use super::loops;
 
 /// Between two edges that pass through a rank side by side.
 pub const LANE_GAP: f64 = 6.0;
@@ -19,10 +19,10 @@ pub const CLEARANCE: f64 = 8.0;
 const WORK: usize = 16_000;
 
 /// How far each vertex reaches to the left and to the right of its centre.
-pub fn extents(frame: &Frame, layers: &Layers) -> Vec<(f64, f64)> {
-    let halves = frame.sizes.iter().map(|size| size.width / 2.0);
+pub fn extents(canvas: &Canvas, layers: &Layers) -> Vec<(f64, f64)> {
+    let halves = canvas.sizes.iter().map(|size| size.width / 2.0);
     let mut extents: Vec<_> =
-        halves.zip(loops::room(frame)).map(|(half, room)| (half, half + room.width)).collect();
+        halves.zip(loops::room(canvas)).map(|(half, room)| (half, half + room.width)).collect();
     extents.resize(layers.vertices(), (0.0, 0.0));
     extents
 }
@@ -42,11 +42,11 @@ pub struct Spacing<'a> {
 }
 
 impl<'a> Spacing<'a> {
-    pub fn new(frame: &Frame, layers: &'a Layers) -> Self {
-        let extents = extents(frame, layers);
+    pub fn new(canvas: &Canvas, layers: &'a Layers) -> Self {
+        let extents = extents(canvas, layers);
         // The width that the labels above and below each vertex would take in one row.
         let mut labelled = vec![[0.0; 2]; layers.vertices()];
-        for (link, chain) in frame.links.iter().zip(&layers.chains).filter(|(_, chain)| !chain.is_empty()) {
+        for (link, chain) in canvas.links.iter().zip(&layers.chains).filter(|(_, chain)| !chain.is_empty()) {
             let hop = layers.hops[layers.middle(chain)];
             let width = link.label.map_or(0.0, |label| label.width + 6.0);
             labelled[hop.upper][1] += width;

@@ -5,7 +5,7 @@
 //! further its edges run sideways, so that they cross at angles that the eye can follow (Huang,
 //! Hong and Eades, 2008), and takes its share of any height that the page has to spare.
 
-use super::frame::Frame;
+use super::canvas::Canvas;
 use super::layers::Layers;
 use super::{across, loops};
 
@@ -13,21 +13,21 @@ use super::{across, loops};
 const RANK_GAP: f64 = 30.0;
 
 /// The height of each rank.
-pub fn bands(frame: &Frame, layers: &Layers) -> Vec<f64> {
+pub fn bands(canvas: &Canvas, layers: &Layers) -> Vec<f64> {
     let mut bands = vec![1.0_f64; layers.rows.len()];
-    for ((size, room), &rank) in frame.sizes.iter().zip(loops::room(frame)).zip(&layers.ranks) {
+    for ((size, room), &rank) in canvas.sizes.iter().zip(loops::room(canvas)).zip(&layers.ranks) {
         bands[rank] = bands[rank].max(size.height).max(room.height);
     }
     bands
 }
 
 /// The height of the drawing if no gap needs more than the least.
-pub fn least_height(frame: &Frame, layers: &Layers) -> f64 {
-    bands(frame, layers).iter().map(|band| band + RANK_GAP).sum::<f64>() - RANK_GAP
+pub fn least_height(canvas: &Canvas, layers: &Layers) -> f64 {
+    bands(canvas, layers).iter().map(|band| band + RANK_GAP).sum::<f64>() - RANK_GAP
 }
 
 /// The height of the gap below each rank but the last.
-pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
+pub fn gaps(canvas: &Canvas, layers: &Layers, xs: &[f64]) -> Vec<f64> {
     let mut runs = vec![(0.0_f64, 0.0); layers.rows.len() - 1];
     for hop in &layers.hops {
         let (longest, total) = &mut runs[layers.ranks[hop.upper]];
@@ -43,8 +43,8 @@ pub fn gaps(frame: &Frame, layers: &Layers, xs: &[f64]) -> Vec<f64> {
     };
     let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());
 
-    let (left, right) = across::span(xs, &across::extents(frame, layers));
-    let spare = frame.height_for(right - left) - bands(frame, layers).iter().sum::<f64>() - all_needed;
+    let (left, right) = across::span(xs, &across::extents(canvas, layers));
+    let spare = canvas.height_for(right - left) - bands(canvas, layers).iter().sum::<f64>() - all_needed;
     let share = if spare > 0.0 { (spare / (all_wished - all_needed)).min(1.0) } else { 0.0 };
     runs.iter().map(|runs| needed(runs) + share * (wished(runs) - needed(runs))).collect()
 }

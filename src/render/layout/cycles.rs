@@ -8,8 +8,8 @@
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::Sketch;
 use super::layers::Lists;
+use super::sketch::Sketch;
 
 /// Every edge but the self-loops, as its upper and its lower node.
 pub fn downward_edges(sketch: &Sketch) -> Vec<(usize, usize)> {

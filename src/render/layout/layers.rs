@@ -6,7 +6,7 @@
 
 use std::ops::{Index, Range};
 
-use super::Sketch;
+use super::sketch::Sketch;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 

@@ -3,8 +3,8 @@
 //! Needs: the room that `room` asks for, kept free to the right of each node.
 //! Ensures: a loop and its label stay in that room.
 
-use super::Route;
-use super::frame::Frame;
+use super::canvas::Canvas;
+use super::sketch::Route;
 use crate::base::geometry::{Curve, Point, Segment, Size};
 
 /// How far a loop swings out: enough for an arrowhead and a bend.
@@ -15,9 +15,9 @@ fn width(label: Option<Size>) -> f64 {
 }
 
 /// The room that each node's loops take beside it.
-pub fn room(frame: &Frame) -> Vec<Size> {
-    let mut room = vec![Size::default(); frame.sizes.len()];
-    for link in frame.links.iter().filter(|link| link.from == link.to) {
+pub fn room(canvas: &Canvas) -> Vec<Size> {
+    let mut room = vec![Size::default(); canvas.sizes.len()];
+    for link in canvas.links.iter().filter(|link| link.from == link.to) {
         let room = &mut room[link.from];
         let height = link.label.map_or(0.0, |label| label.height);
         *room = Size::new(room.width + width(link.label), room.height.max(height));
@@ -26,10 +26,10 @@ pub fn room(frame: &Frame) -> Vec<Size> {
 }
 
 /// Fills in the routes of all self-loops.
-pub fn draw(frame: &Frame, centres: &[Point], routes: &mut [Route]) {
+pub fn draw(canvas: &Canvas, centres: &[Point], routes: &mut [Route]) {
     let mut taken = vec![0.0; centres.len()];
-    for (link, route) in frame.links.iter().zip(routes).filter(|(link, _)| link.from == link.to) {
-        let size = frame.sizes[link.from];
+    for (link, route) in canvas.links.iter().zip(routes).filter(|(link, _)| link.from == link.to) {
+        let size = canvas.sizes[link.from];
         let side = centres[link.from] + Point::new(size.width / 2.0, 0.0);
         taken[link.from] += width(link.label);
         let reach = taken[link.from] - link.label.map_or(0.0, |label| label.width / 2.0);

@@ -7,12 +7,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Route;
-use super::frame::{Draft, Frame};
+use super::canvas::{Canvas, Draft};
 use super::isotonic::Row;
 use super::labels::{self, Care};
 use super::layers::Lists;
 use super::ports::{self, End};
+use super::sketch::Route;
 use super::strand::{self, Strand};
 use crate::base::geometry::{Curve, Point, Segment, Size};
 
@@ -26,8 +26,8 @@ const CHANNEL: f64 = 14.0;
 /// A fold breaks the pattern, so it has to make the drawing this much larger.
 const FOLD_GAIN: f64 = 1.4;
 
-pub fn draw(frame: &Frame, numbers: &[i64]) -> Draft {
-    let mut line = Line::new(frame, numbers);
+pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
+    let mut line = NumberLine::new(canvas, numbers);
     let length = line.best_length();
     line.raise_arcs(length);
     line.draft(length)
@@ -41,8 +41,8 @@ struct Arc {
     height: f64,
 }
 
-struct Line<'a> {
-    frame: &'a Frame,
+struct NumberLine<'a> {
+    canvas: &'a Canvas,
     /// Each node's place in the order of the numbers.
     places: Vec<usize>,
     /// By how many places a move advances. Moves that are not here are straight arrows.
@@ -53,9 +53,9 @@ struct Line<'a> {
     reach: [f64; 2],
 }
 
-impl<'a> Line<'a> {
-    fn new(frame: &'a Frame, numbers: &[i64]) -> Self {
-        let count = frame.sizes.len();
+impl<'a> NumberLine<'a> {
+    fn new(canvas: &'a Canvas, numbers: &[i64]) -> Self {
+        let count = canvas.sizes.len();
         let mut sorted: Vec<usize> = (0..count).collect();
         sorted.sort_by_key(|&node| numbers.get(node));
         if sorted[count.div_ceil(2)..].contains(&0) {
@@ -65,10 +65,10 @@ impl<'a> Line<'a> {
         sorted.iter().enumerate().for_each(|(place, &node)| places[node] = place);
 
         let mut steps: Vec<_> =
-            frame.links.iter().map(|l| places[l.to] as isize - places[l.from] as isize).collect();
+            canvas.links.iter().map(|l| places[l.to] as isize - places[l.from] as isize).collect();
         steps.sort_unstable_by_key(|&step| (step.abs(), -step));
         steps.dedup();
-        let (cell, label) = (frame.largest_node(), frame.largest_label());
+        let (cell, label) = (canvas.largest_node(), canvas.largest_label());
         let straight = label.is_none() && steps.contains(&1);
         steps.retain(|&step| !(straight && step == 1));
         let label = label.unwrap_or_default();
@@ -93,7 +93,7 @@ impl<'a> Line<'a> {
             heights[side] = natural.max(floor);
             arcs.insert(step, Arc { side: [-1.0, 1.0][side], height: heights[side] });
         }
-        Self { frame, places, arcs, cell, pitch, reach: heights.map(|height| height + label.width / 2.0) }
+        Self { canvas, places, arcs, cell, pitch, reach: heights.map(|height| height + label.width / 2.0) }
     }
 
     fn breadth(&self) -> f64 {
@@ -105,7 +105,7 @@ impl<'a> Line<'a> {
         let count = self.places.len();
         let scale = |length: usize| {
             let breadth = count.div_ceil(length) as f64 * (self.breadth() + CHANNEL);
-            Size::new(breadth, length as f64 * self.pitch).scale_into(self.frame.room).min(1.0)
+            Size::new(breadth, length as f64 * self.pitch).scale_into(self.canvas.room).min(1.0)
         };
         // No move may jump a whole stretch.
         let shortest = self.longest_step().max(2);
@@ -118,7 +118,7 @@ impl<'a> Line<'a> {
     /// Spends spare height on rounder arcs, which meet their nodes more steeply and part sooner.
     fn raise_arcs(&mut self, length: usize) {
         let free =
-            self.frame.width_for(length as f64 * self.pitch) / self.places.len().div_ceil(length) as f64;
+            self.canvas.width_for(length as f64 * self.pitch) / self.places.len().div_ceil(length) as f64;
         let spare = (free - self.breadth() - CHANNEL) / (self.reach[0] + self.reach[1]);
         let factor = 1.0 + if spare > 0.0 { spare.min(0.55) } else { 0.0 };
         self.arcs.values_mut().for_each(|arc| arc.height *= factor);
@@ -126,7 +126,7 @@ impl<'a> Line<'a> {
     }
 
     fn step(&self, link: usize) -> isize {
-        let link = self.frame.links[link];
+        let link = self.canvas.links[link];
         self.places[link.to] as isize - self.places[link.from] as isize
     }
 
@@ -145,54 +145,54 @@ impl<'a> Line<'a> {
     }
 
     fn draft(&self, length: usize) -> Draft {
-        let Self { frame, places, .. } = self;
+        let Self { canvas, places, .. } = self;
         let stretch = |node: usize| places[node] / length;
         let ys = self.ys(length);
         let ends = self.spread_ends(length, &ys);
 
         let stretches = places.len().div_ceil(length);
         let folding =
-            frame.links.iter().enumerate().filter(|(_, link)| stretch(link.from) != stretch(link.to));
+            canvas.links.iter().enumerate().filter(|(_, link)| stretch(link.from) != stretch(link.to));
         let folds = Lists::new(
             stretches,
             folding.map(|(index, link)| (stretch(link.from).min(stretch(link.to)), index)),
         );
-        let mut routes = vec![Route { curve: Curve::default(), label: None }; frame.links.len()];
+        let mut routes = vec![Route { curve: Curve::default(), label: None }; canvas.links.len()];
         let mut xs = vec![0.0];
         for fold in 0..stretches - 1 {
             xs.push(self.cross_fold(xs[fold], &folds[fold], &ends, &mut routes));
         }
 
         let centres: Vec<_> = (0..places.len()).map(|node| Point::new(xs[stretch(node)], ys[node])).collect();
-        for (index, (link, route)) in frame.links.iter().zip(&mut routes).enumerate() {
+        for (index, (link, route)) in canvas.links.iter().zip(&mut routes).enumerate() {
             if stretch(link.from) != stretch(link.to) {
                 continue;
             }
             let (from, to) = (centres[link.from], centres[link.to]);
             if let Some(&Arc { side, height }) = self.arcs.get(&self.step(index)) {
-                let foot = |node: usize, y| Point::new(from.x + side * frame.sizes[node].width / 2.0, y);
+                let foot = |node: usize, y| Point::new(from.x + side * canvas.sizes[node].width / 2.0, y);
                 let rim = from.x + side * self.cell.width / 2.0;
                 let apex = Point::new(rim + side * height, (from.y + to.y) / 2.0);
                 route.curve = arch(foot(link.from, ends[index][0]), apex, foot(link.to, ends[index][1]), rim);
                 route.label = link.label.map(|_| apex);
             } else {
                 let half =
-                    |node: usize| Point::new(0.0, (frame.sizes[node].height / 2.0).copysign(to.y - from.y));
+                    |node: usize| Point::new(0.0, (canvas.sizes[node].height / 2.0).copysign(to.y - from.y));
                 route.curve = Curve::through(from + half(link.from), [to - half(link.to)]);
             }
         }
-        Draft::new(frame, centres, routes)
+        Draft::new(canvas, centres, routes)
     }
 
     /// Routes `links` from the stretch at `x` to the next, and returns that one's x. Their labels go
     /// in a channel between the arcs of the two. Strands run downwards, so x and y change places here.
     fn cross_fold(&self, x: f64, links: &[usize], ends: &[[f64; 2]], routes: &mut [Route]) -> f64 {
-        let frame = self.frame;
+        let canvas = self.canvas;
         let ordered = |link: usize, [tail, head]: [f64; 2]| {
             if self.step(link) > 0 { [tail, head] } else { [head, tail] }
         };
         let sizes =
-            links.iter().map(|&link| frame.links[link].label.map(|size| Size::new(size.height, size.width)));
+            links.iter().map(|&link| canvas.links[link].label.map(|size| Size::new(size.height, size.width)));
         let borne: Vec<_> = sizes.enumerate().filter_map(|(index, size)| Some((index, size?))).collect();
         let [after, before] = self.reach;
         let in_channel = |channel: f64| -> Vec<Strand> {
@@ -203,7 +203,7 @@ impl<'a> Line<'a> {
                 .map(|line| Strand::straight(line.at(before / whole), line.at(1.0 - after / whole)))
                 .collect()
         };
-        let care = Care::for_strands(frame.links.len());
+        let care = Care::for_strands(canvas.links.len());
         let estimate = labels::stagger(&in_channel(CHANNEL), &borne, CHANNEL, care).height;
         let strands = in_channel(estimate);
         let staggered = labels::stagger(&strands, &borne, estimate, care);
@@ -214,8 +214,8 @@ impl<'a> Line<'a> {
                 Some(Point::new(rim + before + t * staggered.height, strands[index].at(t)));
         }
         for (&link, &middle) in links.iter().zip(&strands) {
-            let nodes = [frame.links[link].from, frame.links[link].to];
-            let insets = ordered(link, nodes.map(|node| (self.cell.width - frame.sizes[node].width) / 2.0));
+            let nodes = [canvas.links[link].from, canvas.links[link].to];
+            let insets = ordered(link, nodes.map(|node| (self.cell.width - canvas.sizes[node].width) / 2.0));
             let [first, last] = ordered(link, ends[link]);
             let mut pieces = vec![
                 (Strand::straight(first, first), insets[0]),
@@ -232,10 +232,10 @@ impl<'a> Line<'a> {
 
     /// The y of each link's tail and head on the sides of their nodes.
     fn spread_ends(&self, length: usize, ys: &[f64]) -> Vec<[f64; 2]> {
-        let Self { frame, places, .. } = self;
+        let Self { canvas, places, .. } = self;
         // On each side of each node: the direction in which an edge leaves, its link and which end.
         let mut sides = vec![[Vec::new(), Vec::new()]; places.len()];
-        for (index, link) in frame.links.iter().enumerate() {
+        for (index, link) in canvas.links.iter().enumerate() {
             for (end, node, other) in [(0, link.from, link.to), (1, link.to, link.from)] {
                 let run = (ys[other] - ys[node]) / self.pitch;
                 if places[node] / length != places[other] / length {
@@ -248,10 +248,10 @@ impl<'a> Line<'a> {
                 }
             }
         }
-        let mut ends = vec![[0.0; 2]; frame.links.len()];
+        let mut ends = vec![[0.0; 2]; canvas.links.len()];
         let mut row = Row::default();
         for (node, sides) in sides.iter_mut().enumerate() {
-            let length = frame.sizes[node].height;
+            let length = canvas.sizes[node].height;
             for side in sides {
                 side.sort_by(|a, b| a.0.total_cmp(&b.0));
                 let wishes = side

@@ -5,8 +5,9 @@
 //! every edge can advance exactly one rank, it does. Longest paths give the first ranks, and nodes
 //! then sink while that shortens the edges in sum (after Nikolov and Tarassov, 2006).
 
+use super::cycles;
 use super::layers::Lists;
-use super::{Sketch, cycles};
+use super::sketch::Sketch;
 
 /// Sinking is a matter of looks, so it may stop before it has settled.
 const MAX_PASSES: usize = 16;

@@ -4,25 +4,26 @@
 //! Ensures: labels lie in the gaps between ranks, where there are no nodes. Curves run from tail to
 //! head, also where `cycles` has turned them.
 
-use super::frame::{Draft, Frame};
+use super::canvas::{Canvas, Draft};
 use super::labels::{self, Care};
 use super::layers::{Layers, Lists};
+use super::sketch::Route;
 use super::strand::{self, Strand};
 use super::wiring::{BOTTOM, TOP, Wiring};
-use super::{Route, loops, ports};
+use super::{loops, ports};
 use crate::base::geometry::{Curve, Point};
 
-pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
-    let mut wiring = Wiring::new(frame, layers, xs);
+pub fn draw(canvas: &Canvas, layers: &Layers, xs: &[f64]) -> Draft {
+    let mut wiring = Wiring::new(canvas, layers, xs);
     let (mut fractions, mut doubtful) = (Vec::new(), 0.0);
-    if frame.largest_label().is_some() {
+    if canvas.largest_label().is_some() {
         let care = Care::for_strands(layers.hops.len());
         let before = wiring.gaps.clone();
-        (fractions, doubtful) = place_labels(frame, layers, &mut wiring, care);
+        (fractions, doubtful) = place_labels(canvas, layers, &mut wiring, care);
         // Edges are best shaped for the gaps that they end up in.
         if care != Care::Blind && wiring.gaps != before {
             wiring.shape();
-            (fractions, doubtful) = place_labels(frame, layers, &mut wiring, care);
+            (fractions, doubtful) = place_labels(canvas, layers, &mut wiring, care);
         }
     }
 
@@ -36,7 +37,7 @@ pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
         levels[rank] + bands[rank] / 2.0
     };
     let mut pieces = Vec::new();
-    let routes = frame.links.iter().zip(&layers.chains).enumerate().map(|(index, (link, chain))| {
+    let routes = canvas.links.iter().zip(&layers.chains).enumerate().map(|(index, (link, chain))| {
         if chain.is_empty() {
             return Route { curve: Curve::default(), label: None };
         }
@@ -61,35 +62,35 @@ pub fn draw(frame: &Frame, layers: &Layers, xs: &[f64]) -> Draft {
     let mut routes: Vec<_> = routes.collect();
     let centres: Vec<_> =
         (0..layers.nodes).map(|node| Point::new(xs[node], levels[layers.ranks[node]])).collect();
-    loops::draw(frame, &centres, &mut routes);
+    loops::draw(canvas, &centres, &mut routes);
 
-    let mut draft = Draft::new(frame, centres, routes);
-    draft.doubt = (doubtful + piled_heads(frame) / 2.0) / frame.links.len().max(1) as f64;
-    if frame.links.iter().all(|link| layers.ranks[link.to] == layers.ranks[link.from] + 1) {
+    let mut draft = Draft::new(canvas, centres, routes);
+    draft.doubt = (doubtful + piled_heads(canvas) / 2.0) / canvas.links.len().max(1) as f64;
+    if canvas.links.iter().all(|link| layers.ranks[link.to] == layers.ranks[link.from] + 1) {
         draft.levels = levels;
     }
     draft
 }
 
 /// How many arrowheads find no room of their own.
-fn piled_heads(frame: &Frame) -> f64 {
-    let mut excess: Vec<_> = frame.sizes.iter().map(|size| -ports::capacity(size.width)).collect();
-    frame.links.iter().for_each(|link| excess[link.to] += 1.0);
+fn piled_heads(canvas: &Canvas) -> f64 {
+    let mut excess: Vec<_> = canvas.sizes.iter().map(|size| -ports::capacity(size.width)).collect();
+    canvas.links.iter().for_each(|link| excess[link.to] += 1.0);
     excess.iter().map(|heads| heads.max(0.0)).sum()
 }
 
 /// Grows the gaps to suit. Returns how far down its hop each link's label is, and how many are doubtful.
-fn place_labels(frame: &Frame, layers: &Layers, wiring: &mut Wiring, care: Care) -> (Vec<f64>, f64) {
+fn place_labels(canvas: &Canvas, layers: &Layers, wiring: &mut Wiring, care: Care) -> (Vec<f64>, f64) {
     let hops = layers.hops.iter().enumerate().map(|(index, hop)| (layers.ranks[hop.upper], index));
     let in_gap = Lists::new(wiring.gaps.len(), hops);
-    let mut fractions = vec![0.0; frame.links.len()];
+    let mut fractions = vec![0.0; canvas.links.len()];
     let mut doubtful = 0.0;
     for (rank, gap) in wiring.gaps.iter_mut().enumerate() {
         let hops = &in_gap[rank];
         let strands: Vec<_> = hops.iter().map(|&hop| wiring.strands[hop]).collect();
         let borne = hops.iter().enumerate().filter_map(|(index, &hop)| {
             let link = layers.hops[hop].link;
-            (hop == layers.middle(&layers.chains[link])).then_some((index, frame.links[link].label?))
+            (hop == layers.middle(&layers.chains[link])).then_some((index, canvas.links[link].label?))
         });
         let borne: Vec<_> = borne.collect();
         let staggered = labels::stagger(&strands, &borne, *gap, care);

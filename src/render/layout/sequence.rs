@@ -4,8 +4,8 @@
 //! Ensures: every line reads the same way, in as many lines as make the drawing largest. The edge
 //! from the end of one line runs back between the lines to the start of the next.
 
-use super::Route;
-use super::frame::{Draft, Frame};
+use super::canvas::{Canvas, Draft};
+use super::sketch::Route;
 use crate::base::geometry::{Curve, Point, Segment, Size};
 
 /// What shows of an edge beside its label.
@@ -14,22 +14,22 @@ const EDGE: f64 = 28.0;
 const CHANNEL: f64 = 40.0;
 const BEND: f64 = 8.0;
 
-pub fn draw(frame: &Frame) -> Draft {
-    let count = frame.sizes.len();
-    let (cell, label) = (frame.largest_node(), frame.largest_label().unwrap_or_default());
+pub fn draw(canvas: &Canvas) -> Draft {
+    let count = canvas.sizes.len();
+    let (cell, label) = (canvas.largest_node(), canvas.largest_label().unwrap_or_default());
     let pitch = Size::new(cell.width + CHANNEL.max(label.width + EDGE), cell.height + label.height + EDGE);
     let scale = |length: usize| {
         let (lines, length) = (count.div_ceil(length) as f64, length as f64);
         let size =
             Size::new((lines - 1.0) * pitch.width + cell.width, (length - 1.0) * pitch.height + cell.height);
         // Once it fits at full size, fewer lines matter more than larger pictures.
-        size.scale_into(frame.room).min(1.0)
+        size.scale_into(canvas.room).min(1.0)
     };
     let longest = (count.min(2)..=count).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     let length = count.div_ceil(count.div_ceil(longest));
 
     let mut next = vec![0; count];
-    frame.links.iter().for_each(|link| next[link.from] = link.to);
+    canvas.links.iter().for_each(|link| next[link.from] = link.to);
     let mut steps = vec![0; count];
     let mut node = 0;
     for step in 1..count {
@@ -41,9 +41,9 @@ pub fn draw(frame: &Frame) -> Draft {
     };
     let centres: Vec<_> = steps.iter().map(centre).collect();
 
-    let routes = frame.links.iter().map(|link| {
+    let routes = canvas.links.iter().map(|link| {
         let (from, to) = (centres[link.from], centres[link.to]);
-        let (from_size, to_size) = (frame.sizes[link.from], frame.sizes[link.to]);
+        let (from_size, to_size) = (canvas.sizes[link.from], canvas.sizes[link.to]);
         let curve = if steps[link.from] / length == steps[link.to] / length {
             let end = to - Point::new(0.0, to_size.height / 2.0);
             Curve::through(from + Point::new(0.0, from_size.height / 2.0), [end])
@@ -64,5 +64,5 @@ pub fn draw(frame: &Frame) -> Draft {
         Route { curve, label: link.label.map(|_| from.towards(to, 0.5) - Point::new(0.0, 3.0)) }
     });
     let routes = routes.collect();
-    Draft::new(frame, centres, routes)
+    Draft::new(canvas, centres, routes)
 }

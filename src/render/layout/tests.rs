@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::sketch::Route;
 use super::*;
 use crate::base::geometry::{Point, Rect, Size};
 

@@ -6,9 +6,9 @@
 //! 1981). Packing from the left and from the right and taking the mean spreads small subtrees
 //! between large ones. Only the shorter of two contours is ever walked, so the time is linear.
 
-use super::frame::Frame;
+use super::along;
+use super::canvas::{Canvas, NODE_GAP};
 use super::layers::Layers;
-use super::{NODE_GAP, along};
 
 /// The gaps between siblings and between cousins. Where there is room, they show the families.
 const ROOMY: [f64; 2] = [NODE_GAP + 6.0, NODE_GAP + 16.0];
@@ -42,22 +42,22 @@ impl Contour {
     }
 }
 
-pub fn place(frame: &Frame, layers: &Layers) -> Vec<f64> {
-    let (tight, least) = place_with(frame, layers, TIGHT);
-    let free = frame.width_for(along::least_height(frame, layers));
+pub fn place(canvas: &Canvas, layers: &Layers) -> Vec<f64> {
+    let (tight, least) = place_with(canvas, layers, TIGHT);
+    let free = canvas.width_for(along::least_height(canvas, layers));
     if least >= free {
         return tight;
     }
     // Any blend of two tidy drawings is tidy.
-    let (roomy, most) = place_with(frame, layers, ROOMY);
+    let (roomy, most) = place_with(canvas, layers, ROOMY);
     let share = if most > free { (free - least) / (most - least) } else { 1.0 };
     tight.iter().zip(roomy).map(|(tight, roomy)| tight + share * (roomy - tight)).collect()
 }
 
 /// The x of each node, and the width of the tree.
-fn place_with(frame: &Frame, layers: &Layers, gaps: [f64; 2]) -> (Vec<f64>, f64) {
-    let mut widths: Vec<f64> = frame.sizes.iter().map(|size| size.width).collect();
-    for link in &frame.links {
+fn place_with(canvas: &Canvas, layers: &Layers, gaps: [f64; 2]) -> (Vec<f64>, f64) {
+    let mut widths: Vec<f64> = canvas.sizes.iter().map(|size| size.width).collect();
+    for link in &canvas.links {
         // With this much room, the labels of a family can stand in one row above the children.
         widths[link.to] = widths[link.to].max(link.label.map_or(0.0, |label| label.width - 4.0));
     }

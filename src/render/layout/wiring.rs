@@ -5,10 +5,9 @@
 //! of a band. An edge crosses a band within a lane that is free of nodes, and bends as little as
 //! that allows. Its pieces join smoothly, as a monotone spline (Fritsch and Butland, 1984).
 
-use super::NODE_GAP;
 use super::across::{self, CLEARANCE, LANE_GAP};
 use super::along;
-use super::frame::Frame;
+use super::canvas::{Canvas, NODE_GAP};
 use super::isotonic::Row;
 use super::layers::{Layers, Lists};
 use super::ports::{self, End};
@@ -26,7 +25,7 @@ pub const TOP: usize = 0;
 pub const BOTTOM: usize = 1;
 
 pub struct Wiring<'a> {
-    frame: &'a Frame,
+    canvas: &'a Canvas,
     layers: &'a Layers,
     xs: &'a [f64],
     pub bands: Vec<f64>,
@@ -45,15 +44,15 @@ pub struct Wiring<'a> {
 }
 
 impl<'a> Wiring<'a> {
-    pub fn new(frame: &'a Frame, layers: &'a Layers, xs: &'a [f64]) -> Self {
+    pub fn new(canvas: &'a Canvas, layers: &'a Layers, xs: &'a [f64]) -> Self {
         let hops = layers.hops.iter().enumerate();
         let knots: Vec<_> = layers.hops.iter().map(|hop| [xs[hop.upper], xs[hop.lower]]).collect();
         let mut wiring = Self {
-            frame,
+            canvas,
             layers,
             xs,
-            bands: along::bands(frame, layers),
-            gaps: along::gaps(frame, layers, xs),
+            bands: along::bands(canvas, layers),
+            gaps: along::gaps(canvas, layers, xs),
             strands: Vec::new(),
             ending: [
                 Lists::new(xs.len(), hops.clone().map(|(index, hop)| (hop.upper, index))),
@@ -73,7 +72,7 @@ impl<'a> Wiring<'a> {
         let mut twins = self.spread_ports(&mut row);
         let points = self.layers.vertices() - self.layers.nodes;
         if let Some(passes) = 40_000_usize.checked_div(points) {
-            let extents = across::extents(self.frame, self.layers);
+            let extents = across::extents(self.canvas, self.layers);
             for _ in 0..passes.clamp(1, 40) {
                 self.ease_lanes(&mut row, &extents);
             }
@@ -98,13 +97,13 @@ impl<'a> Wiring<'a> {
     }
 
     pub fn is_head(&self, hop: usize, end: usize) -> bool {
-        self.frame.links[self.layers.hops[hop].link].to == self.vertex(hop, end)
+        self.canvas.links[self.layers.hops[hop].link].to == self.vertex(hop, end)
     }
 
     /// How far a node's side lies inside its band.
     fn inset(&self, vertex: usize) -> f64 {
         let band = self.bands[self.layers.ranks[vertex]];
-        self.frame.sizes.get(vertex).map_or(0.0, |size| (band - size.height) / 2.0)
+        self.canvas.sizes.get(vertex).map_or(0.0, |size| (band - size.height) / 2.0)
     }
 
     /// Where the edge of `hop` goes on to from `end`, a port or the far border of the band, as its x
@@ -122,7 +121,7 @@ impl<'a> Wiring<'a> {
     fn spread_ports(&mut self, row: &mut Row) -> Vec<[usize; 2]> {
         let (mut hops, mut placed, mut twins) = (Vec::new(), Vec::new(), Vec::new());
         for end in [TOP, BOTTOM] {
-            for (node, size) in self.frame.sizes.iter().enumerate() {
+            for (node, size) in self.canvas.sizes.iter().enumerate() {
                 let x = self.xs[node];
                 let far = |hop: usize| self.vertex(hop, 1 - end);
                 hops.clear();
@@ -153,7 +152,7 @@ impl<'a> Wiring<'a> {
     /// Leads edges from a node to the border of its band, as straight as the nodes beside it allow.
     fn fan_out(&mut self, node: usize, end: usize) {
         let (x, inset) = (self.xs[node], self.inset(node));
-        let reach = self.frame.sizes[node].width / 2.0 + NODE_GAP / 4.0;
+        let reach = self.canvas.sizes[node].width / 2.0 + NODE_GAP / 4.0;
         let mut share: f64 = 1.0;
         for &hop in &self.ending[end][node] {
             let other = self.vertex(hop, 1 - end);

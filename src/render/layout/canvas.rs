@@ -1,16 +1,18 @@
-//! The way into and out of the one frame in which all phases work: x across the flow, y along it.
+//! The way into and out of the one canvas in which all phases work: x across the flow, y along it.
 //!
 //! Needs: routes that end on the sides of their nodes' boxes.
 //! Ensures: the drawing starts at the origin and routes end on the rounded outlines. Corners are
 //! withheld from every other phase, as a node's shape may be the answer to an exercise.
 
-use super::{Flow, Layout, Link, NodeBox, Room, Route, Sketch};
+use super::sketch::{Flow, Layout, Link, NodeBox, Room, Route, Sketch};
 use crate::base::geometry::{Point, Rect, Segment, Size};
 
+/// The least distance between two nodes of a rank.
+pub const NODE_GAP: f64 = 12.0;
 const LONGEST_SHAPE: f64 = 16.0 / 9.0;
 
 /// A sketch as it looks when turned so that play runs downwards.
-pub struct Frame {
+pub struct Canvas {
     pub flow: Flow,
     pub room: Size,
     longest_shape: f64,
@@ -18,7 +20,7 @@ pub struct Frame {
     pub links: Vec<Link>,
 }
 
-impl Frame {
+impl Canvas {
     pub fn new(sketch: &Sketch, flow: Flow, room: Room) -> Self {
         let turn = |size| turned(size, flow);
         Self {
@@ -56,7 +58,7 @@ fn turned(size: Size, flow: Flow) -> Size {
     }
 }
 
-/// A drawing in a frame, wherever it happens to lie.
+/// A drawing in a canvas, wherever it happens to lie.
 pub struct Draft {
     flow: Flow,
     centres: Vec<Point>,
@@ -69,7 +71,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(frame: &Frame, centres: Vec<Point>, routes: Vec<Route>) -> Self {
+    pub fn new(canvas: &Canvas, centres: Vec<Point>, routes: Vec<Route>) -> Self {
         let mut least = centres.first().copied().unwrap_or_default();
         let mut most = least;
         let mut include = |centre: Point, size: Size| {
@@ -77,10 +79,10 @@ impl Draft {
             least = Point::new(least.x.min(rect.left()), least.y.min(rect.top()));
             most = Point::new(most.x.max(rect.right()), most.y.max(rect.bottom()));
         };
-        for (&centre, &size) in centres.iter().zip(&frame.sizes) {
+        for (&centre, &size) in centres.iter().zip(&canvas.sizes) {
             include(centre, size);
         }
-        for (route, link) in routes.iter().zip(&frame.links) {
+        for (route, link) in routes.iter().zip(&canvas.links) {
             if let (Some(centre), Some(size)) = (route.label, link.label) {
                 include(centre, size);
             }
@@ -94,11 +96,11 @@ impl Draft {
         }
         let bounds = Rect::from_corner(least, Size::new(most.x - least.x, most.y - least.y));
         Self {
-            flow: frame.flow,
+            flow: canvas.flow,
             centres,
             routes,
             bounds,
-            scale: bounds.size.scale_into(frame.room),
+            scale: bounds.size.scale_into(canvas.room),
             levels: Vec::new(),
             doubt: 0.0,
         }

@@ -23,7 +23,7 @@ const LONE_CAPTION: Font = Font { name: "lone caption", size: 12.0, ..Font::CAPT
 const LARGEST_SCALE: f64 = 2.0;
 const LONGEST_PARAGRAPH: usize = 2000;
 /// About what a heading and a legend take from a page.
-const FURNITURE: f64 = 125.0;
+const HEAD_AND_FOOT: f64 = 125.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Look {
@@ -41,7 +41,7 @@ impl Look {
 
 /// The room for panels on a page of this size.
 fn room(page: Size, paper: Paper) -> Size {
-    Size::new(page.width - 2.0 * paper.margin(), page.height - 2.0 * paper.margin() - FURNITURE)
+    Size::new(page.width - 2.0 * paper.margin(), page.height - 2.0 * paper.margin() - HEAD_AND_FOOT)
 }
 
 /// A page for each frame, or several if the figure is tiled.
@@ -49,20 +49,15 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
     let theme = look.theme_or("light");
     let painter = Painter::new(&theme);
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
-    let mut best: Option<(f64, Size, Vec<Block>)> = None;
-    for page in paper.orientations() {
-        let bodies = panels(
-            &painter,
-            &figure.frames,
-            look.direction,
-            Room { size: room(page, paper), is_exact: look.paper.is_some() },
-        )?;
-        let scale = bodies[0].size.scale_into(room(page, paper));
-        if best.as_ref().is_none_or(|(best, ..)| scale.min(1.0) > 1.05 * best) {
-            best = Some((scale, page, bodies));
+    let (mut scale, mut page, mut bodies) = (0.0, paper.size(), Vec::new());
+    for held in paper.orientations() {
+        let room = Room { size: room(held, paper), is_exact: look.paper.is_some() };
+        let drawn = panels(&painter, &figure.frames, look.direction, room)?;
+        let fit = drawn[0].size.scale_into(room.size);
+        if bodies.is_empty() || fit.min(1.0) > 1.05 * scale {
+            (scale, page, bodies) = (fit, held, drawn);
         }
     }
-    let (scale, page, bodies) = best.unwrap_or_default();
     let on_a_sheet = bodies[0].size.scale_into(room(Paper::A4.size(), Paper::A4));
 
     let mut text_size_on_page =
