@@ -48,11 +48,12 @@ mod sources;
 
 pub use analysis::Analysis;
 pub use base::error::{Error, ErrorKind, Result};
+pub use base::fraction::Fraction;
 pub use graph::Search;
 pub use present::exercises::Worksheet;
 pub use present::options::View;
 pub use render::export::Format;
 pub use request::{Document, Style};
-pub use rules::{Ending, Game, Moves, Picture, Player};
+pub use rules::{Arguments, Ending, Family, Game, Moves, Parameter, Payoff, Picture, Player};
 pub use solve::{Counts, Move, Outcome, Solved};
 pub use sources::Rules;

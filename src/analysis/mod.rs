@@ -8,12 +8,14 @@ pub use self::pattern::{Claim, Pattern, repetition};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::graph::Batch;
+use crate::graph::Explored;
 use crate::graph::{Budget, Id, Search};
 use crate::rules::{Facts, Game};
 use crate::rules::{Scope, Sweep};
 use crate::solve::{self, Counts, Effort, Solution, Solved};
 use crate::sources::Identity;
 use crate::sources::Rules;
+use crate::sources::Single;
 
 /// A solved game: one start, or a sweep of them.
 ///
@@ -29,19 +31,21 @@ pub struct Analysis {
     pub(crate) identity: Identity,
     pub(crate) sweep: Sweep,
     pub(crate) search: Search,
+    /// For each set of rules.
     solutions: Vec<Solution>,
+    facts: Vec<Facts>,
     /// For each start, its solution and its position there.
     starts: Vec<(u32, Id)>,
     /// The starts that symmetry has swapped for an image.
     pub(crate) turned: Vec<usize>,
-    rules: Option<Rules>,
+    rules: Rules,
 }
 
 impl Analysis {
-    /// Explores a built-in game or a rule file. `parameters` are as on the command line:
+    /// Explores a game. `parameters` are as on the command line:
     /// `"n=10"`, `"take=1,3,6"`, or `"n=4..20"` for a sweep.
     pub fn new(rules: &Rules, parameters: &[&str], search: &Search) -> Result<Self> {
-        let sweep = Sweep::new(&rules.parameters(), parameters, search.max_positions)?;
+        let sweep = Sweep::new(rules.parameters(), parameters, search.max_positions)?;
         if search.from.is_some()
             && let Some(axis) = sweep.axes.iter().find(|axis| axis.scope == Scope::Start)
         {
@@ -52,40 +56,49 @@ impl Analysis {
             ))
             .hint("leave out one of the two"));
         }
-        let (mut solutions, mut starts, mut turned) = (Vec::new(), vec![(0, 0); sweep.len()], Vec::new());
-        let (mut budget, start_offsets) = (Budget::new(search), sweep.offsets(Scope::Start));
-        for rules_offset in sweep.offsets(Scope::Rules) {
+        let mut analysis = Self {
+            identity: rules.identity.clone(),
+            search: search.clone(),
+            solutions: Vec::new(),
+            facts: Vec::new(),
+            starts: vec![(0, 0); sweep.len()],
+            turned: Vec::new(),
+            rules: rules.clone(),
+            sweep,
+        };
+        let (mut budget, start_offsets) = (Budget::new(search), analysis.sweep.offsets(Scope::Start));
+        for rules_offset in analysis.sweep.offsets(Scope::Rules) {
             let batch: Vec<usize> = start_offsets.iter().map(|offset| rules_offset + offset).collect();
-            let arguments = sweep.arguments(rules_offset);
-            let (graph, ids) =
-                rules.explore(Batch { sweep: &sweep, starts: &batch, arguments, budget: &mut budget })?;
-            batch.iter().zip(&ids).for_each(|(&index, &id)| starts[index] = (solutions.len() as u32, id));
-            turned.extend(graph.turned_starts.iter().map(|&place| batch[place]));
-            solutions.push(Solution::new(graph, &ids, search)?);
+            let (solution, facts, starts) = analysis.solve(&batch, &mut budget)?;
+            // A game that has several starts of its own has no sweep to number them.
+            analysis.starts.resize(analysis.starts.len().max(starts.len()), (0, 0));
+            for (index, (id, is_turned)) in batch.iter().copied().chain(batch.len()..).zip(starts) {
+                analysis.starts[index] = (analysis.solutions.len() as u32, id);
+                analysis.turned.extend(is_turned.then_some(index));
+            }
+            analysis.solutions.push(solution);
+            analysis.facts.push(facts);
         }
-        let (identity, rules) = (rules.identity.clone(), Some(rules.clone()));
-        Ok(Self { identity, sweep, search: search.clone(), solutions, starts, turned, rules })
+        Ok(analysis)
     }
 
     /// Explores a [`Game`] of your own from `start`. Figures are headed with `name`.
     pub fn of<G: Game + 'static>(name: &str, game: G, start: G::Position, search: &Search) -> Result<Self> {
-        let sweep = Sweep::default();
-        let batch = Batch {
-            sweep: &sweep,
-            starts: &[0],
-            arguments: sweep.arguments(0),
-            budget: &mut Budget::new(search),
-        };
-        let (graph, ids) = batch.explore(game, Facts::default(), |_, _| Ok(start.clone()))?;
-        Ok(Self {
-            identity: Identity { name: name.to_owned(), ..Identity::default() },
-            turned: graph.turned_starts.clone(),
-            solutions: vec![Solution::new(graph, &ids, search)?],
-            starts: vec![(0, ids[0])],
-            search: search.clone(),
-            sweep,
-            rules: None,
-        })
+        Self::new(&Rules::of(Single::new(name, game, start)), &[], search)
+    }
+
+    /// Solves starts that share their rules.
+    fn solve(&self, starts: &[usize], budget: &mut Budget<'_>) -> Result<(Solution, Facts, Vec<(Id, bool)>)> {
+        let (arguments, search) = (self.sweep.arguments(starts[0]), budget.search);
+        let Explored { graph, starts, facts } =
+            self.rules.explore(Batch { sweep: &self.sweep, starts, arguments, budget })?;
+        let ids: Vec<Id> = starts.iter().map(|&(id, _)| id).collect();
+        Ok((Solution::new(graph, &ids, search, facts.hides_information)?, facts, starts))
+    }
+
+    /// What is known about the game of start `index`.
+    pub(crate) fn facts(&self, index: usize) -> &Facts {
+        &self.facts[self.starts[index].0 as usize]
     }
 
     /// The first start, which is the only one unless a parameter sweeps.
@@ -125,15 +138,9 @@ impl Analysis {
     }
 
     /// The game of start `index`, begun at a position that play from that start may never reach.
-    pub(crate) fn restart(&self, index: usize, position: &str, max_positions: usize) -> Option<Solution> {
+    pub(crate) fn restart(&self, index: usize, position: &str, max_positions: usize) -> Result<Solution> {
         let search = self.search.clone().from(position).max_positions(max_positions);
-        let (arguments, budget) = (self.sweep.arguments(index), &mut Budget::new(&search));
-        let (graph, ids) = self
-            .rules
-            .as_ref()?
-            .explore(Batch { sweep: &self.sweep, starts: &[index], arguments, budget })
-            .ok()?;
-        Solution::new(graph, &ids, &search).ok()
+        self.solve(&[index], &mut Budget::new(&search)).map(|(solution, ..)| solution)
     }
 }
 

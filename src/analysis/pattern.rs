@@ -45,16 +45,19 @@ impl Analysis {
             start.graph().numbers(start.id) == Some(vec![axis.values[index]])
         };
         let is_one_game = self.solutions.len() == 1 && is_position(0) && is_position(self.len() - 1);
-        Pattern::find(outcomes, is_one_game.then(|| &self.solutions[0]))
+        Pattern::find(
+            outcomes,
+            self.facts[0].steps().filter(|_| is_one_game).map(|steps| (&self.solutions[0], steps)),
+        )
     }
 }
 
 impl Pattern {
     /// The pattern in an unbroken range of numbers, all won or lost. If they are positions of
-    /// `solution`, a proof is tried.
+    /// the `solution` of a game of fixed steps, a proof is tried.
     pub fn find(
         outcomes: impl Iterator<Item = (i64, Option<Outcome>)>,
-        solution: Option<&Solution>,
+        solution: Option<(&Solution, &Steps)>,
     ) -> Option<Self> {
         let (mut first, mut lost) = (None, Vec::new());
         for (number, outcome) in outcomes {
@@ -62,8 +65,7 @@ impl Pattern {
             lost.push(outcome.filter(|outcome| follows && outcome.is_decisive())? == Outcome::Loss);
         }
         let first = first?;
-        let proof =
-            solution.and_then(|solution| prove(solution, solution.graph.facts.steps()?, first, &lost));
+        let proof = solution.and_then(|(solution, steps)| prove(solution, steps, first, &lost));
         proof.or_else(|| formula(first, &lost)).or_else(|| seen_period(first, &lost))
     }
 }

@@ -105,6 +105,12 @@ impl Language {
         }
     }
 
+    /// The names that a phrase has a `{name}` for.
+    pub fn slots(&self, key: &str) -> Vec<&str> {
+        let pieces = self.template(key, "").into_iter().flat_map(|template| template.split('{').skip(1));
+        pieces.filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+    }
+
     pub fn text(&self, key: &str) -> String {
         self.say(key, &[])
     }

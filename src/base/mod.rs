@@ -4,6 +4,7 @@ pub mod choice;
 pub mod digits;
 pub mod error;
 pub mod files;
+pub mod fraction;
 pub mod geometry;
 pub mod language;
 pub mod message;

@@ -1,10 +1,11 @@
 //! The starts of a sweep that share their rules, and so share one graph.
 
-use super::{Budget, Explorer, GameGraph, Id, explore};
+use super::budget::Budget;
+use super::explore::explore;
+use super::{GameGraph, Id};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
-use crate::rules::{Arguments, Sweep};
-use crate::rules::{Facts, Game};
+use crate::rules::{Arguments, Facts, Family, Game, Sweep};
 
 pub struct Batch<'a, 'search> {
     pub sweep: &'a Sweep,
@@ -15,53 +16,55 @@ pub struct Batch<'a, 'search> {
     pub budget: &'a mut Budget<'search>,
 }
 
-/// A graph, and where in it each start of the batch lies.
-pub type Explored = (GameGraph, Vec<Id>);
+pub struct Explored {
+    pub graph: GameGraph,
+    /// Where each start lies in the graph, and whether symmetry has swapped it for an image.
+    pub starts: Vec<(Id, bool)>,
+    pub facts: Facts,
+}
 
 impl Batch<'_, '_> {
-    pub fn explore<G: Game + 'static>(
-        self,
-        game: G,
-        facts: Facts,
-        start: impl Fn(&G, &Arguments) -> Result<G::Position>,
-    ) -> Result<Explored> {
-        self.explore_with(game, facts, start, |explorer, game, budget| explorer.run(game, budget))
-    }
-
-    /// The same, for a game that takes the explorer through its steps itself.
-    pub fn explore_with<G: Game + 'static>(
-        mut self,
-        game: G,
-        facts: Facts,
-        start: impl Fn(&G, &Arguments) -> Result<G::Position>,
-        run: impl FnOnce(&mut Explorer<G::Position>, &G, &mut Budget<'_>) -> Result<()>,
-    ) -> Result<Explored> {
+    pub fn explore<F: Family>(mut self, family: &F) -> Result<Explored> {
+        let game = family.game(&self.arguments)?;
+        self.budget.add_work(family.take_work(&game))?;
+        let facts = family.facts(&game);
         let from = self.budget.search.from.as_deref().map(str::trim);
         if let Some(position) = from.map(|from| game.parse(from)).transpose()?.flatten() {
-            return explore(game, vec![position; self.starts.len()], facts, self.budget, run).map_err(
-                |error| match error.kind() {
-                    ErrorKind::Input => error.hint(format!(
-                        "or the position given to {} may not be one of this game's",
-                        option("from")
-                    )),
-                    _ => error,
-                },
-            );
+            let blame_start = |error: Error| match error.kind() {
+                ErrorKind::Input => error.hint(format!(
+                    "or the position given to {} may not be one of this game's",
+                    option("from")
+                )),
+                _ => error,
+            };
+            let positions = vec![position; self.starts.len()];
+            let (graph, starts) = explore(family, game, positions, self.budget).map_err(blame_start)?;
+            return Ok(Explored { graph, starts, facts });
         }
+        let positions = family.all_starts(&game).map_or_else(|| self.first_positions(family, &game), Ok)?;
+        let (graph, mut starts) = explore(family, game, positions, self.budget)?;
+        if let Some(from) = from {
+            starts = vec![(find_unparsed(&graph, from, self.budget)?, false); self.starts.len()];
+        }
+        Ok(Explored { graph, starts, facts })
+    }
+
+    fn first_positions<F: Family>(
+        &mut self,
+        family: &F,
+        game: &F::Game,
+    ) -> Result<Vec<<F::Game as Game>::Position>> {
         let mut positions = Vec::with_capacity(self.starts.len());
         // The starts are held before exploring counts them, so they get a count of their own.
         let mut held = Budget::new(self.budget.search);
         for &index in self.starts {
             self.sweep.set(&mut self.arguments, index);
-            let position = start(&game, &self.arguments)?;
+            let position = family.start(game, &self.arguments)?;
+            self.budget.add_work(family.take_work(game))?;
             held.add_position(&position)?;
             positions.push(position);
         }
-        let (graph, mut starts) = explore(game, positions, facts, self.budget, run)?;
-        if let Some(from) = from {
-            starts.fill(find_unparsed(&graph, from, self.budget)?);
-        }
-        Ok((graph, starts))
+        Ok(positions)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::Search;
+use super::search::Search;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
@@ -43,7 +43,7 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub fn add_effort(&mut self, effort: usize) -> Result<()> {
-        self.effort += effort;
+        self.effort = self.effort.saturating_add(effort);
         if self.effort <= self.max_effort { Ok(()) } else { Err(self.refusal()) }
     }
 
@@ -60,10 +60,24 @@ impl<'a> Budget<'a> {
         if within { Ok(()) } else { Err(self.refusal()) }
     }
 
-    pub fn report_progress(&self) {
-        if let Some(report) = &self.search.progress {
-            report(self.positions, self.edges);
-        }
+    pub fn report_progress(&self) -> Result<()> {
+        self.search.progress.as_ref().map_or(Ok(()), |report| report(self.positions, self.edges))
+    }
+
+    /// Counts the rules' own work as moves.
+    pub fn add_work(&mut self, work: usize) -> Result<()> {
+        self.add_effort(work).map_err(|_| {
+            Error::limit("the rule file passes the limit on work for all positions together")
+                .hint(format!(
+                    "try a smaller start, or {} to look only four moves ahead",
+                    option("horizon 4")
+                ))
+                .hint("compute what never changes once, outside the functions")
+                .hint(format!(
+                    "with enough time, raise the limit with {}, which counts this work as moves",
+                    option("max-moves")
+                ))
+        })
     }
 
     #[cold]

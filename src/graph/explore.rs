@@ -2,152 +2,208 @@
 
 use std::hash::Hash;
 
-use foldhash::HashMap;
-
+use super::budget::Budget;
 use super::interner::{BATCH, Interner};
-use super::positions::{Interned, representative};
-use super::{Budget, GameGraph, Id, State};
+use super::positions::Interned;
+use super::{GameGraph, Id, State, Traits};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::rules::{Ending, Facts, Game, Moves, Player};
+use crate::base::fraction::Fraction;
+use crate::rules::{Ending, Exploration, Family, Game, Moves, Payoff, Player};
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1024;
 
-/// The graph of all that `starts` lead to, and the starts' numbers in it.
-///
-/// `run` must take the explorer to its end, as [`Explorer::run`] does. A rule file has a way of its
-/// own, which keeps one interpreter for many steps.
-pub fn explore<G: Game + 'static>(
-    game: G,
-    starts: Vec<G::Position>,
-    facts: Facts,
+/// The graph of all that `starts` lead to, and each start's number in it, with whether symmetry
+/// has swapped the start for an image.
+pub fn explore<F: Family>(
+    family: &F,
+    game: F::Game,
+    starts: Vec<<F::Game as Game>::Position>,
     budget: &mut Budget<'_>,
-    run: impl FnOnce(&mut Explorer<G::Position>, &G, &mut Budget<'_>) -> Result<()>,
-) -> Result<(GameGraph, Vec<Id>)> {
-    let mut interner = Interner::new();
-    let (mut ids, mut turned_starts) = (Vec::with_capacity(starts.len()), Vec::new());
+) -> Result<(GameGraph, Vec<(Id, bool)>)> {
+    let (symmetry, is_misere) = (budget.search.symmetry, budget.search.misere);
+    let (mut interner, mut ids) = (Interner::new(), Vec::with_capacity(starts.len()));
     for start in starts {
-        let stored = representative(&game, budget.search.symmetry, start.clone())?;
-        turned_starts.extend((stored != start).then_some(ids.len()));
-        ids.push(interner.add_position(stored, budget)?);
+        let stored = if symmetry { interner.canonical(&game, start.clone())? } else { start.clone() };
+        let is_turned = stored != start;
+        ids.push((interner.add_position(stored, budget)?, is_turned));
     }
     let end_of_level = interner.known.len();
-    let mut explorer = Explorer {
-        interner,
-        waiting: Vec::new(),
-        states: Vec::new(),
-        turns: Vec::new(),
-        scores: HashMap::default(),
-        depth: 0,
-        end_of_level,
-    };
-    run(&mut explorer, &game, budget)?;
+    let mut explorer =
+        Explorer { interner, budget, waiting: Vec::new(), traits: Traits::default(), depth: 0, end_of_level };
+    family.explore(&game, &mut explorer)?;
 
-    let Explorer { mut interner, states, turns, scores, .. } = explorer;
-    interner.end_rows_before(states.len());
-    let Interner { known, edges: moves, repeats, .. } = interner;
-    let positions = Box::new(Interned { game, known, symmetry: budget.search.symmetry });
-    Ok((GameGraph { moves, repeats, states, turns, scores, positions, facts, turned_starts }, ids))
+    let Explorer { mut interner, traits, .. } = explorer;
+    interner.end_rows_before(traits.states.len());
+    let Interner { known, edges: moves, repeats, has_images, .. } = interner;
+    let positions = Box::new(Interned { game, known, symmetry });
+    Ok((GameGraph { moves, repeats, traits, positions, has_images, is_misere }, ids))
 }
 
 /// A graph in the making. The positions that have no state yet are the queue.
-pub struct Explorer<P> {
+struct Explorer<'a, 'search, P> {
     interner: Interner<P>,
+    budget: &'a mut Budget<'search>,
     /// Where the moves lead that the interner has not looked up yet.
     waiting: Vec<P>,
-    states: Vec<State>,
-    turns: Vec<Player>,
-    scores: HashMap<Id, i64>,
+    traits: Traits,
     depth: u32,
     end_of_level: usize,
 }
 
-impl<P: Clone + Eq + Hash> Explorer<P> {
-    pub fn run(&mut self, game: &impl Game<Position = P>, budget: &mut Budget<'_>) -> Result<()> {
-        while self.step(game, budget)? {}
-        Ok(())
-    }
+/// Who makes a position's moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MadeBy {
+    Nobody,
+    Player,
+    Chance,
+}
 
-    /// Examines the next position, and says whether there was one.
+impl<P: Clone + Eq + Hash> Exploration<P> for Explorer<'_, '_, P> {
     #[inline]
-    pub fn step(&mut self, game: &impl Game<Position = P>, budget: &mut Budget<'_>) -> Result<bool> {
-        let (id, search) = (self.states.len() as Id, budget.search);
-        if self.states.len() == self.end_of_level {
-            self.interner.catch_up(game, &mut self.waiting, budget)?;
+    fn step(&mut self, game: &impl Game<Position = P>) -> Result<bool> {
+        let (id, search) = (self.traits.states.len(), self.budget.search);
+        if id == self.end_of_level {
+            self.interner.catch_up(game, &mut self.waiting, self.budget)?;
             (self.depth, self.end_of_level) = (self.depth + 1, self.interner.known.len());
         }
-        let Some(position) = self.interner.known.get_index(id as usize).cloned() else { return Ok(false) };
-        if self.states.len().is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
-            budget.report_progress();
+        let Some(position) = self.interner.known.get_index(id).cloned() else { return Ok(false) };
+        if id.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
+            self.budget.report_progress()?;
         }
-        let (ending, turn) = (game.ending(&position)?, game.turn(&position)?);
-        check_turn(turn, ending, &self.turns, id)
-            .map_err(|error| error.at(format!("in {}", game.spell(&position))))?;
-        self.turns.extend(turn);
-
-        let at_horizon = search.horizon == Some(self.depth);
-        let has_moves = match ending {
-            Some(_) => false,
-            None if at_horizon => has_a_move(game, &position)?,
-            None => self.expand(game, id, &position, budget)?,
+        let (id, at_horizon) = (id as Id, search.horizon == Some(self.depth));
+        let ended = self.ending(game, id, &position)?;
+        let made_by = match ended {
+            Some(_) => MadeBy::Nobody,
+            None if at_horizon => first_move(game, &position)?,
+            None => self.expand(game, id, &position)?,
         };
-        self.states.push(match (ending.unwrap_or(Ending::Loss), search.misere) {
-            _ if has_moves && at_horizon => State::Unexplored,
-            _ if has_moves => State::Open,
-            (Ending::Win, false) | (Ending::Loss, true) => State::Won,
-            (Ending::Loss, false) | (Ending::Win, true) => State::Lost,
-            (Ending::Draw, _) => State::Drawn,
-            (Ending::Score(score), misere) => {
-                self.scores.insert(id, if misere { score.saturating_neg() } else { score });
-                State::Scored
-            }
-        });
+        let state = match made_by {
+            MadeBy::Nobody => ended.unwrap_or(if search.misere { State::Won } else { State::Lost }),
+            _ if at_horizon => State::Unexplored,
+            _ => State::Open,
+        };
+        if state == State::Unexplored && search.evaluate {
+            self.traits.estimates.extend(game.evaluate(&position)?.map(|estimate| (id, estimate)));
+        }
+        let turn = if made_by == MadeBy::Chance {
+            self.traits.chances.entry(id).or_default();
+            Some(Player::First)
+        } else {
+            self.traits.seats.extend(game.seat(&position).map(|seat| (id, seat)));
+            game.turn(&position)?
+        };
+        self.check_turn(turn, state, id)
+            .map_err(|error| error.at(format!("in {}", game.spell(&position))))?;
+        self.traits.turns.extend(turn);
+        self.traits.states.push(state);
         Ok(true)
     }
 
-    /// Queues the position's moves for the interner, and says whether there are any.
-    fn expand(
-        &mut self,
-        game: &impl Game<Position = P>,
-        id: Id,
-        position: &P,
-        budget: &mut Budget<'_>,
-    ) -> Result<bool> {
+    fn charge(&mut self, work: usize) -> Result<()> {
+        self.budget.add_work(work)
+    }
+}
+
+impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
+    /// The state of a position in which the rules end the game.
+    #[inline]
+    fn ending(&mut self, game: &impl Game<Position = P>, id: Id, position: &P) -> Result<Option<State>> {
+        let misere = self.budget.search.misere;
+        let payoff = match game.ending(position)? {
+            Some(Ending::Score(score)) => Some(Payoff::Score(score.into())),
+            Some(Ending::Draw) => return Ok(Some(State::Drawn)),
+            Some(ending) => {
+                return Ok(Some(if (ending == Ending::Win) != misere { State::Won } else { State::Lost }));
+            }
+            None => game.payoff(position)?,
+        };
+        let signed = |number: Fraction| if misere { -&number } else { number };
+        Ok(payoff.map(|payoff| match payoff {
+            Payoff::Score(score) => {
+                self.traits.scores.insert(id, signed(score));
+                State::Scored
+            }
+            Payoff::Each(payoffs) => {
+                self.traits.payoffs.insert(id, payoffs.into_iter().map(signed).collect());
+                State::Paid
+            }
+        }))
+    }
+
+    /// Queues the position's moves for the interner.
+    fn expand(&mut self, game: &impl Game<Position = P>, id: Id, position: &P) -> Result<MadeBy> {
         let (effort, mut has_moves, mut refusal) = (Budget::effort_of_move(position), false, None);
         let mut hand_over = |found: &mut Vec<P>, effort: usize| -> Result<()> {
             let count = self.interner.claim(id, found.len());
             has_moves |= count > 0;
-            let mut result = budget.add_effort(effort * count);
+            let mut result = self.budget.add_effort(effort.saturating_mul(count));
             if result.is_ok() && found.len() >= BATCH {
-                result = self.interner.catch_up(game, found, budget);
+                result = self.interner.catch_up(game, found, self.budget);
             }
             result.inspect_err(|error| refusal = Some(error.clone()))
         };
-        let mut moves =
-            Moves { found: &mut self.waiting, room: BATCH, when_full: &mut hand_over, effort, names: None };
+        let mut moves = Moves { effort, ..Moves::new(&mut self.waiting, BATCH, &mut hand_over) };
         game.moves(position, &mut moves)?;
         (moves.when_full)(moves.found, moves.effort)?;
+        let rolls = moves.rolls;
         // A game that swallows a refusal must not pass off a part of its moves as all of them.
-        refusal.map_or(Ok(has_moves), Err)
+        refusal.map_or(Ok(()), Err)?;
+        if rolls.is_empty() {
+            return Ok(if has_moves { MadeBy::Player } else { MadeBy::Nobody });
+        }
+        self.budget.add_effort(effort.saturating_mul(rolls.len()))?;
+        let total = total_weight(&rolls, has_moves)
+            .map_err(|error| error.at(format!("in {}", game.spell(position))))?;
+        self.interner.catch_up(game, &mut self.waiting, self.budget)?;
+        let weights = self.interner.add_rolls(game, id, rolls, self.budget)?;
+        self.traits
+            .chances
+            .insert(id, weights.iter().filter_map(|weight| weight.divided_by(&total)).collect());
+        Ok(MadeBy::Chance)
+    }
+
+    fn check_turn(&self, turn: Option<Player>, state: State, id: Id) -> Result<()> {
+        if id > 0 && turn.is_some() == self.traits.turns.is_empty() {
+            let cause = if self.traits.chances.is_empty() {
+                "the game says whose turn it is in some positions only"
+            } else {
+                "the game has chance, but does not always say whose turn it is"
+            };
+            return Err(
+                Error::input(cause).hint("give a turn for every position, finished ones too, or for none")
+            );
+        }
+        if turn.is_none() && matches!(state, State::Scored | State::Paid) {
+            return Err(Error::input("the game ends with a score but does not say whose turn it is")
+                .hint("a score is the first player's, so give a turn for every position"));
+        }
+        Ok(())
     }
 }
 
-fn has_a_move<G: Game>(game: &G, position: &G::Position) -> Result<bool> {
+fn total_weight<P>(rolls: &[(P, Fraction)], has_other_moves: bool) -> Result<Fraction> {
+    if has_other_moves {
+        return Err(Error::input("a position has both moves of chance and moves that a player chooses")
+            .hint("let the player move to a position of its own, in which chance moves"));
+    }
+    let weights = || rolls.iter().map(|(_, weight)| weight);
+    let total: Fraction = weights().cloned().sum();
+    if total == Fraction::ZERO || weights().any(|weight| *weight < Fraction::ZERO) {
+        return Err(Error::input("the weights of a move of chance are negative, or all 0")
+            .hint("give each outcome a weight of at least 0, such as 1 for each face of a die"));
+    }
+    Ok(total)
+}
+
+/// Asks for no more than one move.
+fn first_move<G: Game>(game: &G, position: &G::Position) -> Result<MadeBy> {
     let mut found = Vec::new();
     let when_full =
         &mut |_: &mut Vec<G::Position>, _: usize| Err(Error::new(ErrorKind::Other, "one move is enough"));
-    let result =
-        game.moves(position, &mut Moves { found: &mut found, room: 1, when_full, effort: 1, names: None });
-    if found.is_empty() { result.map(|()| false) } else { Ok(true) }
-}
-
-fn check_turn(turn: Option<Player>, ending: Option<Ending>, earlier: &[Player], id: Id) -> Result<()> {
-    if id > 0 && turn.is_some() == earlier.is_empty() {
-        return Err(Error::input("the game says whose turn it is in some positions only")
-            .hint("give a turn for every position, finished ones too, or for none"));
+    let mut moves = Moves::new(&mut found, 1, when_full);
+    let result = game.moves(position, &mut moves);
+    if !moves.found.is_empty() {
+        return Ok(MadeBy::Player);
     }
-    if turn.is_none() && matches!(ending, Some(Ending::Score(_))) {
-        return Err(Error::input("the game ends with a score but does not say whose turn it is")
-            .hint("a score is the first player's, so give a turn for every position"));
-    }
-    Ok(())
+    result.map(|()| if moves.rolls.is_empty() { MadeBy::Nobody } else { MadeBy::Chance })
 }

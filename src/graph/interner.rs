@@ -4,12 +4,14 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use petgraph::adj::List;
 use petgraph::visit::NodeCount;
 
-use super::{Budget, Id};
+use super::Id;
+use super::budget::Budget;
 use crate::base::error::Result;
+use crate::base::fraction::Fraction;
 use crate::rules::Game;
 
 /// Looking a position up is mostly waiting for memory. Done in a tight loop over this many, the
@@ -21,6 +23,8 @@ pub struct Interner<P> {
     pub known: IndexSet<P, FixedState>,
     pub edges: List<(), Id>,
     pub repeats: HashMap<Id, Vec<Id>>,
+    /// Whether symmetry has swapped any position for an image.
+    pub has_images: bool,
     /// The source of each move that is not yet looked up. They never descend.
     sources: Vec<Id>,
     /// Kept only for its memory.
@@ -31,12 +35,13 @@ pub struct Interner<P> {
     last_reached_from: Vec<Id>,
 }
 
-impl<P: Eq + Hash> Interner<P> {
+impl<P: Clone + Eq + Hash> Interner<P> {
     pub fn new() -> Self {
         Self {
             known: IndexSet::default(),
             edges: List::new(),
             repeats: HashMap::default(),
+            has_images: false,
             sources: Vec::new(),
             found: Vec::new(),
             row: Vec::new(),
@@ -52,6 +57,35 @@ impl<P: Eq + Hash> Interner<P> {
             budget.add_position(&self.known[index])?;
         }
         Ok(index as Id)
+    }
+
+    /// The position that stands for this one and its images.
+    pub fn canonical(&mut self, game: &impl Game<Position = P>, position: P) -> Result<P> {
+        let original = (!self.has_images).then(|| position.clone());
+        let image = game.canonical(position)?;
+        self.has_images |= original.is_some_and(|original| original != image);
+        Ok(image)
+    }
+
+    /// Adds the moves of chance from a position, when no others are waiting. Returns the weight of
+    /// each successor, in which moves with one target add up.
+    pub fn add_rolls(
+        &mut self,
+        game: &impl Game<Position = P>,
+        from: Id,
+        rolls: Vec<(P, Fraction)>,
+        budget: &mut Budget<'_>,
+    ) -> Result<Vec<Fraction>> {
+        let mut weights: IndexMap<Id, Fraction, FixedState> = IndexMap::default();
+        for (to, weight) in rolls {
+            let to = if budget.search.symmetry { self.canonical(game, to)? } else { to };
+            let sum = weights.entry(self.add_position(to, budget)?).or_insert(Fraction::ZERO);
+            *sum = &*sum + &weight;
+        }
+        self.end_rows_before(from as usize);
+        self.row.extend(weights.keys());
+        budget.add_edges(weights.len())?;
+        Ok(weights.into_values().collect())
     }
 
     /// Notes that the newest of the `waiting` moves come from `source`, and returns how many they are.
@@ -72,7 +106,8 @@ impl<P: Eq + Hash> Interner<P> {
         let mut found = std::mem::take(&mut self.found);
         let sources = std::mem::take(&mut self.sources);
         if budget.search.symmetry {
-            *waiting = waiting.drain(..).map(|position| game.canonical(position)).collect::<Result<_>>()?;
+            *waiting =
+                waiting.drain(..).map(|position| self.canonical(game, position)).collect::<Result<_>>()?;
         }
         found.extend(
             waiting

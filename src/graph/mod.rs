@@ -7,59 +7,85 @@ mod interner;
 mod positions;
 mod search;
 
+use std::sync::Arc;
+
 use foldhash::HashMap;
 use indexmap::IndexMap;
 use petgraph::adj::List;
 use petgraph::visit::IntoNeighbors;
 
-pub(crate) use batch::{Batch, Explored};
-pub(crate) use budget::Budget;
-pub(crate) use explore::{Explorer, explore};
+pub use batch::{Batch, Explored};
+pub use budget::Budget;
 use positions::Positions;
 pub use search::Search;
 
-use crate::base::error::Result;
-use crate::rules::{Ending, Facts, Picture, Player};
+use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
+use crate::base::option::option;
+use crate::rules::{Picture, Player};
 
 /// A position's number in its graph. Numbers depend on the starts, so they never reach the output.
-pub(crate) type Id = u32;
+pub type Id = u32;
 
-pub(crate) struct GameGraph {
+pub struct GameGraph {
     /// Each position's different successors, in the rules' order.
     moves: List<(), Id>,
     /// Further moves to a successor that is already listed. Kept only for `all_moves`.
     repeats: HashMap<Id, Vec<Id>>,
+    traits: Traits,
+    positions: Box<dyn Positions>,
+    /// Whether symmetry has swapped any position for an image.
+    pub has_images: bool,
+    /// The ends are reversed already, but estimates are as the rules give them.
+    pub is_misere: bool,
+}
+
+/// What is known of each position, apart from its moves.
+#[derive(Default)]
+struct Traits {
     states: Vec<State>,
     /// Empty if the players simply alternate.
     turns: Vec<Player>,
-    scores: HashMap<Id, i64>,
-    positions: Box<dyn Positions>,
-    pub facts: Facts,
-    /// The places among the starts of those that symmetry has swapped for an image.
-    pub turned_starts: Vec<usize>,
+    seats: HashMap<Id, usize>,
+    /// Where chance moves, the probability of each successor.
+    chances: HashMap<Id, Vec<Fraction>>,
+    scores: HashMap<Id, Fraction>,
+    payoffs: HashMap<Id, Arc<[Fraction]>>,
+    estimates: HashMap<Id, Fraction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
+pub enum State {
     Open,
     /// It has moves, but they lie beyond the horizon.
     Unexplored,
+    /// By the player who would move next.
     Won,
     Lost,
     Drawn,
     Scored,
+    /// It ends the game with a payoff for each player.
+    Paid,
+}
+
+/// Who makes the move in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// By their place among the payoffs, from 0.
+    Player(usize),
+    Chance,
 }
 
 /// All the moves from one position to another.
 #[derive(Clone, Debug)]
-pub(crate) struct NamedEdge {
+pub struct NamedEdge {
     pub to: Id,
     pub names: Vec<String>,
 }
 
 impl GameGraph {
     pub fn len(&self) -> usize {
-        self.states.len()
+        self.traits.states.len()
     }
 
     pub fn ids(&self) -> std::ops::Range<Id> {
@@ -82,34 +108,78 @@ impl GameGraph {
     }
 
     #[inline]
-    pub fn ending(&self, id: Id) -> Option<Ending> {
-        match self.states[id as usize] {
-            State::Open | State::Unexplored => None,
-            State::Won => Some(Ending::Win),
-            State::Lost => Some(Ending::Loss),
-            State::Drawn => Some(Ending::Draw),
-            State::Scored => self.scores.get(&id).copied().map(Ending::Score),
+    pub fn state(&self, id: Id) -> State {
+        self.traits.states[id as usize]
+    }
+
+    #[inline]
+    pub fn is_finished(&self, id: Id) -> bool {
+        !matches!(self.state(id), State::Open | State::Unexplored)
+    }
+
+    pub fn score(&self, id: Id) -> Option<&Fraction> {
+        self.traits.scores.get(&id)
+    }
+
+    pub fn payoffs(&self, id: Id) -> Option<&Arc<[Fraction]>> {
+        self.traits.payoffs.get(&id)
+    }
+
+    /// Where chance moves, the probability of each successor.
+    #[inline]
+    pub fn chances(&self, id: Id) -> Option<&[Fraction]> {
+        self.traits.chances.get(&id).map(Vec::as_slice)
+    }
+
+    /// It means nothing in a game without turns.
+    pub fn owner(&self, id: Id) -> Owner {
+        if self.chances(id).is_some() {
+            return Owner::Chance;
         }
+        let by_turn = usize::from(self.turn(id) == Some(Player::Second));
+        Owner::Player(self.traits.seats.get(&id).copied().unwrap_or(by_turn))
+    }
+
+    /// What the rules make of a position on the horizon.
+    pub fn estimate(&self, id: Id) -> Result<Fraction> {
+        let known = self.traits.estimates.get(&id).cloned();
+        known.map_or_else(|| self.positions.evaluate(id), |estimate| Ok(Some(estimate)))?.ok_or_else(|| {
+Error::input(format!("the game has no estimate for the position {}", self.spell(id)))
+.hint("in a rule file, add `def evaluate(p):` and return the first player's estimated score; in Rust, implement `Game::evaluate`")
+.hint(format!("or leave out {}, and what the horizon hides is unknown", option("evaluate")))
+})
+    }
+
+    pub fn information_set(&self, id: Id) -> Option<usize> {
+        self.positions.information_set(id)
+    }
+
+    pub fn has_chance(&self) -> bool {
+        !self.traits.chances.is_empty()
+    }
+
+    pub fn has_payoffs(&self) -> bool {
+        !self.traits.payoffs.is_empty()
     }
 
     /// Whether positions say who is to move, or the players simply alternate.
     pub fn has_turns(&self) -> bool {
-        !self.turns.is_empty()
+        !self.traits.turns.is_empty()
     }
 
     pub fn has_scores(&self) -> bool {
-        !self.scores.is_empty()
+        !self.traits.scores.is_empty()
     }
 
     #[inline]
     pub fn turn(&self, id: Id) -> Option<Player> {
-        self.turns.get(id as usize).copied()
+        self.traits.turns.get(id as usize).copied()
     }
 
     /// Whether the move from `from` to `to` gives the mover another turn.
     #[inline]
     pub fn keeps_turn(&self, from: Id, to: Id) -> bool {
-        self.has_turns() && self.turns[from as usize] == self.turns[to as usize]
+        self.has_turns() && self.traits.turns[from as usize] == self.traits.turns[to as usize]
     }
 
     pub fn spell(&self, id: Id) -> String {
@@ -121,10 +191,14 @@ impl GameGraph {
         Ok(self.label(id)?.map_or_else(|| self.spell(id), |label| label.replace('\n', " ")))
     }
 
-    /// The numbers that the position is spelt with, if it is spelt with nothing else.
+    /// The numbers that the position consists of, if it is nothing else.
     pub fn numbers(&self, id: Id) -> Option<Vec<i64>> {
-        let plain = |part: &str| part.parse::<i64>().ok().filter(|number| number.to_string() == part);
-        self.spell(id).split(',').map(plain).collect()
+        self.positions.numbers(id)
+    }
+
+    /// The same for a position that is one number.
+    pub fn number(&self, id: Id) -> Option<i64> {
+        self.numbers(id).filter(|numbers| numbers.len() == 1).map(|numbers| numbers[0])
     }
 
     pub fn label(&self, id: Id) -> Result<Option<String>> {
@@ -142,7 +216,11 @@ impl GameGraph {
 
     /// Every move on its own, with its name. Names are not stored: the rules are asked again.
     fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
-        if self.states[id as usize] == State::Open { self.positions.named_moves(id) } else { Ok(Vec::new()) }
+        if self.traits.states[id as usize] == State::Open {
+            self.positions.named_moves(id)
+        } else {
+            Ok(Vec::new())
+        }
     }
 
     /// The edges to the successors that are `wanted`.

@@ -5,6 +5,7 @@ use indexmap::IndexSet;
 
 use super::Id;
 use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
 use crate::rules::{Game, Moves, Picture};
 
 pub trait Positions {
@@ -13,6 +14,9 @@ pub trait Positions {
     fn picture(&self, id: Id) -> Result<Option<Picture>>;
     fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>>;
     fn find(&self, spelling: &str) -> Result<Option<Id>>;
+    fn numbers(&self, id: Id) -> Option<Vec<i64>>;
+    fn evaluate(&self, id: Id) -> Result<Option<Fraction>>;
+    fn information_set(&self, id: Id) -> Option<usize>;
 }
 
 pub struct Interned<G: Game> {
@@ -21,15 +25,9 @@ pub struct Interned<G: Game> {
     pub symmetry: bool,
 }
 
-/// The position under which `position` is stored.
-#[inline]
-pub fn representative<G: Game>(game: &G, symmetry: bool, position: G::Position) -> Result<G::Position> {
-    if symmetry { game.canonical(position) } else { Ok(position) }
-}
-
 impl<G: Game> Interned<G> {
     fn id_of(&self, position: G::Position) -> Result<Option<Id>> {
-        let position = representative(&self.game, self.symmetry, position)?;
+        let position = if self.symmetry { self.game.canonical(position)? } else { position };
         Ok(self.known.get_index_of(&position).map(|index| index as Id))
     }
 }
@@ -47,16 +45,25 @@ impl<G: Game> Positions for Interned<G> {
         self.game.picture(&self.known[id as usize])
     }
 
+    fn numbers(&self, id: Id) -> Option<Vec<i64>> {
+        self.game.numbers(&self.known[id as usize])
+    }
+
+    fn evaluate(&self, id: Id) -> Result<Option<Fraction>> {
+        self.game.evaluate(&self.known[id as usize])
+    }
+
+    fn information_set(&self, id: Id) -> Option<usize> {
+        self.game.information_set(&self.known[id as usize])
+    }
+
     fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
         let (mut found, mut names) = (Vec::new(), Vec::new());
-        let mut moves = Moves {
-            found: &mut found,
-            room: usize::MAX,
-            when_full: &mut |_, _| Ok(()),
-            effort: 1,
-            names: Some(&mut names),
-        };
+        let never_full = &mut |_: &mut Vec<G::Position>, _: usize| Ok(());
+        let mut moves = Moves { names: Some(&mut names), ..Moves::new(&mut found, usize::MAX, never_full) };
         self.game.moves(&self.known[id as usize], &mut moves)?;
+        let rolls = moves.rolls;
+        found.extend(rolls.into_iter().map(|(to, _)| to));
         let changed = || {
             Error::input(format!("the moves from {} changed when asked for again", self.spell(id)))
                 .hint("the moves must depend on nothing but the position")

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
+use crate::base::error::Result;
+
+/// It is told the positions and moves found so far, and may stop the work with an error.
+pub type Watcher = Arc<dyn Fn(usize, usize) -> Result<()> + Send + Sync>;
 
 /// How a game is explored and solved. Each method is the command-line flag of the same name.
 ///
@@ -23,10 +26,11 @@ pub struct Search {
     pub(crate) all_moves: bool,
     pub(crate) count_fatal_move: bool,
     pub(crate) horizon: Option<u32>,
+    pub(crate) evaluate: bool,
     pub(crate) from: Option<String>,
     pub(crate) max_positions: usize,
     pub(crate) max_moves: usize,
-    pub(crate) progress: Option<Progress>,
+    pub(crate) progress: Option<Watcher>,
 }
 
 impl Default for Search {
@@ -37,6 +41,7 @@ impl Default for Search {
             all_moves: false,
             count_fatal_move: false,
             horizon: None,
+            evaluate: false,
             from: None,
             max_positions: 2_000_000,
             max_moves: 30_000_000,
@@ -71,6 +76,11 @@ impl Search {
         Self { horizon: Some(moves), ..self }
     }
 
+    /// Estimates the positions on the horizon with [`Game::evaluate`](crate::Game::evaluate).
+    pub fn evaluate(self, evaluate: bool) -> Self {
+        Self { evaluate, ..self }
+    }
+
     /// Begins at the position with this spelling.
     pub fn from(self, position: impl Into<String>) -> Self {
         Self { from: Some(position.into()), ..self }
@@ -93,7 +103,11 @@ impl Search {
 
     /// Calls `report` now and then with the numbers of positions and moves found so far.
     pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
-        Self { progress: Some(Arc::new(report)), ..self }
+        let watcher = move |positions, moves| {
+            report(positions, moves);
+            Ok(())
+        };
+        Self { progress: Some(Arc::new(watcher)), ..self }
     }
 }
 

@@ -6,11 +6,12 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::option::option;
-use crate::present::figure::Node;
+use crate::present::figure::{About, Node, Remark};
 use crate::present::options::Options;
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::rules::Arguments;
+use crate::rules::Facts;
 use crate::rules::{Drawing, Picture, Player};
 use crate::solve::{Outcome, Solved};
 
@@ -41,6 +42,10 @@ impl<'a> Subject<'a> {
         Self { index: (analysis.len() == 1).then_some(0), ..Self::new(analysis, 0, options) }
     }
 
+    pub fn facts(&self) -> &'a Facts {
+        self.analysis.facts(self.index.unwrap_or(0))
+    }
+
     pub fn arguments(&self) -> Arguments {
         let sweep = &self.analysis.sweep;
         self.index.map_or_else(|| sweep.as_typed(), |index| sweep.arguments(index))
@@ -59,7 +64,7 @@ impl<'a> Subject<'a> {
     /// A caption for positions in which it is this player's turn.
     pub fn turn_caption(&self, player: Player) -> String {
         match self.given_name(player) {
-            _ if self.start.scored => self.for_player("turn.scored", player),
+            _ if self.start.is_scored() => self.for_player("turn.scored", player),
             Some(name) => self.language.say("turn.named", &[("player", &name)]),
             None => self.for_player("turn", player),
         }
@@ -89,9 +94,10 @@ impl<'a> Subject<'a> {
 
     /// A node with the position's mark, and no text or picture yet.
     pub fn marked(&self, position: Solved<'_>, mover: Player) -> Node {
-        let by_height = || position.value().and(position.solution.height(position.id));
+        let by_height = || position.solution.height(position.id).filter(|_| position.outcome().is_none());
         Node {
             position: position.position(),
+            number: position.graph().number(position.id),
             mark: self.options.mark(position, mover),
             outcome: position.outcome(),
             value: position.value(),
@@ -101,13 +107,17 @@ impl<'a> Subject<'a> {
     }
 
     /// The small print that the user asks to see in a node.
-    pub fn answers(&self, position: Solved<'_>) -> Vec<String> {
+    pub fn answers(&self, position: Solved<'_>) -> Vec<Remark> {
         let grundy = self.options.shows(Part::Grundy, false).then(|| position.grundy()).flatten();
         let remoteness = position.remoteness().filter(|_| self.options.shows(Part::Remoteness, false));
-        let say = |key: &str, number: Option<u32>| number.map(|n| self.language.say(key, &[("n", &n)]));
-        let parts: Vec<String> =
-            say("detail.grundy", grundy).into_iter().chain(say("detail.remoteness", remoteness)).collect();
-        if parts.is_empty() { parts } else { vec![parts.join(" ")] }
+        let remark = |about: About, key: &str, number: Option<u32>| {
+            number.map(|n| Remark { about, text: self.language.say(key, &[("n", &n)]) })
+        };
+        let remarks = [
+            remark(About::Grundy, "detail.grundy", grundy),
+            remark(About::Remoteness, "detail.remoteness", remoteness),
+        ];
+        remarks.into_iter().flatten().collect()
     }
 
     /// After an extra turn, the player who has just moved is not the opponent of the one to move.

@@ -41,10 +41,11 @@ impl Subject<'_> {
         }
         let key = format!("game.{}.start", self.analysis.identity.name);
         let phrase = self.analysis.identity.built_in.then(|| fill(language, &key, &arguments)).flatten();
-        let template = phrase.as_ref().and(language.template(&key, "")).unwrap_or_default();
+        let is_said = phrase.is_some();
         parts.extend(phrase.filter(|phrase| !phrase.is_empty()));
-        let unsaid =
-            |argument: &&Argument| argument.given && !template.contains(&format!("{{{}}}", argument.name));
+        let unsaid = |argument: &&Argument| {
+            argument.given && !(is_said && language.slots(&key).contains(&&*argument.name))
+        };
         parts.extend(
             arguments
                 .0
@@ -141,15 +142,16 @@ fn fill(language: &Language, key: &str, arguments: &Arguments) -> Option<String>
         .collect();
     let fillers: Vec<(&str, &dyn Display)> =
         words.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
-    language.template(key, "")?;
-    Some(language.say(key, &fillers)).filter(|text| !text.contains('{'))
+    let is_filled = |slot: &&str| fillers.iter().any(|(name, _)| name == slot);
+    (language.template(key, "").is_some() && language.slots(key).iter().all(is_filled))
+        .then(|| language.say(key, &fillers))
 }
 
 /// The rules for a pupil. A parameter that sweeps goes by its name.
 pub fn rules_in_words(identity: &Identity, arguments: &Arguments, language: &Language) -> Vec<String> {
     if !identity.built_in {
         let unwrapped = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<&str>>().join(" ");
-        return identity.comment.split("\n\n").map(unwrapped).filter(|text| !text.is_empty()).collect();
+        return identity.description.split("\n\n").map(unwrapped).filter(|text| !text.is_empty()).collect();
     }
     let mut arguments = arguments.clone();
     for argument in

@@ -1,4 +1,4 @@
-//! What is known about a built-in game beyond its moves. Views and proofs lean on it.
+//! What is known about a game beyond its moves. Views and proofs lean on it.
 
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -7,6 +7,12 @@ pub struct Facts {
     pub obvious_moves: bool,
     /// A position's two numbers are its distances from the bottom right corner of a board.
     pub measured_from_corner: bool,
+    /// It was typed in as a tree, and is drawn as a textbook would draw it.
+    pub is_typed_tree: bool,
+    /// The players' own names, by their seats. Without any they are MAX and MIN, or first and second.
+    pub players: Vec<String>,
+    /// Some information set has more than one position, so nothing can be solved.
+    pub hides_information: bool,
 }
 
 /// The reason why a game comes out as it does.

@@ -3,9 +3,10 @@
 use std::hash::Hash;
 
 use super::picture::Picture;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
 
-/// The rules of a two-player game without chance or hidden information.
+/// The rules of a two-player game without hidden information.
 ///
 /// Only [`moves`](Game::moves) and [`spell`](Game::spell) are required. By default the players
 /// alternate, have the same moves, and whoever cannot move loses.
@@ -50,8 +51,19 @@ pub trait Game {
         Ok(None)
     }
 
+    /// How the game has ended, where an [`Ending`] cannot say it. It is asked if `ending` gives `None`.
+    fn payoff(&self, _position: &Self::Position) -> Result<Option<Payoff>> {
+        Ok(None)
+    }
+
+    /// The first player's estimated score, or without [`turn`](Game::turn) that of the player to move.
+    /// It is asked only on the horizon of a [search that evaluates](crate::Search::evaluate).
+    fn evaluate(&self, _position: &Self::Position) -> Result<Option<Fraction>> {
+        Ok(None)
+    }
+
     /// Who is to move, in a game whose players differ or may move twice in a row.
-    /// Answer for every position, finished ones too, or for none.
+    /// Answer for every position, finished ones too, or for none. It is not asked where chance moves.
     fn turn(&self, _position: &Self::Position) -> Result<Option<Player>> {
         Ok(None)
     }
@@ -76,6 +88,25 @@ pub trait Game {
     fn parse(&self, _spelling: &str) -> Result<Option<Self::Position>> {
         Ok(None)
     }
+
+    /// The numbers that the position consists of, for strips, grids and number lines. A game that
+    /// does not say is taken at its word where it spells a position as numbers with commas between them.
+    fn numbers(&self, position: &Self::Position) -> Option<Vec<i64>> {
+        let plain = |part: &str| part.parse::<i64>().ok().filter(|number| number.to_string() == part);
+        self.spell(position).split(',').map(plain).collect()
+    }
+
+    /// The mover's place among the payoffs, from 0, in a game of any number of players.
+    #[doc(hidden)]
+    fn seat(&self, _position: &Self::Position) -> Option<usize> {
+        None
+    }
+
+    /// A number that is shared by the positions that the mover cannot tell apart.
+    #[doc(hidden)]
+    fn information_set(&self, _position: &Self::Position) -> Option<usize> {
+        None
+    }
 }
 
 /// Takes a position's moves one by one.
@@ -88,11 +119,33 @@ pub struct Moves<'a, P> {
     /// What a move costs to make, in plain moves. A game raises it where its position's size does not tell.
     pub(crate) effort: usize,
     pub(crate) names: Option<&'a mut Vec<String>>,
+    /// The moves of chance, each with its weight.
+    pub(crate) rolls: Vec<(P, Fraction)>,
 }
+
+const MOST_ROLLS: usize = 1_000_000;
 
 type WhenFull<'a, P> = dyn FnMut(&mut Vec<P>, usize) -> Result<()> + 'a;
 
-impl<P> Moves<'_, P> {
+impl<'a, P> Moves<'a, P> {
+    pub(crate) fn new(found: &'a mut Vec<P>, room: usize, when_full: &'a mut WhenFull<'a, P>) -> Self {
+        Self { found, room, when_full, effort: 1, names: None, rolls: Vec::new() }
+    }
+
+    /// Adds a move that nobody chooses. A position's weights are scaled to sum to 1, and it cannot
+    /// have other moves too. The game must answer [`Game::turn`] in its other positions.
+    pub fn add_by_chance(&mut self, weight: Fraction, to: P, name: impl FnOnce() -> String) -> Result<()> {
+        if self.rolls.len() == MOST_ROLLS {
+            return Err(Error::limit("a move of chance passes the limit of 1,000,000 outcomes")
+                .hint("give outcomes that lead to one position as one, with the sum of their weights"));
+        }
+        self.rolls.push((to, weight));
+        if let Some(names) = &mut self.names {
+            names.push(name());
+        }
+        Ok(())
+    }
+
     /// Adds the move to `to`. `name` is called only if the name will be shown.
     ///
     /// An error means that no more moves are wanted: pass it on with `?`.
@@ -118,6 +171,16 @@ pub enum Ending {
     Draw,
     /// The first player gets this score from the second. The game must answer [`Game::turn`].
     Score(i64),
+}
+
+/// The numbers with which a game has ended. The game must answer [`Game::turn`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Payoff {
+    /// The first player gets this score from the second.
+    Score(Fraction),
+    /// Each player gets one of these, the first player the first.
+    Each(Vec<Fraction>),
 }
 
 /// One of the two players.

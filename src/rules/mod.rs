@@ -2,6 +2,7 @@
 
 pub mod assignment;
 mod facts;
+mod family;
 mod game;
 pub mod parameter;
 mod picture;
@@ -9,7 +10,8 @@ pub mod spelling;
 mod sweep;
 
 pub use facts::{Facts, Steps, Theory};
-pub use game::{Ending, Game, Moves, Player};
+pub use family::{Exploration, Family};
+pub use game::{Ending, Game, Moves, Payoff, Player};
 pub use parameter::{Argument, Arguments, Kind, Parameter, ParameterValue, Scope};
 pub use picture::Picture;
 pub(crate) use picture::{Board, Drawing, Square, Token};

@@ -4,33 +4,39 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::base::error::{Error, Result};
+
+/// Something that a user may set in a [`Family`](crate::Family) of games, as in `n=10`, or sweep, as in `n=4..20`.
 #[derive(Clone, Debug)]
 pub struct Parameter {
-    pub name: String,
-    pub kind: Kind,
+    pub(crate) name: String,
+    pub(crate) kind: Kind,
     /// `None` for one that is left out unless it is given.
-    pub default: Option<ParameterValue>,
-    pub scope: Scope,
+    pub(crate) default: Option<ParameterValue>,
+    pub(crate) scope: Scope,
     /// The parameter in whose place this one may be given.
-    pub replaces: Option<&'static str>,
+    pub(crate) replaces: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A range or a list sweeps it.
-    Number { least: i64 },
+    Number {
+        least: i64,
+    },
     /// Numbers in order. A range sweeps its place in the list.
-    List { least: i64 },
+    List {
+        least: i64,
+    },
     /// Steps, sorted and without repeats. A range lists its members.
-    Set { least: i64 },
+    Set {
+        least: i64,
+    },
     /// Numbers in order. A range lists its members.
-    #[cfg_attr(not(feature = "rule-files"), expect(dead_code))]
     Series,
-    #[cfg_attr(not(feature = "rule-files"), expect(dead_code))]
     Text,
     /// Pieces of text with commas between them.
     Words,
-    #[cfg_attr(not(feature = "rule-files"), expect(dead_code))]
     Flag,
 }
 
@@ -52,15 +58,26 @@ pub enum ParameterValue {
 }
 
 impl Parameter {
+    /// A whole number that chooses the first position. A sweep over it explores one graph.
+    pub fn of_start(name: &str, default: i64) -> Self {
+        Self::number(name, Scope::Start, i64::MIN, default)
+    }
+
+    /// A whole number that changes the rules. Each of its values has a graph of its own.
+    pub fn of_rules(name: &str, default: i64) -> Self {
+        Self::number(name, Scope::Rules, i64::MIN, default)
+    }
+
+    #[doc(hidden)]
     pub fn new(name: &str, scope: Scope, kind: Kind, default: Option<ParameterValue>) -> Self {
         Self { name: name.to_owned(), kind, default, scope, replaces: None }
     }
 
-    pub fn number(name: &str, scope: Scope, least: i64, default: i64) -> Self {
+    pub(crate) fn number(name: &str, scope: Scope, least: i64, default: i64) -> Self {
         Self::new(name, scope, Kind::Number { least }, Some(ParameterValue::Number(default)))
     }
 
-    pub fn piles(default: &[i64]) -> Self {
+    pub(crate) fn piles(default: &[i64]) -> Self {
         Self::new(
             "piles",
             Scope::Start,
@@ -70,7 +87,7 @@ impl Parameter {
     }
 
     /// A set of steps, by default 1 to `largest`.
-    pub fn steps(name: &str, largest: i64) -> Self {
+    pub(crate) fn steps(name: &str, largest: i64) -> Self {
         Self::new(
             name,
             Scope::Rules,
@@ -79,7 +96,7 @@ impl Parameter {
         )
     }
 
-    pub fn in_place_of(self, other: &'static str) -> Self {
+    pub(crate) fn in_place_of(self, other: &'static str) -> Self {
         Self { default: None, replaces: Some(other), ..self }
     }
 }
@@ -124,14 +141,21 @@ impl Argument {
 
 /// One value for each parameter in use, in the order in which the game declares them.
 #[derive(Clone, Debug, Default)]
-pub struct Arguments(pub Vec<Argument>);
+pub struct Arguments(#[doc(hidden)] pub Vec<Argument>);
 
 impl Arguments {
+    /// The value of a parameter that is a whole number. It fails if there is no such parameter.
+    pub fn integer(&self, name: &str) -> Result<i64> {
+        let names = self.0.iter().map(|argument| &argument.name);
+        self.optional_number(name).ok_or_else(|| Error::unknown("whole-number parameter", name, names))
+    }
+
+    #[doc(hidden)]
     pub fn get(&self, name: &str) -> Option<&ParameterValue> {
         self.0.iter().find(|argument| argument.name == name).map(|argument| &argument.value)
     }
 
-    pub fn optional_number(&self, name: &str) -> Option<i64> {
+    pub(crate) fn optional_number(&self, name: &str) -> Option<i64> {
         match self.get(name) {
             Some(&ParameterValue::Number(number)) => Some(number),
             _ => None,
@@ -139,11 +163,11 @@ impl Arguments {
     }
 
     /// A number that the game declares with a default and a lower bound of 0 or more.
-    pub fn number(&self, name: &str) -> u64 {
+    pub(crate) fn number(&self, name: &str) -> u64 {
         self.optional_number(name).map_or(0, i64::unsigned_abs)
     }
 
-    pub fn list(&self, name: &str) -> &[i64] {
+    pub(crate) fn list(&self, name: &str) -> &[i64] {
         match self.get(name) {
             Some(ParameterValue::List(numbers)) => numbers,
             _ => &[],
@@ -152,7 +176,7 @@ impl Arguments {
 }
 
 impl Serialize for Arguments {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(self.0.len()))?;
         for argument in &self.0 {
             map.serialize_entry(&argument.name, &argument.value)?;

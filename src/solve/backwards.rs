@@ -45,7 +45,7 @@ pub struct Decisions {
 }
 
 pub fn decide(graph: &GameGraph, finite: &Finite) -> Decisions {
-    let mut worths: Vec<Worth> = graph.ids().map(|id| Worth::of(graph.ending(id))).collect();
+    let mut worths: Vec<Worth> = graph.ids().map(|id| Worth::of(graph.state(id))).collect();
     if finite.order.len() < graph.len() {
         let queue = Some(retrograde(graph, &mut worths));
         return Decisions { worths, queue };

@@ -66,10 +66,11 @@ impl Count {
 
     /// The count over `divisor`, to a precision that suits its size.
     pub fn ratio(&self, divisor: usize) -> String {
-        match self.small() {
+        let exact = if let Self::Exact(count) = self { count.to_u64() } else { None };
+        match exact {
             _ if *self == Self::Infinite => self.to_string(),
-            Some(count) if count / divisor < 100 => format!("{:.1}", count as f64 / divisor as f64),
-            Some(count) if count / divisor < 1_000_000_000_000 => {
+            Some(count) if count / (divisor as u64) < 100 => format!("{:.1}", count as f64 / divisor as f64),
+            Some(count) if count / (divisor as u64) < 1_000_000_000_000 => {
                 format!("{:.0}", count as f64 / divisor as f64)
             }
             _ => scientific(self.log10() - (divisor as f64).log10()),

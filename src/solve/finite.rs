@@ -35,7 +35,7 @@ impl Finite {
                     path.push((to, graph.successors(to), 0));
                     continue;
                 }
-                let is_beyond_horizon = *height == 0 && graph.ending(*id).is_none();
+                let is_beyond_horizon = *height == 0 && !graph.is_finished(*id);
                 let (id, height) = (*id, if is_beyond_horizon { ENDLESS } else { *height });
                 heights[id as usize] = height;
                 order.extend((height != ENDLESS).then_some(id));

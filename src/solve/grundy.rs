@@ -1,8 +1,7 @@
 //! Sprague-Grundy values: the least number that is not the value of a successor.
 
 use super::finite::Finite;
-use crate::graph::{GameGraph, Id};
-use crate::rules::Ending;
+use crate::graph::{GameGraph, Id, State};
 
 pub const NO_VALUE: u32 = u32::MAX;
 
@@ -12,7 +11,7 @@ pub fn values(graph: &GameGraph, finite: &Finite) -> Vec<u32> {
     let mut values = vec![NO_VALUE; graph.len()];
     let mut taken_for: Vec<Id> = Vec::new();
     'positions: for &id in &finite.order {
-        if graph.has_turns() || graph.ending(id).is_some_and(|ending| ending != Ending::Loss) {
+        if graph.has_turns() || graph.is_finished(id) && graph.state(id) != State::Lost {
             continue;
         }
         taken_for.resize(taken_for.len().max(graph.degree(id) + 1), Id::MAX);

@@ -1,21 +1,22 @@
-//! Works out who wins each position, and everything that follows from that.
+//! Algorithms on a graph of positions. Nothing here knows a game or a figure.
 
+pub mod alpha_beta;
 mod backwards;
 mod count;
+mod estimates;
 mod finite;
 mod grundy;
 mod outcome;
-
+mod payoffs;
 mod scores;
 mod sizes;
 mod solution;
 mod solved;
+mod value;
 
-pub(crate) use count::Count;
+pub use count::Count;
 pub use outcome::Outcome;
-
-pub(crate) use scores::VICTORY;
-pub use sizes::Counts;
-pub(crate) use sizes::{Effort, Reach, counts, first_levels, levels};
-pub(crate) use solution::Solution;
+pub use sizes::{Counts, Effort, Reach, counts, first_levels, levels};
+pub use solution::Solution;
 pub use solved::{Move, Solved};
+pub use value::{Rating, Stakes, Value};

@@ -1,6 +1,6 @@
 //! What a position is worth to the player to move.
 
-use crate::rules::Ending;
+use crate::graph::State;
 
 /// What best play gives the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -48,10 +48,10 @@ pub struct Worth(i32);
 impl Worth {
     pub const UNDECIDED: Self = Self(0);
 
-    pub fn of(ending: Option<Ending>) -> Self {
-        match ending {
-            Some(Ending::Win) => Self(i32::MAX),
-            Some(Ending::Loss) => Self(-i32::MAX),
+    pub fn of(state: State) -> Self {
+        match state {
+            State::Won => Self(i32::MAX),
+            State::Lost => Self(-i32::MAX),
             _ => Self::UNDECIDED,
         }
     }

@@ -1,41 +1,84 @@
-//! Minimax for games that end with a score.
+//! Minimax for games that end with a score, and expected values where chance moves.
 
 use indexmap::IndexSet;
 
 use super::backwards::Predecessors;
 use super::finite::{ENDLESS, Finite};
-use crate::base::error::Error;
-use crate::graph::{GameGraph, Id};
-use crate::rules::{Ending, Player};
+use super::value::Rating;
+use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
+use crate::base::option::option;
+use crate::graph::{GameGraph, Id, Owner, State};
+use crate::rules::Player;
 
-/// An outright win counts for more than any score, so it also serves as infinity.
-pub const VICTORY: i64 = i64::MAX;
-
-pub struct Scores {
-    /// What the first player is sure of, for each position from which play must end.
-    pub values: Vec<i64>,
-    /// The fewest moves to a position with a score, or `ENDLESS`.
-    pub distances: Vec<u32>,
-}
-
-pub fn minimax(graph: &GameGraph, finite: &Finite) -> Scores {
-    let mut values = vec![0; graph.len()];
-    let mut distances = vec![ENDLESS; graph.len()];
-    let mut queue = Vec::new();
+/// What the first player is sure of or can expect, for each position from which play must end.
+pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Arithmetic) -> Result<Vec<Rating>> {
+    let mut ratings = vec![Rating::DRAW; graph.len()];
     for &id in &finite.order {
-        let sign = if graph.turn(id) == Some(Player::Second) { -1 } else { 1 };
-        values[id as usize] = match graph.ending(id) {
-            Some(Ending::Score(score)) => {
-                distances[id as usize] = 0;
-                queue.push(id);
-                score.clamp(1 - VICTORY, VICTORY - 1)
+        let is_first = graph.turn(id) != Some(Player::Second);
+        ratings[id as usize] = match graph.state(id) {
+            State::Scored => graph.score(id).cloned().map_or(Rating::DRAW, Rating::Score),
+            state @ (State::Won | State::Lost) if (state == State::Won) == is_first => Rating::Won,
+            State::Won | State::Lost => Rating::Lost,
+            _ => {
+                let below = graph.successors(id).map(|to| &ratings[to as usize]);
+                back_up(graph, id, is_first, below, arithmetic)?
             }
-            Some(Ending::Win) => sign * VICTORY,
-            Some(Ending::Loss) => -sign * VICTORY,
-            Some(Ending::Draw) => 0,
-            None => sign * graph.successors(id).map(|to| sign * values[to as usize]).max().unwrap_or(0),
         };
     }
+    Ok(ratings)
+}
+
+/// A position's rating, from those of its successors.
+pub fn back_up<'a>(
+    graph: &'a GameGraph,
+    id: Id,
+    is_first: bool,
+    below: impl Iterator<Item = &'a Rating>,
+    arithmetic: &mut Arithmetic,
+) -> Result<Rating> {
+    let Some(chances) = graph.chances(id) else {
+        return Ok(if is_first { below.max() } else { below.min() }.cloned().unwrap_or(Rating::DRAW));
+    };
+    let terms = chances.iter().zip(below).map(|(chance, rating)| (chance, rating.number()));
+    arithmetic.weighted_sum(terms).map(Rating::Score)
+}
+
+/// Bounds the work on exact fractions, which grow with every move of chance.
+pub struct Arithmetic {
+    work_left: u64,
+}
+
+impl Arithmetic {
+    pub fn new(max_moves: usize) -> Self {
+        Self { work_left: max_moves as u64 }
+    }
+
+    pub fn weighted_sum<'a>(
+        &mut self,
+        terms: impl Iterator<Item = (&'a Fraction, Fraction)>,
+    ) -> Result<Fraction> {
+        let mut sum = Fraction::ZERO;
+        for (weight, term) in terms {
+            sum = &sum + &(weight * &term);
+            // Bringing a sum to lowest terms takes a step for each bit, over all its words.
+            let bits = sum.bits();
+            self.work_left =
+                self.work_left.checked_sub(4 + bits * (1 + bits / 2048) / 2).ok_or_else(|| {
+                    Error::limit("the exact expected values pass the limit on work")
+                        .hint("each move of chance makes the fractions longer, so try a shorter game")
+                        .hint(format!("with enough time, raise the limit with {}", option("max-moves")))
+                })?;
+        }
+        Ok(sum)
+    }
+}
+
+/// For each position, the fewest moves to one that `is_goal`, or `ENDLESS`.
+pub fn distances(graph: &GameGraph, is_goal: impl Fn(Id) -> bool) -> Vec<u32> {
+    let mut distances = vec![ENDLESS; graph.len()];
+    let mut queue: Vec<Id> = graph.ids().filter(|&id| is_goal(id)).collect();
+    queue.iter().for_each(|&id| distances[id as usize] = 0);
     let (predecessors, mut next) = (Predecessors::new(graph), 0);
     while let Some(&id) = queue.get(next) {
         next += 1;
@@ -46,10 +89,10 @@ pub fn minimax(graph: &GameGraph, finite: &Finite) -> Scores {
             }
         }
     }
-    Scores { values, distances }
+    distances
 }
 
-/// The refusal of a scored game in which play from `start` can go on for ever.
+/// The refusal of a game of numbers in which play from `start` can go on for ever.
 pub fn cycle_error(graph: &GameGraph, finite: &Finite, start: Id) -> Error {
     const SHOWN: usize = 12;
     let (mut path, mut id) = (IndexSet::new(), start);
@@ -60,6 +103,13 @@ pub fn cycle_error(graph: &GameGraph, finite: &Finite, start: Id) -> Error {
     let mut spelt: Vec<String> = cycle().take(SHOWN).map(|&id| graph.spell(id)).collect();
     spelt.extend((cycle().count() > SHOWN).then(|| "…".to_owned()));
     spelt.push(graph.spell(id));
-    Error::input(format!("a scored game must end, but this one has the cycle {}", spelt.join(" > ")))
+    let has_chance = graph.ids().any(|id| graph.owner(id) == Owner::Chance);
+    let kind = if has_chance { "a game with chance" } else { "a scored game" };
+    Error::input(format!("{kind} must end, but this one has the cycle {}", spelt.join(" > ")))
         .hint("endless play has no score: count the moves in the position, and end the game after so many")
+        .hint(format!(
+            "or estimate the positions N moves ahead, with {} {}",
+            option("horizon N"),
+            option("evaluate")
+        ))
 }

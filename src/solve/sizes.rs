@@ -237,7 +237,7 @@ pub fn levels<'a>(start: Solved<'a>) -> impl Iterator<Item = Level> + use<'a> {
             Level { nodes: Count::default(), leaves: Count::default(), positions: copies.len(), moves };
         for (&id, count) in &copies {
             level.nodes += count;
-            if graph.ending(id).is_some() {
+            if graph.is_finished(id) {
                 level.leaves += count;
             }
         }

@@ -1,54 +1,183 @@
-//! One graph with all that has been worked out about it. Nothing is worked out before it is asked for.
+//! One graph with all that has been worked out about it.
 
 use std::cell::OnceCell;
 
 use super::backwards::{self, Decisions};
+use super::estimates::{self, Estimates, Sighting};
 use super::finite::{ENDLESS, Finite};
 use super::grundy;
-use super::scores::{self, Scores};
-use super::solved::Solved;
-use crate::base::error::Result;
-use crate::graph::{GameGraph, Id, Search};
+use super::outcome::Outcome;
+use super::payoffs::{self, Induced};
+use super::scores::{self, Arithmetic};
+use super::value::{Rating, Stakes, Value};
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::graph::{GameGraph, Id, Search, State};
+use crate::rules::Player;
 
 pub struct Solution {
     pub graph: GameGraph,
     pub(super) horizon: Option<u32>,
     pub(super) count_fatal_move: bool,
+    hides_information: bool,
+    /// The fewest moves from each position to a score, and to a move of chance, if the game has any.
+    to_score: Vec<u32>,
+    to_chance: Vec<u32>,
+    ratings: Vec<Rating>,
+    induced: Vec<Option<Induced>>,
+    estimates: Option<Estimates>,
     decisions: OnceCell<Decisions>,
     finite: OnceCell<Finite>,
     grundy: OnceCell<Vec<u32>>,
-    scores: OnceCell<Scores>,
     winners_moves: OnceCell<Vec<u32>>,
 }
 
 impl Solution {
-    /// Refuses a scored game if play from one of `starts` need not end.
-    pub fn new(graph: GameGraph, starts: &[Id], search: &Search) -> Result<Self> {
-        let solution = Self {
-            graph,
+    /// Numbers are worked out at once, as they can be refused. Wins and losses wait to be asked for.
+    pub fn new(graph: GameGraph, starts: &[Id], search: &Search, hides_information: bool) -> Result<Self> {
+        let distances = |any: bool, is_goal: &dyn Fn(Id) -> bool| {
+            if any { scores::distances(&graph, is_goal) } else { Vec::new() }
+        };
+        let mut solution = Self {
             horizon: search.horizon,
             count_fatal_move: search.count_fatal_move,
+            hides_information,
+            to_score: distances(graph.has_scores(), &|id| graph.state(id) == State::Scored),
+            to_chance: distances(graph.has_chance(), &|id| graph.chances(id).is_some()),
+            ratings: Vec::new(),
+            induced: Vec::new(),
+            estimates: None,
             decisions: OnceCell::new(),
             finite: OnceCell::new(),
             grundy: OnceCell::new(),
-            scores: OnceCell::new(),
             winners_moves: OnceCell::new(),
+            graph,
         };
-        if solution.graph.has_scores() && search.horizon.is_none() {
-            let endless = |&&id: &&Id| solution.start(id).scored && solution.height(id).is_none();
-            if let Some(&start) = starts.iter().find(endless) {
-                return Err(scores::cycle_error(&solution.graph, solution.finite(), start));
-            }
+        solution.check_numbers(starts)?;
+        let arithmetic = &mut Arithmetic::new(search.max_effort());
+        if solution.graph.has_payoffs() {
+            solution.induced = payoffs::induce(&solution.graph, solution.finite(), arithmetic)?;
+        } else if solution.graph.has_scores() || solution.graph.has_chance() {
+            solution.ratings = scores::minimax(&solution.graph, solution.finite(), arithmetic)?;
+        }
+        if search.evaluate {
+            solution.estimates = Some(solution.estimate(starts, search, arithmetic)?);
         }
         Ok(solution)
     }
 
-    /// The position as the start of a game, with the whole horizon before it.
-    pub fn start(&self, id: Id) -> Solved<'_> {
-        let within_sight =
-            |distance: u32| distance != ENDLESS && self.horizon.is_none_or(|ahead| distance <= ahead);
-        let scored = self.graph.has_scores() && within_sight(self.scores().distances[id as usize]);
-        Solved { solution: self, id, ahead: self.horizon, scored }
+    /// Refuses a game of numbers that need not end, or whose wins have no number to weigh them by.
+    fn check_numbers(&self, starts: &[Id]) -> Result<()> {
+        let graph = &self.graph;
+        let is_endless = |&&id: &&Id| self.stakes(id) != Stakes::Outcome && self.height(id).is_none();
+        if self.horizon.is_none()
+            && let Some(&start) = starts.iter().find(is_endless)
+        {
+            return Err(scores::cycle_error(graph, self.finite(), start));
+        }
+        let is_won = |&id: &Id| matches!(graph.state(id), State::Won | State::Lost);
+        if graph.has_chance()
+            && graph.has_scores()
+            && let Some(id) = graph.ids().find(is_won)
+        {
+            return Err(Error::input(format!("a game with chance cannot mix wins with scores, but {} is won and other ends are scored", graph.spell(id)))
+.hint("give every end a score, also where no move is left; or only wins, losses and draws, which count 1, −1 and 0"));
+        }
+        Ok(())
+    }
+
+    fn estimate(&self, starts: &[Id], search: &Search, arithmetic: &mut Arithmetic) -> Result<Estimates> {
+        let Some(ahead) = self.horizon else {
+            return Err(Error::input(format!(
+                "{} estimates the positions on the horizon, but there is none",
+                option("evaluate")
+            ))
+            .hint(format!("say how far to look, as in {}", option("horizon 4"))));
+        };
+        if self.graph.has_payoffs() {
+            return Err(Error::input("an estimate is one score, but this game has a payoff for each player")
+                .hint(format!("leave out {}", option("evaluate"))));
+        }
+        let sighting = |&id: &Id| {
+            let mover = self.graph.turn(id).unwrap_or(Player::First);
+            Sighting { id, ahead, mover, with_chance: self.stakes(id) == Stakes::Expectation }
+        };
+        let exact = |Sighting { id, ahead, mover, with_chance }| {
+            let stakes = if with_chance {
+                Stakes::Expectation
+            } else if self.ratings.is_empty() {
+                Stakes::Outcome
+            } else {
+                Stakes::Score
+            };
+            self.is_wholly_seen(id, Some(ahead))
+                .then(|| self.value(id, Some(ahead), mover, stakes).rating(mover))
+        };
+        estimates::estimate(
+            &self.graph,
+            starts.iter().map(sighting),
+            exact,
+            search.max_positions.saturating_mul(2),
+            arithmetic,
+        )
+    }
+
+    /// What a game that starts here is played for.
+    pub(super) fn stakes(&self, start: Id) -> Stakes {
+        let is_in_sight = |distances: &[u32]| {
+            distances.get(start as usize).is_some_and(|&distance| {
+                distance != ENDLESS && self.horizon.is_none_or(|ahead| distance <= ahead)
+            })
+        };
+        if self.hides_information {
+            Stakes::HiddenPayoffs
+        } else if self.graph.has_payoffs() {
+            Stakes::Payoffs
+        } else if is_in_sight(&self.to_chance) {
+            Stakes::Expectation
+        } else if is_in_sight(&self.to_score) {
+            Stakes::Score
+        } else {
+            Stakes::Outcome
+        }
+    }
+
+    /// The value of a position with so much of the horizon left.
+    #[inline]
+    pub(super) fn value(&self, id: Id, ahead: Option<u32>, mover: Player, stakes: Stakes) -> Value {
+        if matches!(stakes, Stakes::Outcome | Stakes::Score) {
+            let worth = self.decisions().worths[id as usize];
+            let (outcome, remoteness) = (worth.outcome(), worth.remoteness());
+            if outcome != Outcome::Draw && ahead.is_none_or(|ahead| remoteness <= ahead) {
+                return Value::Decided { outcome, remoteness };
+            }
+        }
+        if let Some(ahead) = ahead.filter(|_| !self.is_wholly_seen(id, ahead)) {
+            let sighting = Sighting { id, ahead, mover, with_chance: stakes == Stakes::Expectation };
+            let estimate = self.estimates.as_ref().and_then(|estimates| estimates.get(&sighting));
+            return estimate.map_or(Value::Unknown, |rating| Value::Estimate(rating.number()));
+        }
+        match stakes {
+            Stakes::Outcome => Value::Drawn,
+            Stakes::Score | Stakes::Expectation => Value::Score(self.ratings[id as usize].number()),
+            Stakes::HiddenPayoffs if !self.graph.is_finished(id) => Value::Unknown,
+            Stakes::Payoffs | Stakes::HiddenPayoffs => {
+                self.induced(id).map_or(Value::Unknown, |induced| Value::Payoffs(induced.payoffs.clone()))
+            }
+        }
+    }
+
+    /// Whether the horizon hides nothing of the plays from here.
+    pub(super) fn is_wholly_seen(&self, id: Id, ahead: Option<u32>) -> bool {
+        ahead.is_none_or(|ahead| self.height(id).is_some_and(|height| height <= ahead))
+    }
+
+    pub(super) fn induced(&self, id: Id) -> Option<&Induced> {
+        self.induced.get(id as usize)?.as_ref()
+    }
+
+    pub(super) fn evaluates(&self) -> bool {
+        self.estimates.is_some()
     }
 
     /// The length of the longest play, if all are known to end.
@@ -67,10 +196,6 @@ impl Solution {
     pub(super) fn grundy(&self, id: Id) -> Option<u32> {
         let values = self.grundy.get_or_init(|| grundy::values(&self.graph, self.finite()));
         Some(values[id as usize]).filter(|&value| value != grundy::NO_VALUE)
-    }
-
-    pub(super) fn scores(&self) -> &Scores {
-        self.scores.get_or_init(|| scores::minimax(&self.graph, self.finite()))
     }
 
     pub(super) fn winners_moves(&self, id: Id) -> u32 {

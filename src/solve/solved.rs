@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::outcome::Outcome;
 use super::solution::Solution;
+use super::value::{Rating, Stakes, Value};
 use crate::base::error::Result;
-use crate::graph::{GameGraph, Id};
+use crate::base::fraction::Fraction;
+use crate::graph::{GameGraph, Id, Owner};
 use crate::rules::Player;
 
 /// A position of an [`Analysis`](crate::Analysis), with what best play makes of it.
@@ -25,8 +27,18 @@ pub struct Solved<'a> {
     /// How much of the horizon is left. A shared graph may know more, but it is not used, so that
     /// an answer never depends on the other starts of a sweep.
     pub(super) ahead: Option<u32>,
-    /// Whether the game that this position belongs to is played for a score.
-    pub(crate) scored: bool,
+    /// Who is to move, on the way by which the position was reached.
+    pub(crate) mover: Player,
+    /// Those of the start that it was reached from.
+    pub(crate) stakes: Stakes,
+}
+
+impl Solution {
+    /// The position as the start of a game, with the whole horizon before it.
+    pub fn start(&self, id: Id) -> Solved<'_> {
+        let mover = self.graph.turn(id).unwrap_or(Player::First);
+        Solved { solution: self, id, ahead: self.horizon, mover, stakes: self.stakes(id) }
+    }
 }
 
 /// All the moves from one position to another: one edge of the graph.
@@ -71,22 +83,56 @@ impl<'a> Solved<'a> {
 
     /// The outcome for the player to move, or `None` where best play ends in a [score](Self::value).
     pub fn outcome(&self) -> Option<Outcome> {
-        let worth = self.solution.decisions().worths[self.id as usize];
-        let outcome = worth.outcome();
-        let settled = match self.ahead {
-            None => true,
-            Some(ahead) if outcome.is_decisive() => worth.remoteness() <= ahead,
-            Some(_) => self.is_wholly_seen(),
-        };
-        match settled {
-            true => (outcome.is_decisive() || !self.scored).then_some(outcome),
-            false => Some(Outcome::Unknown),
+        self.valuation().outcome()
+    }
+
+    #[inline]
+    pub(crate) fn valuation(&self) -> Value {
+        self.solution.value(self.id, self.ahead, self.mover, self.stakes)
+    }
+
+    pub(crate) fn rating(&self) -> Rating {
+        self.valuation().rating(self.mover)
+    }
+
+    /// The first player's score as a search that evaluates rates it, unless a win is forced.
+    pub(crate) fn estimate(&self) -> Option<Fraction> {
+        match self.rating() {
+            Rating::Score(score) if self.solution.evaluates() => Some(score),
+            _ => None,
+        }
+    }
+
+    /// Whether the game that this position belongs to ends in numbers, not in wins and losses.
+    pub(crate) fn is_scored(&self) -> bool {
+        self.stakes != Stakes::Outcome
+    }
+
+    /// Whether the player here has equally good moves that differ for another player.
+    pub(crate) fn is_tied(&self) -> bool {
+        self.stakes == Stakes::Payoffs
+            && self.solution.induced(self.id).is_some_and(|induced| induced.is_tied)
+    }
+
+    /// The same, here or later.
+    pub(crate) fn reaches_tie(&self) -> bool {
+        self.solution.induced(self.id).is_some_and(|induced| induced.reaches_tie)
+    }
+
+    pub(crate) fn owner(&self) -> Owner {
+        if self.graph().has_turns() {
+            self.graph().owner(self.id)
+        } else {
+            Owner::Player(usize::from(self.mover == Player::Second))
         }
     }
 
     /// In a won or lost position, the moves left if the winner hurries and the loser stalls.
     pub fn remoteness(&self) -> Option<u32> {
-        self.outcome()?.is_decisive().then(|| self.solution.decisions().worths[self.id as usize].remoteness())
+        match self.valuation() {
+            Value::Decided { remoteness, .. } => Some(remoteness),
+            _ => None,
+        }
     }
 
     /// The Grundy value, in an impartial game without cycles that the last mover always wins.
@@ -94,9 +140,9 @@ impl<'a> Solved<'a> {
         self.solution.grundy(self.id).filter(|_| self.is_wholly_seen())
     }
 
-    /// The score that the first player is sure of, in a scored game.
+    /// The score that the first player is sure of, in a scored game, if it is a whole number.
     pub fn value(&self) -> Option<i64> {
-        self.outcome().is_none().then(|| self.solution.scores().values[self.id as usize])
+        self.valuation().score()?.whole()
     }
 
     /// The winner's own move on which the game is won.
@@ -119,7 +165,7 @@ impl<'a> Solved<'a> {
         };
         let found = self.successors().any(loses_at_once);
         let seen = found || self.is_finished() || self.ahead.is_none_or(|ahead| ahead >= 2);
-        (seen && !self.scored).then_some(found)
+        (seen && !self.is_scored()).then_some(found)
     }
 
     /// The moves, in the rules' order. It fails if the rules do.
@@ -148,7 +194,7 @@ impl<'a> Solved<'a> {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.graph().ending(self.id).is_some()
+        self.graph().is_finished(self.id)
     }
 
     /// How much of the horizon is left.
@@ -163,7 +209,9 @@ impl<'a> Solved<'a> {
 
     /// The position `id`, reached from here in `moves` moves.
     pub(crate) fn later(&self, id: Id, moves: u32) -> Self {
-        Self { id, ahead: self.ahead.map(|ahead| ahead.saturating_sub(moves)), ..*self }
+        let in_turn = if moves.is_multiple_of(2) { self.mover } else { self.mover.other() };
+        let mover = self.graph().turn(id).unwrap_or(in_turn);
+        Self { id, ahead: self.ahead.map(|ahead| ahead.saturating_sub(moves)), mover, ..*self }
     }
 
     pub(crate) fn successors(&self) -> impl Iterator<Item = Self> + use<'a> {
@@ -181,11 +229,11 @@ impl<'a> Solved<'a> {
 
     /// The move of a perfect player: the fastest win, the slowest loss, or the first that holds.
     pub(crate) fn perfect_move(&self) -> Option<Self> {
-        match self.outcome() {
-            Some(Outcome::Loss) => {
+        match self.valuation() {
+            Value::Decided { outcome: Outcome::Loss, .. } => {
                 self.successors().min_by_key(|after| std::cmp::Reverse(after.remoteness()))
             }
-            Some(Outcome::Unknown) => {
+            Value::Unknown => {
                 self.successors().min_by_key(|&after| self.outcome_of_move(after) == Some(Outcome::Loss))
             }
             _ => self.best_successors().min_by_key(Self::remoteness),
@@ -194,10 +242,13 @@ impl<'a> Solved<'a> {
 
     /// Whether the move to `after` is a best move.
     pub(crate) fn keeps_result(&self, after: Self) -> bool {
-        match self.outcome() {
-            Some(Outcome::Loss | Outcome::Unknown) => false,
-            None => after.value() == self.value(),
-            outcome => self.outcome_of_move(after) == outcome,
+        match (self.valuation(), self.owner()) {
+            (Value::Decided { outcome: Outcome::Loss, .. } | Value::Unknown, _) | (_, Owner::Chance) => false,
+            (Value::Score(_) | Value::Estimate(_), _) => after.rating() == self.rating(),
+            (Value::Payoffs(payoffs), Owner::Player(seat)) => {
+                after.valuation().payoffs().is_some_and(|other| other[seat] == payoffs[seat])
+            }
+            (value, _) => self.outcome_of_move(after) == value.outcome(),
         }
     }
 
@@ -209,7 +260,7 @@ impl<'a> Solved<'a> {
 
     /// Whether the horizon hides nothing of the plays from here.
     pub(crate) fn is_wholly_seen(&self) -> bool {
-        self.ahead.is_none_or(|ahead| self.solution.height(self.id).is_some_and(|height| height <= ahead))
+        self.solution.is_wholly_seen(self.id, self.ahead)
     }
 }
 

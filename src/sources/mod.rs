@@ -1,8 +1,12 @@
 //! Where games come from.
 
 mod builtin;
+mod open;
 mod rules;
+mod single;
 #[cfg(feature = "rule-files")]
 mod starlark;
 
 pub use rules::{Identity, Rules};
+
+pub use single::Single;

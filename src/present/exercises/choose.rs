@@ -121,7 +121,7 @@ fn try_starts<Printed>(
 fn usual_tasks(analysis: &Analysis, starts: usize) -> Vec<Task> {
     let last = analysis.start(analysis.len() - 1);
     // A game whose positions are numbers is solved in a table. Its graph is a thicket and its tree is vast.
-    match is_numeric(last) && is_numeric(analysis.first()) && !last.scored && last.ahead().is_none() {
+    match is_numeric(last) && is_numeric(analysis.first()) && !last.is_scored() && last.ahead().is_none() {
         true => vec![Task::Table, Task::Winner, Task::Strategy],
         // Each of the first three figures answers the one before it, so each needs a start of its own.
         false => [Task::Complete, Task::Repeats, Task::Mark, Task::Winner, Task::Strategy]

@@ -15,13 +15,16 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, options) =
         (subject.language, Options { blank: true, ..options_for(subject, View::Table) });
     let key = frame(subject, &options)?;
-    if key.nodes().count() < 4 || subject.start.scored || subject.start.ahead().is_some() {
+    if key.nodes().count() < 4 || subject.start.is_scored() || subject.start.ahead().is_some() {
         return Ok(None);
     }
-    let numbers: Option<Vec<_>> =
-        key.nodes().map(|node| Some((node.position.parse().ok()?, node.outcome))).collect();
-    let pattern =
-        numbers.and_then(|numbers| Pattern::find(numbers.into_iter(), Some(subject.start.solution)));
+    let numbers: Option<Vec<_>> = key.nodes().map(|node| Some((node.number?, node.outcome))).collect();
+    let pattern = numbers.and_then(|numbers| {
+        Pattern::find(
+            numbers.into_iter(),
+            subject.facts().steps().map(|steps| (subject.start.solution, steps)),
+        )
+    });
     let (prompt, answer) = match pattern {
         Some(pattern) => ("task.table", pattern_in_words(&pattern, "n", language)),
         None => {

@@ -14,6 +14,6 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     if start.outcome() == Some(Outcome::Draw) {
         sentences.push(subject.holding_moves(usize::MAX)?);
     }
-    let prompt = language.text(if start.scored { "task.winner.scored" } else { "task.winner" });
+    let prompt = language.text(if start.is_scored() { "task.winner.scored" } else { "task.winner" });
     Ok(Some(Exercise { prompt, figure: Illustration::None, answer: Some(language.join(&sentences)) }))
 }

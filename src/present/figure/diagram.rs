@@ -28,6 +28,8 @@ pub enum DiagramKind {
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     pub position: String,
+    /// The position, if it is one number.
+    pub number: Option<i64>,
     pub text: Option<String>,
     pub picture: Option<Picture>,
     pub mark: Mark,
@@ -37,14 +39,14 @@ pub struct Node {
     /// When working backwards marks it: in the round of its remoteness, or else in the last.
     pub round: u32,
     /// Small print that follows from the solution, such as a Grundy value.
-    pub answers: Vec<String>,
+    pub answers: Vec<Remark>,
     /// Who is to move, where that is known.
     pub mover: Option<String>,
     pub shows_mover: bool,
     /// How many nodes of the tree it stands for.
     pub copies: Option<String>,
-    /// How much is cut off below it.
-    pub hidden: Option<String>,
+    /// What is cut off below it.
+    pub hidden: Option<Remark>,
     pub finished: bool,
     pub repeat: bool,
     pub skipped: bool,
@@ -53,6 +55,25 @@ pub struct Node {
     pub on_line: bool,
     /// Its position is left for the pupil to write in.
     pub missing: bool,
+}
+
+/// A piece of small print in a node.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub about: About,
+    pub text: String,
+}
+
+/// What a remark tells, for the legend to explain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum About {
+    Grundy,
+    Remoteness,
+    Bounds,
+    /// How much the figure leaves out below the node.
+    CutOff,
+    /// That play goes on beyond the horizon.
+    Horizon,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -101,8 +122,17 @@ impl Node {
     }
 
     /// The lines of small print.
-    pub fn details(&self) -> Vec<&str> {
-        let mover = self.mover.iter().filter(|_| self.shows_mover);
-        mover.chain(&self.hidden).chain(&self.answers).map(String::as_str).collect()
+    pub fn details(&self) -> Vec<String> {
+        let mover = self.mover.iter().filter(|_| self.shows_mover).cloned();
+        let hidden = self.hidden.iter().map(|remark| remark.text.clone());
+        let (bounds, numbers): (Vec<&Remark>, Vec<&Remark>) =
+            self.answers.iter().partition(|remark| remark.about == About::Bounds);
+        let line = |remarks: Vec<&Remark>| {
+            remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<&str>>().join(" ")
+        };
+        mover
+            .chain(hidden)
+            .chain([numbers, bounds].map(line).into_iter().filter(|line| !line.is_empty()))
+            .collect()
     }
 }

@@ -99,7 +99,7 @@ fn in_sentences(subject: &Subject<'_>) -> Result<String> {
 fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listing> {
     let (analysis, language) = (subject.analysis, subject.language);
     let for_reader = audience == Audience::Reader;
-    let scored = analysis.results().any(|start| start.scored);
+    let scored = analysis.results().any(|start| start.is_scored());
     let wanted = [
         ("position", true),
         ("outcome", true),

@@ -10,7 +10,7 @@ use crate::rules::{Arguments, Parameter, Sweep};
 use crate::sources::Rules;
 
 pub fn defaults(rules: &Rules) -> Arguments {
-    Sweep::new(&rules.parameters(), &[], 1).map(|sweep| sweep.arguments(0)).unwrap_or_default()
+    Sweep::new(rules.parameters(), &[], 1).map(|sweep| sweep.arguments(0)).unwrap_or_default()
 }
 
 pub fn about(rules: &Rules, language: &Language) -> Vec<String> {
@@ -58,7 +58,7 @@ pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
         listing.push(&[
             &parameter.name,
             &default.unwrap_or_default(),
-            &meaning(rules, &parameter, language),
+            &meaning(rules, parameter, language),
         ])?;
     }
     report.passages.extend((!rules.parameters().is_empty()).then_some(Passage::Listing(listing)));

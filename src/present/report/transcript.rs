@@ -157,9 +157,11 @@ fn walk<'a>(edges: &[Vec<&'a Edge>], merged: bool) -> Vec<PlayRow<'a>> {
 fn cells(table: &Table, language: &Language, audience: Audience) -> Result<Vec<Listing>> {
     let text = |cell: &Cell| match cell {
         Cell::Marked(node) if node.mark.text.is_empty() && audience == Audience::Reader => "_".to_owned(),
-        Cell::Marked(node) => {
-            std::iter::once(&node.mark.text).chain(&node.answers).cloned().collect::<Vec<_>>().join(" ")
-        }
+        Cell::Marked(node) => std::iter::once(&node.mark.text)
+            .chain(node.answers.iter().map(|remark| &remark.text))
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" "),
         // A spreadsheet knows only the hyphen as a minus sign.
         Cell::Heading(text) | Cell::Text(text) => text.replace('−', "-"),
         other => other.text(),

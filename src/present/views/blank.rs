@@ -11,8 +11,8 @@ use crate::solve::Outcome;
 pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
     let (start, options) = (subject.start, subject.options);
     // The final scores are a part of the question: there is nothing to work backwards from without them.
-    let mut frame = known_by(&full, start.scored.then_some(0), Tone::Blank);
-    let task = subject.language.text(if start.scored { "blank.scores" } else { "blank.marks" });
+    let mut frame = known_by(&full, start.is_scored().then_some(0), Tone::Blank);
+    let task = subject.language.text(if start.is_scored() { "blank.scores" } else { "blank.marks" });
     frame.lead = options.shows(Part::Title, true).then_some(task).into_iter().collect();
     frame.legend.clear();
     if options.shows(Part::Legend, true) {
@@ -28,7 +28,7 @@ pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
         ];
         let mut marks: Vec<_> = offered
             .into_iter()
-            .filter(|&(_, is_offered)| is_offered && !start.scored)
+            .filter(|&(_, is_offered)| is_offered && !start.is_scored())
             .map(|(outcome, _)| options.mark_of(outcome, Player::First))
             .collect();
         marks.sort_by_key(|mark| mark.tone);

@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 use super::line;
 use super::skeleton::{Branch, Skeleton};
 use crate::base::error::Result;
+use crate::present::figure::{About, Remark};
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Panel};
 use crate::present::options::Part;
 use crate::present::options::View;
@@ -31,7 +32,7 @@ pub fn panel(caption: String, diagram: Diagram) -> Panel {
 pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool) -> Result<Diagram> {
     let options = subject.options;
     let by_default =
-        knows_movers && (skeleton.is_tree || subject.start.scored || options.view == View::Strategy);
+        knows_movers && (skeleton.is_tree || subject.start.is_scored() || options.view == View::Strategy);
     let shows_turns = options.shows(Part::Turns, by_default || options.viewpoint == Viewpoint::First);
     let movers = skeleton.movers_by_depth().filter(|_| shows_turns);
 
@@ -41,15 +42,19 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
         let position = place.position;
         let moves_on = position.graph().degree(position.id);
         // Where a finished position is split by turn, the mover is all that tells the two apart.
-        let tells_mover = !position.is_finished() || !skeleton.is_tree && !subject.start.scored;
+        let tells_mover = !position.is_finished() || !skeleton.is_tree && !subject.start.is_scored();
         nodes.push(Node {
             answers: subject.answers(position),
             mover: knows_movers.then(|| subject.turn_caption(place.mover)),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
             hidden: place.is_cut().then(|| {
-                match subject.start.ahead() == Some(place.depth) || moves_on == 0 {
-                    true => "…".to_owned(),
-                    false => subject.language.count("detail.hidden-moves", moves_on),
+                if subject.start.ahead() == Some(place.depth) || moves_on == 0 {
+                    Remark { about: About::Horizon, text: "…".to_owned() }
+                } else {
+                    Remark {
+                        about: About::CutOff,
+                        text: subject.language.count("detail.hidden-moves", moves_on),
+                    }
                 }
             }),
             finished: position.is_finished(),
@@ -61,7 +66,7 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
 
     let says_more = |link: &Branch| link.names.iter().any(|name| *name != nodes[link.to].position);
     let labels_help = skeleton.links.len() <= MOST_LABELLED_EDGES
-        && !subject.start.graph().facts.obvious_moves
+        && !subject.facts().obvious_moves
         && skeleton.links.iter().any(says_more);
     let labelled = options.shows(Part::Moves, labels_help);
     let edge = |link: &Branch| Edge {
@@ -120,7 +125,7 @@ fn shape(skeleton: &Skeleton<'_>, nodes: &[Node], shows_turns: bool) -> DiagramK
     if skeleton.is_tree {
         return DiagramKind::Tree;
     }
-    let number = |node: &Node| node.position.parse().ok().filter(|_| node.picture.is_none() && !shows_turns);
+    let number = |node: &Node| node.number.filter(|_| node.picture.is_none() && !shows_turns);
     let numbers: Option<IndexSet<i64>> = nodes.iter().map(number).collect();
     match numbers {
         Some(numbers) if numbers.len() == nodes.len() => DiagramKind::Numbers(numbers.into_iter().collect()),

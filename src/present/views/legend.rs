@@ -3,9 +3,9 @@
 use indexmap::IndexSet;
 
 use crate::base::choice::Choice;
+use crate::present::figure::About;
 use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
 use crate::present::options::Part;
-use crate::present::options::View;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::rules::Player;
@@ -41,19 +41,27 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     add(frame.edges().any(|edge| edge.heavy), Sign::Edge(Edge { heavy: true, ..Edge::default() }), heavy);
     add(any_node(|node| node.on_line), Sign::Edge(Edge { on_line: true, ..Edge::default() }), "legend.line");
 
-    let first_text = |text: fn(&Node) -> Option<&String>| frame.nodes().find_map(text).cloned();
-    let copies = first_text(|node| node.copies.as_ref());
-    let hidden = first_text(|node| node.hidden.as_ref().filter(|text| *text != "…"));
-    let beyond = first_text(|node| node.hidden.as_ref().filter(|text| *text == "…"));
-    for (text, key) in [(copies, "legend.copies"), (hidden, "legend.hidden"), (beyond, "legend.beyond")] {
-        add(text.is_some(), Sign::Text(text.unwrap_or_default()), key);
-    }
-    for (detail, key) in [("detail.grundy", "legend.grundy"), ("detail.remoteness", "legend.remoteness")] {
-        let prefix = language.say(detail, &[("n", &"")]);
-        let used = frame.nodes().any(|node| node.answers.iter().any(|answer| answer.contains(&prefix)));
-        add(used, Sign::Text(prefix.trim_end_matches(['=', ' ']).to_owned()), key);
-    }
-    add(options.view == View::Pruned && subject.start.scored, Sign::Text("α, β".to_owned()), "legend.bounds");
+    let remark = |about: About| {
+        frame
+            .nodes()
+            .flat_map(|node| node.answers.iter().chain(&node.hidden))
+            .find(|remark| remark.about == about)
+    };
+    let example = |about: About| remark(about).map(|remark| remark.text.clone());
+    let letter = |about: About, key: &str| remark(about).map(|_| language.text(key));
+    let texts = [
+        (frame.nodes().find_map(|node| node.copies.clone()), "legend.copies"),
+        (example(About::CutOff), "legend.hidden"),
+        (example(About::Horizon), "legend.beyond"),
+        (letter(About::Grundy, "sign.grundy"), "legend.grundy"),
+        (letter(About::Remoteness, "sign.remoteness"), "legend.remoteness"),
+        (remark(About::Bounds).map(|_| "α, β".to_owned()), "legend.bounds"),
+    ];
+    keys.extend(
+        texts
+            .into_iter()
+            .filter_map(|(text, key)| Some(Key { sign: Sign::Text(text?), meaning: language.text(key) })),
+    );
     keys
 }
 

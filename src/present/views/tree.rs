@@ -4,6 +4,7 @@ use super::diagram::{build_diagram, frame_of, panel};
 use super::skeleton::Skeleton;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
+use crate::present::figure::{About, Remark};
 use crate::present::figure::{Diagram, Frame, Panel};
 use crate::present::subject::Subject;
 use crate::solve::{Count, levels};
@@ -45,7 +46,8 @@ pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
         let sizes = subject.start.solution.trees(cut().map(|(_, place)| place.position.id));
         for ((index, _), (nodes, _)) in cut().zip(sizes) {
             let below = nodes.less_one().within_digits(7);
-            diagram.nodes[index].hidden = Some(subject.language.count("detail.hidden-nodes", below));
+            let text = subject.language.count("detail.hidden-nodes", below);
+            diagram.nodes[index].hidden = Some(Remark { about: About::CutOff, text });
         }
     }
     Ok(diagram)

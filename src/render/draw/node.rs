@@ -151,7 +151,7 @@ impl NodePlan {
             |text: &str, at: Point| painter.coloured(text, Font::SMALL, at, Anchor::Middle, ink(theme.muted));
         items.extend(node.copies.iter().map(|copies| small(copies, Point::new(copies_x, row_y))));
         for (index, detail) in node.details().into_iter().enumerate() {
-            items.push(small(detail, Point::new(centre.x, bottom + (index as f64 + 0.5) * DETAIL_ROW)));
+            items.push(small(&detail, Point::new(centre.x, bottom + (index as f64 + 0.5) * DETAIL_ROW)));
         }
         items
     }

@@ -68,7 +68,7 @@ fn label(node: &Node) -> String {
     let row = [mark, node.text.as_deref().unwrap_or_default(), node.copies.as_deref().unwrap_or_default()];
     let row = row.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("  ");
     let lines = board.then(|| node.position.replace('/', "\n")).into_iter().chain([row]);
-    lines.chain(node.details().into_iter().map(str::to_owned)).collect::<Vec<String>>().join("\n")
+    lines.chain(node.details()).collect::<Vec<String>>().join("\n")
 }
 
 fn node_style(node: &Node, theme: &Theme) -> String {

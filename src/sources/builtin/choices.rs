@@ -3,12 +3,13 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::rules::Family;
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
-use crate::rules::{Facts, Game, Moves};
+use crate::rules::{Game, Moves};
 
 const MOST_WAYS: u64 = 10_000;
 
@@ -20,27 +21,27 @@ pub struct Choices {
 /// How often each option was picked.
 type Tally = SmallVec<[u64; 2]>;
 
-impl BuiltIn for Choices {
-    const NAME: &'static str = "choices";
+impl Family for BuiltIn<Choices> {
+    type Game = Choices;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "choices".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         vec![Parameter::number("ways", Scope::Rules, 1, 2), Parameter::number("length", Scope::Rules, 0, 10)]
     }
 
-    fn new(arguments: &Arguments) -> Result<Self> {
+    fn game(&self, arguments: &Arguments) -> Result<Choices> {
         if arguments.number("ways") > MOST_WAYS {
             return Err(Error::limit(format!("the game passes the limit of {} ways", thousands(MOST_WAYS)))
                 .hint("try fewer, such as ways=3"));
         }
-        Ok(Self { ways: arguments.number("ways") as usize, length: arguments.number("length") })
+        Ok(Choices { ways: arguments.number("ways") as usize, length: arguments.number("length") })
     }
 
-    fn start(&self, _: &Arguments) -> Result<Tally> {
-        Ok(smallvec![0; self.ways])
-    }
-
-    fn facts(&self) -> Facts {
-        Facts::default()
+    fn start(&self, game: &Choices, _: &Arguments) -> Result<Tally> {
+        Ok(smallvec![0; game.ways])
     }
 }
 
@@ -65,6 +66,10 @@ impl Game for Choices {
     fn canonical(&self, mut tally: Tally) -> Result<Tally> {
         tally.sort_by(|a, b| b.cmp(a));
         Ok(tally)
+    }
+
+    fn numbers(&self, tally: &Tally) -> Option<Vec<i64>> {
+        spelling::signed(tally)
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Tally>> {

@@ -1,13 +1,14 @@
 //! Eat a square of a chocolate bar and all above and left of it. The bottom right square is
 //! poisoned, and whoever is left with it alone has lost.
 
+use super::BuiltIn;
 use super::piles::{EqualPiles, Piles};
-use super::registry::BuiltIn;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
-use crate::rules::{Board, Facts, Game, Moves, Picture, Square, Theory};
+use crate::rules::{Board, Game, Moves, Picture, Square, Theory};
+use crate::rules::{Facts, Family};
 
 /// A bar is spelt with a number for each row.
 const LONGEST_SIDE: u64 = 100_000;
@@ -15,25 +16,29 @@ const LONGEST_SIDE: u64 = 100_000;
 /// A bar is the lengths of its rows, from the top. They end at the right edge, and never shorten.
 pub struct Chomp;
 
-impl BuiltIn for Chomp {
-    const NAME: &'static str = "chomp";
+impl Family for BuiltIn<Chomp> {
+    type Game = Chomp;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "chomp".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         vec![Parameter::number("rows", Scope::Start, 1, 3), Parameter::number("cols", Scope::Start, 1, 4)]
     }
 
-    fn new(_: &Arguments) -> Result<Self> {
-        Ok(Self)
+    fn game(&self, _: &Arguments) -> Result<Chomp> {
+        Ok(Chomp)
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<Piles> {
+    fn start(&self, _: &Chomp, arguments: &Arguments) -> Result<Piles> {
         within_limit(Piles::from_runs([EqualPiles {
             size: arguments.number("cols"),
             count: arguments.number("rows"),
         }]))
     }
 
-    fn facts(&self) -> Facts {
+    fn facts(&self, _: &Chomp) -> Facts {
         Facts::obvious(Some(Theory::StrategyStealing))
     }
 }
@@ -99,6 +104,10 @@ impl Game for Chomp {
         }));
         let from_bottom = |bar: &Piles| bar.runs().into_iter().rev().map(|run| (run.size, run.count));
         Ok(if from_bottom(&mirrored).gt(from_bottom(&bar)) { mirrored } else { bar })
+    }
+
+    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
+        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

@@ -1,9 +1,10 @@
 //! Split one pile into two, each of at least `min` coins. Whoever cannot split loses.
 
+use super::BuiltIn;
 use super::piles::Piles;
-use super::registry::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Kind, Parameter, Scope};
+use crate::rules::{Facts, Family};
 use crate::rules::{Game, Moves, Picture, Token};
 
 pub type CoinSplit = Splitting<true>;
@@ -19,19 +20,27 @@ pub fn pile_parameters(default: i64) -> Vec<Parameter> {
     vec![Parameter::number("n", Scope::Start, 1, default), piles.in_place_of("n")]
 }
 
-impl BuiltIn for CoinSplit {
-    const NAME: &'static str = "coin-split";
+impl Family for BuiltIn<CoinSplit> {
+    type Game = CoinSplit;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "coin-split".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         [pile_parameters(10), vec![Parameter::number("min", Scope::Rules, 1, 2)]].concat()
     }
 
-    fn new(arguments: &Arguments) -> Result<Self> {
-        Ok(Self { least: arguments.number("min") })
+    fn game(&self, arguments: &Arguments) -> Result<CoinSplit> {
+        Ok(CoinSplit { least: arguments.number("min") })
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<Piles> {
+    fn start(&self, _: &CoinSplit, arguments: &Arguments) -> Result<Piles> {
         Ok(Piles::from_arguments(arguments))
+    }
+
+    fn facts(&self, _: &CoinSplit) -> Facts {
+        Facts::obvious(None)
     }
 }
 
@@ -59,6 +68,10 @@ impl<const EQUAL_HALVES: bool> Game for Splitting<EQUAL_HALVES> {
 
     fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
         Ok(piles.picture(Token::Coin))
+    }
+
+    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
+        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

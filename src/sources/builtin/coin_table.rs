@@ -2,11 +2,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::{Error, Result};
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
-use crate::rules::{Board, Facts, Game, Moves, Picture, Square, Theory};
+use crate::rules::{Board, Game, Moves, Picture, Square, Theory};
+use crate::rules::{Facts, Family};
 
 const LONGEST_SIDE: u64 = u64::BITS as u64;
 
@@ -19,30 +20,38 @@ pub struct CoinTable {
 /// A word for each row, with a bit for each covered cell. The lowest bit is the leftmost cell.
 type Covered = SmallVec<[u64; 6]>;
 
-impl BuiltIn for CoinTable {
-    const NAME: &'static str = "coin-table";
+impl Family for BuiltIn<CoinTable> {
+    type Game = CoinTable;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "coin-table".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         [("rows", 4), ("cols", 6), ("coin", 2)]
             .map(|(name, size)| Parameter::number(name, Scope::Rules, 1, size))
             .into()
     }
 
-    fn new(arguments: &Arguments) -> Result<Self> {
+    fn game(&self, arguments: &Arguments) -> Result<CoinTable> {
         let [rows, columns, coin] = ["rows", "cols", "coin"].map(|name| arguments.number(name));
         if rows.max(columns) > LONGEST_SIDE {
             return Err(Error::limit(format!("the table passes the limit of {LONGEST_SIDE} cells a side"))
                 .hint("try a smaller table, such as rows=6 cols=6"));
         }
-        Ok(Self { rows: rows as usize, columns: columns as usize, coin: coin.min(LONGEST_SIDE + 1) as usize })
+        Ok(CoinTable {
+            rows: rows as usize,
+            columns: columns as usize,
+            coin: coin.min(LONGEST_SIDE + 1) as usize,
+        })
     }
 
-    fn start(&self, _: &Arguments) -> Result<Covered> {
-        Ok(smallvec![0; self.rows])
+    fn start(&self, game: &CoinTable, _: &Arguments) -> Result<Covered> {
+        Ok(smallvec![0; game.rows])
     }
 
-    fn facts(&self) -> Facts {
-        Facts::obvious(Some(Theory::Mirror { rows: self.rows, columns: self.columns, coin: self.coin }))
+    fn facts(&self, game: &CoinTable) -> Facts {
+        Facts::obvious(Some(Theory::Mirror { rows: game.rows, columns: game.columns, coin: game.coin }))
     }
 }
 
@@ -132,6 +141,10 @@ impl Game for CoinTable {
             }
         }
         Ok(best)
+    }
+
+    fn numbers(&self, _: &Covered) -> Option<Vec<i64>> {
+        None
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Covered>> {

@@ -1,7 +1,4 @@
-//! The built-in games, a file for each.
-
-mod piles;
-mod registry;
+//! The built-in games, a file for each. Their words are under `game.NAME` in each language.
 
 mod choices;
 mod chomp;
@@ -9,6 +6,7 @@ mod coin_split;
 mod coin_table;
 mod grundy;
 mod nim;
+mod piles;
 mod queen;
 mod race;
 mod split_all;
@@ -17,4 +15,38 @@ mod subtract;
 mod take_half;
 mod tic_tac_toe;
 
-pub use registry::{BUILT_IN, Entry};
+use std::marker::PhantomData;
+
+use super::rules::Rules;
+use crate::rules::Family;
+
+/// The family of the game `G`.
+pub struct BuiltIn<G>(PhantomData<G>);
+
+/// In the order in which they are listed.
+pub fn all() -> Vec<Rules> {
+    vec![
+        entry::<coin_split::CoinSplit>(),
+        entry::<subtract::Subtract>(),
+        entry::<race::Race>(),
+        entry::<take_half::TakeHalf>(),
+        entry::<split_all::SplitAll>(),
+        entry::<nim::Nim>(),
+        entry::<queen::Queen>(),
+        entry::<chomp::Chomp>(),
+        entry::<coin_table::CoinTable>(),
+        entry::<choices::Choices>(),
+        entry::<grundy::Grundy>(),
+        entry::<tic_tac_toe::TicTacToe>(),
+        entry::<stones::Stones>(),
+    ]
+}
+
+fn entry<G>() -> Rules
+where
+    BuiltIn<G>: Family,
+{
+    let mut rules = Rules::of(BuiltIn::<G>(PhantomData));
+    (rules.identity.typed, rules.identity.built_in) = (rules.identity.name.clone(), true);
+    rules
+}

@@ -1,29 +1,34 @@
 //! Take any amount from one pile. Whoever takes the last match wins.
 
+use super::BuiltIn;
 use super::piles::Piles;
-use super::registry::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter};
-use crate::rules::{Facts, Game, Moves, Picture, Theory, Token};
+use crate::rules::{Facts, Family};
+use crate::rules::{Game, Moves, Picture, Theory, Token};
 
 pub struct Nim;
 
-impl BuiltIn for Nim {
-    const NAME: &'static str = "nim";
+impl Family for BuiltIn<Nim> {
+    type Game = Nim;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "nim".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         vec![Parameter::piles(&[1, 3, 5, 7])]
     }
 
-    fn new(_: &Arguments) -> Result<Self> {
-        Ok(Self)
+    fn game(&self, _: &Arguments) -> Result<Nim> {
+        Ok(Nim)
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<Piles> {
+    fn start(&self, _: &Nim, arguments: &Arguments) -> Result<Piles> {
         Ok(Piles::from_arguments(arguments))
     }
 
-    fn facts(&self) -> Facts {
+    fn facts(&self, _: &Nim) -> Facts {
         Facts::obvious(Some(Theory::Binary))
     }
 }
@@ -50,6 +55,10 @@ impl Game for Nim {
 
     fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
         Ok(piles.picture(Token::Match))
+    }
+
+    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
+        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

@@ -111,6 +111,10 @@ impl Piles {
         spelling::commas(self.sizes())
     }
 
+    pub fn numbers(&self) -> Option<Vec<i64>> {
+        spelling::signed(&self.sizes().collect::<Vec<u64>>())
+    }
+
     pub fn parse(text: &str) -> Result<Option<Self>> {
         Ok(Some(Self::new(spelling::numbers(text, "the sizes of its piles, such as 3,7")?)))
     }

@@ -1,33 +1,38 @@
 //! Wythoff's game: move a queen any distance right, down or diagonally between the two.
 //! Whoever brings her to the bottom right corner wins.
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
-use crate::rules::{Board, Facts, Game, Moves, Picture, Square};
+use crate::rules::{Board, Game, Moves, Picture, Square};
+use crate::rules::{Facts, Family};
 
 pub struct Queen;
 
 /// The columns and the rows between the queen and the corner.
 type Distances = [u64; 2];
 
-impl BuiltIn for Queen {
-    const NAME: &'static str = "queen";
+impl Family for BuiltIn<Queen> {
+    type Game = Queen;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "queen".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         ["x", "y"].map(|name| Parameter::number(name, Scope::Start, 0, 9)).into()
     }
 
-    fn new(_: &Arguments) -> Result<Self> {
-        Ok(Self)
+    fn game(&self, _: &Arguments) -> Result<Queen> {
+        Ok(Queen)
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<Distances> {
+    fn start(&self, _: &Queen, arguments: &Arguments) -> Result<Distances> {
         Ok([arguments.number("x"), arguments.number("y")])
     }
 
-    fn facts(&self) -> Facts {
+    fn facts(&self, _: &Queen) -> Facts {
         Facts { measured_from_corner: true, ..Facts::obvious(None) }
     }
 }
@@ -62,6 +67,10 @@ impl Game for Queen {
 
     fn canonical(&self, [x, y]: Distances) -> Result<Distances> {
         Ok([x.max(y), x.min(y)])
+    }
+
+    fn numbers(&self, distances: &Distances) -> Option<Vec<i64>> {
+        spelling::signed(distances)
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Distances>> {

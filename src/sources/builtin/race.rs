@@ -1,20 +1,25 @@
 //! Add an allowed amount to a running total. Whoever reaches or passes the goal wins.
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
-use crate::rules::{Ending, Facts, Game, Moves, Steps, Theory};
+use crate::rules::{Ending, Game, Moves, Steps, Theory};
+use crate::rules::{Facts, Family};
 
 pub struct Race {
     goal: u64,
     add: Vec<i64>,
 }
 
-impl BuiltIn for Race {
-    const NAME: &'static str = "race";
+impl Family for BuiltIn<Race> {
+    type Game = Race;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "race".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         vec![
             Parameter::number("n", Scope::Start, 0, 0),
             Parameter::number("goal", Scope::Rules, 0, 100),
@@ -22,18 +27,18 @@ impl BuiltIn for Race {
         ]
     }
 
-    fn new(arguments: &Arguments) -> Result<Self> {
-        Ok(Self { goal: arguments.number("goal"), add: arguments.list("add").to_vec() })
+    fn game(&self, arguments: &Arguments) -> Result<Race> {
+        Ok(Race { goal: arguments.number("goal"), add: arguments.list("add").to_vec() })
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<u64> {
+    fn start(&self, _: &Race, arguments: &Arguments) -> Result<u64> {
         Ok(arguments.number("n"))
     }
 
-    fn facts(&self) -> Facts {
+    fn facts(&self, game: &Race) -> Facts {
         Facts::obvious(Some(Theory::Steps(Steps {
-            sizes: self.add.clone(),
-            end: self.goal as i64,
+            sizes: game.add.clone(),
+            end: game.goal as i64,
             rising: true,
         })))
     }
@@ -52,6 +57,10 @@ impl Game for Race {
 
     fn ending(&self, &total: &u64) -> Result<Option<Ending>> {
         Ok((total >= self.goal).then_some(Ending::Loss))
+    }
+
+    fn numbers(&self, &number: &u64) -> Option<Vec<i64>> {
+        Some(vec![number as i64])
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<u64>> {

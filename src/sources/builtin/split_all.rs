@@ -1,27 +1,36 @@
 //! In one move, split in two every pile that is above 1. Whoever faces only single coins loses.
 
+use super::BuiltIn;
 use super::coin_split::pile_parameters;
 use super::piles::{EqualPiles, Piles};
-use super::registry::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter};
+use crate::rules::{Facts, Family};
 use crate::rules::{Game, Moves, Picture, Token};
 
 pub struct SplitAll;
 
-impl BuiltIn for SplitAll {
-    const NAME: &'static str = "split-all";
+impl Family for BuiltIn<SplitAll> {
+    type Game = SplitAll;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "split-all".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         pile_parameters(7)
     }
 
-    fn new(_: &Arguments) -> Result<Self> {
-        Ok(Self)
+    fn game(&self, _: &Arguments) -> Result<SplitAll> {
+        Ok(SplitAll)
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<Piles> {
+    fn start(&self, _: &SplitAll, arguments: &Arguments) -> Result<Piles> {
         Ok(Piles::from_arguments(arguments))
+    }
+
+    fn facts(&self, _: &SplitAll) -> Facts {
+        Facts::obvious(None)
     }
 }
 
@@ -56,6 +65,10 @@ impl Game for SplitAll {
 
     fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
         Ok(piles.picture(Token::Coin))
+    }
+
+    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
+        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

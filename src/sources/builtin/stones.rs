@@ -5,13 +5,14 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::rules::assignment::{self, LARGEST_NUMBER};
 use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
 use crate::rules::spelling;
-use crate::rules::{Ending, Facts, Game, Moves, Picture, Steps, Theory};
+use crate::rules::{Ending, Game, Moves, Picture, Steps, Theory};
+use crate::rules::{Facts, Family};
 
 pub struct Stones {
     operations: Vec<Operation>,
@@ -71,10 +72,14 @@ impl fmt::Display for Operation {
     }
 }
 
-impl BuiltIn for Stones {
-    const NAME: &'static str = "stones";
+impl Family for BuiltIn<Stones> {
+    type Game = Stones;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "stones".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         let moves = ParameterValue::Words(vec!["+1".to_owned(), "x2".to_owned()]);
         let optional = |name: &str| Parameter::new(name, Scope::Rules, Kind::Number { least: 0 }, None);
         vec![
@@ -86,7 +91,7 @@ impl BuiltIn for Stones {
         ]
     }
 
-    fn new(arguments: &Arguments) -> Result<Self> {
+    fn game(&self, arguments: &Arguments) -> Result<Stones> {
         let mut operations = Vec::new();
         if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
             for word in words {
@@ -98,15 +103,15 @@ impl BuiltIn for Stones {
         }
         let [goal, down_to, limit] =
             ["goal", "down-to", "limit"].map(|name| arguments.optional_number(name).map(i64::unsigned_abs));
-        Ok(Self { operations, goal, down_to, limit })
+        Ok(Stones { operations, goal, down_to, limit })
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<Heaps> {
+    fn start(&self, _: &Stones, arguments: &Arguments) -> Result<Heaps> {
         Ok(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()).collect())
     }
 
-    fn facts(&self) -> Facts {
-        Facts { theory: self.steps().map(Theory::Steps), ..Facts::default() }
+    fn facts(&self, game: &Stones) -> Facts {
+        Facts { theory: game.steps().map(Theory::Steps), ..Facts::default() }
     }
 }
 
@@ -171,6 +176,10 @@ impl Game for Stones {
     fn canonical(&self, mut heaps: Heaps) -> Result<Heaps> {
         heaps.sort_unstable();
         Ok(heaps)
+    }
+
+    fn numbers(&self, heaps: &Heaps) -> Option<Vec<i64>> {
+        spelling::signed(heaps)
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Heaps>> {

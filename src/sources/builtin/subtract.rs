@@ -1,32 +1,37 @@
 //! Bachet's game: take an allowed amount from one pile. Whoever cannot take loses.
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
-use crate::rules::{Drawing, Facts, Game, Moves, Picture, Steps, Theory, Token};
+use crate::rules::{Drawing, Game, Moves, Picture, Steps, Theory, Token};
+use crate::rules::{Facts, Family};
 
 pub struct Subtract {
     take: Vec<i64>,
 }
 
-impl BuiltIn for Subtract {
-    const NAME: &'static str = "subtract";
+impl Family for BuiltIn<Subtract> {
+    type Game = Subtract;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "subtract".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         vec![Parameter::number("n", Scope::Start, 0, 25), Parameter::steps("take", 4)]
     }
 
-    fn new(arguments: &Arguments) -> Result<Self> {
-        Ok(Self { take: arguments.list("take").to_vec() })
+    fn game(&self, arguments: &Arguments) -> Result<Subtract> {
+        Ok(Subtract { take: arguments.list("take").to_vec() })
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<u64> {
+    fn start(&self, _: &Subtract, arguments: &Arguments) -> Result<u64> {
         Ok(arguments.number("n"))
     }
 
-    fn facts(&self) -> Facts {
-        Facts::obvious(Some(Theory::Steps(Steps { sizes: self.take.clone(), end: 0, rising: false })))
+    fn facts(&self, game: &Subtract) -> Facts {
+        Facts::obvious(Some(Theory::Steps(Steps { sizes: game.take.clone(), end: 0, rising: false })))
     }
 }
 
@@ -44,6 +49,10 @@ impl Game for Subtract {
 
     fn picture(&self, &pile: &u64) -> Result<Option<Picture>> {
         Ok(Some(Picture(Drawing::Piles(Token::Match, vec![pile]))))
+    }
+
+    fn numbers(&self, &number: &u64) -> Option<Vec<i64>> {
+        Some(vec![number as i64])
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<u64>> {

@@ -1,26 +1,35 @@
 //! Take at least one match and at most half of the pile. Whoever faces a single match loses.
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter, Scope};
 use crate::rules::spelling;
 use crate::rules::{Drawing, Game, Moves, Picture, Token};
+use crate::rules::{Facts, Family};
 
 pub struct TakeHalf;
 
-impl BuiltIn for TakeHalf {
-    const NAME: &'static str = "take-half";
+impl Family for BuiltIn<TakeHalf> {
+    type Game = TakeHalf;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "take-half".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         vec![Parameter::number("n", Scope::Start, 0, 15)]
     }
 
-    fn new(_: &Arguments) -> Result<Self> {
-        Ok(Self)
+    fn game(&self, _: &Arguments) -> Result<TakeHalf> {
+        Ok(TakeHalf)
     }
 
-    fn start(&self, arguments: &Arguments) -> Result<u64> {
+    fn start(&self, _: &TakeHalf, arguments: &Arguments) -> Result<u64> {
         Ok(arguments.number("n"))
+    }
+
+    fn facts(&self, _: &TakeHalf) -> Facts {
+        Facts::obvious(None)
     }
 }
 
@@ -37,6 +46,10 @@ impl Game for TakeHalf {
 
     fn picture(&self, &pile: &u64) -> Result<Option<Picture>> {
         Ok(Some(Picture(Drawing::Piles(Token::Match, vec![pile]))))
+    }
+
+    fn numbers(&self, &number: &u64) -> Option<Vec<i64>> {
+        Some(vec![number as i64])
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<u64>> {

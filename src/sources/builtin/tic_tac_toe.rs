@@ -1,10 +1,11 @@
 //! Noughts and crosses: X begins, and three in a line win. A full board without one is a draw.
 
-use super::registry::BuiltIn;
+use super::BuiltIn;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter};
 use crate::rules::spelling;
 use crate::rules::{Ending, Game, Moves, Picture, Player};
+use crate::rules::{Facts, Family};
 
 pub struct TicTacToe;
 
@@ -27,19 +28,27 @@ fn sign_to_move(board: &Squares) -> u8 {
     if lead(board) == 0 { b'X' } else { b'O' }
 }
 
-impl BuiltIn for TicTacToe {
-    const NAME: &'static str = "tic-tac-toe";
+impl Family for BuiltIn<TicTacToe> {
+    type Game = TicTacToe;
 
-    fn parameters() -> Vec<Parameter> {
+    fn name(&self) -> String {
+        "tic-tac-toe".to_owned()
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         Vec::new()
     }
 
-    fn new(_: &Arguments) -> Result<Self> {
-        Ok(Self)
+    fn game(&self, _: &Arguments) -> Result<TicTacToe> {
+        Ok(TicTacToe)
     }
 
-    fn start(&self, _: &Arguments) -> Result<Squares> {
+    fn start(&self, _: &TicTacToe, _: &Arguments) -> Result<Squares> {
         Ok([b'.'; 9])
+    }
+
+    fn facts(&self, _: &TicTacToe) -> Facts {
+        Facts::obvious(None)
     }
 }
 
@@ -84,6 +93,10 @@ impl Game for TicTacToe {
             best = best.max(image);
         }
         Ok(best)
+    }
+
+    fn numbers(&self, _: &Squares) -> Option<Vec<i64>> {
+        None
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Squares>> {

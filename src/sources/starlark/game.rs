@@ -5,21 +5,20 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use super::interpreter::{Interpreter, with_interpreter};
-use super::limits;
+
 use super::position::Position;
 use super::program::{Function, Program};
 use super::spelling::Style;
 use crate::base::error::{ErrorKind, Result};
-use crate::graph::{Budget, Explorer};
+use crate::rules::Exploration;
 use crate::rules::parameter::Arguments;
 use crate::rules::{Ending, Game, Moves, Picture, Player};
 
 pub struct FileGame {
     program: Arc<Program>,
     style: Style,
-    /// The budget is out of reach while the starts are made, so their work is counted here.
-    work_on_starts: Cell<usize>,
-    most_work: usize,
+    /// What the top level and the starts have cost, until the budget is told.
+    pub uncounted_work: Cell<usize>,
 }
 
 /// The style of spelling, which follows the default start so that no sweep changes it.
@@ -37,27 +36,26 @@ pub fn style_of(program: &Program) -> Result<Style> {
 }
 
 impl FileGame {
-    pub fn new(program: Arc<Program>, style: Style, budget: &Budget<'_>) -> Self {
-        Self { program, style, work_on_starts: Cell::new(0), most_work: limits::most_work(budget) }
+    pub fn new(program: Arc<Program>, style: Style, work: usize) -> Self {
+        Self { program, style, uncounted_work: Cell::new(work) }
     }
 
     pub fn start(&self, arguments: &Arguments) -> Result<Position> {
         self.ask(|interpreter| {
             let start = interpreter.start(arguments)?;
-            self.work_on_starts.set(self.work_on_starts.get() + interpreter.extra_work());
-            if self.work_on_starts.get() > self.most_work { Err(limits::too_much_work()) } else { Ok(start) }
+            self.uncounted_work.set(self.uncounted_work.get() + interpreter.extra_work());
+            Ok(start)
         })
     }
 
-    pub fn run(&self, explorer: &mut Explorer<Position>, budget: &mut Budget<'_>) -> Result<()> {
-        limits::charge(budget, self.work_on_starts.take())?;
+    pub fn run(&self, exploration: &mut impl Exploration<Position>) -> Result<()> {
         let mut unfinished = true;
         while unfinished {
             self.ask(|interpreter| {
                 while unfinished && !interpreter.is_worn() {
-                    unfinished = explorer.step(interpreter, budget)?;
+                    unfinished = exploration.step(interpreter)?;
                 }
-                limits::charge(budget, interpreter.extra_work())
+                exploration.charge(interpreter.extra_work())
             })?;
         }
         Ok(())

@@ -19,8 +19,6 @@ use super::position::members;
 use super::watch;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
-use crate::graph::Budget;
 
 /// A step is a call, a woven-in check among them, or a turn of a loop.
 const MOST_STEPS: u64 = 20_000_000;
@@ -92,25 +90,6 @@ pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
     let heap = evaluator.heap();
     let bytes = heap.allocated_bytes().saturating_sub(heap.available_bytes());
     (evaluator.get_total_tick_count() / STEPS_PER_MOVE) as usize + bytes / BYTES_PER_MOVE
-}
-
-/// Counts work as moves, or an endless game with slow rules would take hours to reach a limit.
-pub fn charge(budget: &mut Budget<'_>, work: usize) -> Result<()> {
-    budget.add_effort(work).map_err(|_| too_much_work())
-}
-
-pub fn most_work(budget: &Budget<'_>) -> usize {
-    budget.search.max_effort()
-}
-
-pub fn too_much_work() -> Error {
-    Error::limit("the rule file passes the limit on work for all positions together")
-        .hint(format!("try a smaller start, or {} to look only four moves ahead", option("horizon 4")))
-        .hint("compute what never changes once, outside the functions")
-        .hint(format!(
-            "with enough time, raise the limit with {}, which counts this work as moves",
-            option("max-moves")
-        ))
 }
 
 pub fn too_many_steps() -> Error {

@@ -18,18 +18,18 @@ mod syntax;
 mod watch;
 
 use std::fmt;
+use std::path::Path;
 
 use std::sync::Arc;
 
 use self::game::FileGame;
+use self::position::Position;
 use self::program::Program;
 use self::spelling::Style;
 use self::syntax::Script;
 use crate::base::error::Result;
-use crate::graph::Batch;
-use crate::graph::Explored;
-use crate::rules::Facts;
 use crate::rules::{Arguments, Parameter, Scope};
+use crate::rules::{Exploration, Family};
 
 pub struct RuleFile {
     /// The file as it runs with every parameter at its default.
@@ -47,32 +47,44 @@ impl RuleFile {
             Ok(Self { parameters, style: game::style_of(&defaults)?, defaults })
         })
     }
+}
 
-    /// The opening comment, without its `#` signs.
-    pub fn comment(&self) -> &str {
-        &self.defaults.script.comment
+impl Family for RuleFile {
+    type Game = FileGame;
+
+    fn name(&self) -> String {
+        let path = Path::new(&self.defaults.script.source.path);
+        path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
     }
 
-    pub fn parameters(&self) -> &[Parameter] {
-        &self.parameters
+    fn description(&self) -> String {
+        self.defaults.script.comment.clone()
     }
 
-    pub fn explore(&self, batch: Batch<'_, '_>) -> Result<Explored> {
-        limits::with_deep_stack(|| {
-            let changed =
-                batch.arguments.0.iter().any(|argument| argument.given && argument.scope == Scope::Rules);
-            let program = match changed {
-                true => Arc::new(Program::load(Arc::clone(&self.defaults.script), &batch.arguments)?),
-                false => Arc::clone(&self.defaults),
-            };
-            if changed {
-                limits::charge(batch.budget, program.work)?;
-            }
-            let game = FileGame::new(program, self.style, batch.budget);
-            batch.explore_with(game, Facts::default(), FileGame::start, |explorer, game, budget| {
-                game.run(explorer, budget)
-            })
-        })
+    fn parameters(&self) -> Vec<Parameter> {
+        self.parameters.clone()
+    }
+
+    fn game(&self, arguments: &Arguments) -> Result<FileGame> {
+        if !arguments.0.iter().any(|argument| argument.given && argument.scope == Scope::Rules) {
+            return Ok(FileGame::new(Arc::clone(&self.defaults), self.style, 0));
+        }
+        let program =
+            limits::with_deep_stack(|| Program::load(Arc::clone(&self.defaults.script), arguments))?;
+        let work = program.work;
+        Ok(FileGame::new(Arc::new(program), self.style, work))
+    }
+
+    fn start(&self, game: &FileGame, arguments: &Arguments) -> Result<Position> {
+        game.start(arguments)
+    }
+
+    fn take_work(&self, game: &FileGame) -> usize {
+        game.uncounted_work.take()
+    }
+
+    fn explore(&self, game: &FileGame, exploration: &mut impl Exploration<Position>) -> Result<()> {
+        limits::with_deep_stack(|| game.run(exploration))
     }
 }
 

@@ -18,7 +18,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
             option("horizon")
         )));
     }
-    match &subject.start.graph().facts.theory {
+    match &subject.facts().theory {
         Some(Theory::Binary) => binary::frame(subject),
         &Some(Theory::Mirror { rows, columns, coin }) => {
             mirror::frame(subject, mirror::Tabletop { rows, columns, coin })

@@ -59,7 +59,7 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
     let cycle = Cycle::find(steps, subject.analysis.search.misere)
         .ok_or_else(|| subject.misfit(format!("the outcomes have no period of up to {LONGEST_PERIOD}")))?;
     for (position, _) in Reach::new(subject.start, None).order {
-        let distance = steps.distance(position.position().parse().unwrap_or(0)).max(0);
+        let distance = steps.distance(graph.number(position.id).unwrap_or(steps.end)).max(0);
         confirm(cycle.is_lost(distance as usize) == (position.outcome() == Some(Outcome::Loss)))?;
     }
 

@@ -59,7 +59,7 @@ fn table<'a>(
     position: impl Fn(usize, usize) -> Option<Solved<'a>>,
 ) -> Result<Table> {
     let order = |values: &[i64]| -> Vec<usize> {
-        let from_corner = subject.start.graph().facts.measured_from_corner;
+        let from_corner = subject.facts().measured_from_corner;
         (0..values.len()).map(|index| if from_corner { values.len() - 1 - index } else { index }).collect()
     };
     let headings = order(across).into_iter().map(|column| Cell::Heading(signed(across[column])));

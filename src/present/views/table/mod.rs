@@ -43,7 +43,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         let is_grid = table.kind == TableKind::Grid;
         let ignores_turns = subject.options.viewpoint == Viewpoint::First && !graph.has_turns();
         notes.extend(
-            (is_grid && !graph.facts.measured_from_corner).then(|| subject.language.text("table.axes")),
+            (is_grid && !subject.facts().measured_from_corner).then(|| subject.language.text("table.axes")),
         );
         notes.extend((is_grid && ignores_turns).then(|| subject.language.text("table.as-start")));
         let line: Vec<String> = line::resolve(subject)?.iter().map(Solved::position).collect();
@@ -82,10 +82,10 @@ fn marked(subject: &Subject<'_>, position: Solved<'_>, mover: Player) -> Node {
 
 /// The rows or columns that follow the marks, each with the key of its heading.
 fn further(subject: &Subject<'_>, by_default: bool) -> Vec<(Part, &'static str)> {
-    let moves = if subject.start.scored { "column.best_moves" } else { "column.winning_moves" };
+    let moves = if subject.start.is_scored() { "column.best_moves" } else { "column.winning_moves" };
     let parts = [
         (Part::Grundy, "column.grundy", false),
-        (Part::Remoteness, "column.remoteness", by_default && !subject.start.scored),
+        (Part::Remoteness, "column.remoteness", by_default && !subject.start.is_scored()),
         (Part::Moves, moves, by_default),
     ];
     let shown = parts.into_iter().filter(|&(part, _, by_default)| subject.options.shows(part, by_default));

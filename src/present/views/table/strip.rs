@@ -52,7 +52,7 @@ pub fn of_positions(subject: &Subject<'_>, positions: &[Solved<'_>], numbers: &[
 
 /// The numbers at which play goes on, with the first finished one on either side.
 fn range(subject: &Subject<'_>, start: i64, reached: &BTreeMap<i64, Solved<'_>>) -> RangeInclusive<i64> {
-    if let Some(steps) = subject.start.graph().facts.steps() {
+    if let Some(steps) = subject.facts().steps() {
         return start.min(steps.end)..=start.max(steps.end);
     }
     let open =
@@ -82,19 +82,19 @@ fn unreached(
             continue;
         }
         match subject.analysis.restart(subject.index.unwrap_or(0), &number.to_string(), positions_left) {
-            Some(solution) => {
+            Ok(solution) => {
                 positions_left = positions_left.saturating_sub(solution.graph.len());
                 covered.extend(numbered(&solution).map(|(number, _)| number));
                 solutions.push(solution);
             }
-            None => failures += 1,
+            Err(_) => failures += 1,
         }
     }
     solutions
 }
 
 fn numbered(solution: &Solution) -> impl Iterator<Item = (i64, crate::graph::Id)> + '_ {
-    solution.graph.ids().filter_map(|id| Some((solution.graph.spell(id).parse().ok()?, id)))
+    solution.graph.ids().filter_map(|id| Some((solution.graph.number(id)?, id)))
 }
 
 fn table(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Result<Table> {
@@ -145,7 +145,7 @@ fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> usize {
         return plain;
     }
     let mut outcomes: Vec<Option<Outcome>> = entries.iter().map(|(_, at)| at.outcome()).collect();
-    if subject.start.graph().facts.steps().is_some_and(|steps| steps.rising) {
+    if subject.facts().steps().is_some_and(|steps| steps.rising) {
         outcomes.reverse();
     }
     let convincing =

@@ -1,0 +1,83 @@
+//! Backs estimates up from the horizon. A value here belongs to a position and the depth left at it.
+
+use foldhash::HashMap;
+
+use super::scores::{Arithmetic, back_up};
+use super::value::Rating;
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::graph::{GameGraph, Id};
+use crate::rules::Player;
+
+/// A position as a search meets it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Sighting {
+    pub id: Id,
+    pub ahead: u32,
+    pub mover: Player,
+    /// A win counts 1 and no more.
+    pub with_chance: bool,
+}
+
+pub type Estimates = HashMap<Sighting, Rating>;
+
+/// Rates all that `starts` lead to. `exact` knows the positions of which the horizon hides nothing.
+pub fn estimate(
+    graph: &GameGraph,
+    starts: impl Iterator<Item = Sighting>,
+    exact: impl Fn(Sighting) -> Option<Rating>,
+    limit: usize,
+    arithmetic: &mut Arithmetic,
+) -> Result<Estimates> {
+    let mut rated = Estimates::default();
+    // A position comes off the stack twice: to put its successors on, and to be rated after them.
+    let mut stack: Vec<(Sighting, bool)> = starts.map(|start| (start, false)).collect();
+    while let Some((here, is_opened)) = stack.pop() {
+        let successors = || {
+            let mover = move |id: Id| graph.turn(id).unwrap_or(here.mover.other());
+            graph.successors(here.id).map(move |id| Sighting {
+                id,
+                ahead: here.ahead - 1,
+                mover: mover(id),
+                ..here
+            })
+        };
+        let rating = if is_opened {
+            let below = successors().map(|after| &rated[&after]);
+            back_up(graph, here.id, here.mover == Player::First, below, arithmetic)?
+        } else if rated.contains_key(&here) {
+            continue;
+        } else if let Some(rating) = exact(here) {
+            rating
+        } else if here.ahead == 0 {
+            // Without turns, the rules cannot tell who the first player is, and speak of the mover.
+            let estimate = graph.estimate(here.id)?;
+            let is_for_first = graph.has_turns() || here.mover == Player::First;
+            Rating::Score(if is_for_first != graph.is_misere { estimate } else { -&estimate })
+        } else {
+            stack.push((here, true));
+            stack.extend(successors().map(|after| (after, false)));
+            check_size(stack.len(), limit)?;
+            continue;
+        };
+        rated.insert(here, rating);
+        check_size(rated.len(), limit)?;
+    }
+    Ok(rated)
+}
+
+fn check_size(size: usize, limit: usize) -> Result<()> {
+    if size <= limit {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "estimating passes the limit of {} positions, as each counts once for every depth at which it occurs",
+        thousands(limit)
+    ))
+    .hint(format!(
+        "use a smaller {}, or raise the limit with {}",
+        option("horizon"),
+        option("max-positions")
+    )))
+}

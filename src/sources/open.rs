@@ -1,0 +1,50 @@
+//! Finds a game by its name or its file.
+
+use std::path::Path;
+
+use super::builtin;
+use super::rules::Rules;
+use crate::base::error::{Error, Result};
+use crate::base::files::{Disk, Files};
+
+impl Rules {
+    /// The built-in game of this name, or the rule file at this path if it ends in `.star`.
+    pub fn open(game: impl AsRef<Path>) -> Result<Self> {
+        Self::find(game.as_ref(), &Disk)
+    }
+
+    /// All the built-in games.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        builtin::all().into_iter()
+    }
+
+    pub(crate) fn find(path: &Path, files: &dyn Files) -> Result<Self> {
+        if let Some(rules) = Self::built_in().find(|rules| path.as_os_str() == rules.name()) {
+            return Ok(rules);
+        }
+        let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        let mut rules = match extension.as_deref() {
+            Some("star") => rule_file(path, files)?,
+            _ => return Err(unknown(path)),
+        };
+        rules.identity.typed = path.display().to_string();
+        Ok(rules)
+    }
+}
+
+fn unknown(path: &Path) -> Error {
+    Error::unknown("game", &path.to_string_lossy(), Rules::built_in().map(|rules| rules.identity.name))
+        .hint("a game of your own is a file whose name ends in .star")
+}
+
+#[cfg(feature = "rule-files")]
+fn rule_file(path: &Path, files: &dyn Files) -> Result<Rules> {
+    let text = files.text(path, "rule file", crate::base::files::LARGEST_TEXT)?;
+    Ok(Rules::of(super::starlark::RuleFile::new(&path.display().to_string(), &text)?))
+}
+
+#[cfg(not(feature = "rule-files"))]
+fn rule_file(path: &Path, _: &dyn Files) -> Result<Rules> {
+    Err(Error::input(format!("this build cannot read rule files such as {}", path.display()))
+        .hint("install gametree with its default features, or with `--features rule-files`"))
+}
