@@ -2,9 +2,10 @@
 
 use starlark::values::{UnpackValue, Value};
 
-use super::failure::describe;
-use super::library::{self, DRAW, FIRST_WINS, LAST_MOVER_LOSES, LAST_MOVER_WINS, RESULTS, SECOND_WINS};
 use super::position::Position;
+use super::values::{
+    DRAW, FIRST_WINS, LAST_MOVER_LOSES, LAST_MOVER_WINS, RESULTS, SECOND_WINS, describe, name_of,
+};
 use crate::base::error::{Error, Result};
 use crate::rules::{Ending, Player};
 
@@ -29,7 +30,7 @@ pub fn read_verdict(answer: Value<'_>, has_turn: bool) -> Result<Verdict> {
 #[cold]
 fn not_a_result(answer: Value<'_>, has_turn: bool) -> Error {
     let error = Error::input(format!("`result` returned {}", describe(answer)));
-    let text = answer.unpack_str().unwrap_or_default();
+    let is_among = |texts: [&str; 5]| answer.unpack_str().is_some_and(|text| texts.contains(&text));
     let win = if has_turn { "FIRST_WINS" } else { "LAST_MOVER_WINS" };
     let error = match (answer.get_type(), has_turn) {
         ("bool", _) => {
@@ -40,20 +41,21 @@ fn not_a_result(answer: Value<'_>, has_turn: bool) -> Error {
         ("int", false) => {
             error.hint("a score is the first player's, so it needs `def turn(p):`, returning 1 or 2")
         }
-        (_, true) if RESULTS.contains(&text) => {
+        (_, true) if is_among(RESULTS) => {
             error.hint("with `turn`, a player may move twice, so name the winner")
         }
-        (_, false) if RESULTS.contains(&text) => {
+        (_, false) if is_among(RESULTS) => {
             error.hint("to tell the players apart, add `def turn(p):`, returning 1 or 2")
         }
-        _ if RESULTS.map(library::name_of).contains(&text) => {
-            error.hint(format!("write {text} without quotes"))
+        _ if is_among(RESULTS.map(name_of)) => {
+            error.hint(format!("write {} without quotes", answer.to_str()))
         }
         _ => error,
     };
-    error.hint(match has_turn {
-        true => "with `turn`, return None while play goes on, FIRST_WINS, SECOND_WINS, DRAW or a score",
-        false => "without `turn`, return None while play goes on, LAST_MOVER_WINS, LAST_MOVER_LOSES or DRAW",
+    error.hint(if has_turn {
+        "with `turn`, return None while play goes on, FIRST_WINS, SECOND_WINS, DRAW or a score"
+    } else {
+        "without `turn`, return None while play goes on, LAST_MOVER_WINS, LAST_MOVER_LOSES or DRAW"
     })
 }
 
@@ -68,11 +70,10 @@ pub fn read_player(answer: Value<'_>) -> Result<Player> {
 
 #[cold]
 pub fn not_moves(answer: Value<'_>) -> Error {
-    Error::input(format!("`moves` returned {}", describe(answer))).hint(match answer.is_none() {
-        true => "every way through `moves` must return a list; `return []` says that there is no move",
-        false => {
-            "return a list of the next positions, even if there is only one, or a dict from names to them"
-        }
+    Error::input(format!("`moves` returned {}", describe(answer))).hint(if answer.is_none() {
+        "every way through `moves` must return a list; `return []` says that there is no move"
+    } else {
+        "return a list of the next positions, even if there is only one, or a dict from names to them"
     })
 }
 

@@ -1,15 +1,12 @@
 //! Turns Starlark's errors at run time into ones for someone who knows school Python.
 
 use starlark::ErrorKind;
-use starlark::values::Value;
 
-use super::library::{self, RESULTS};
 use super::limits;
-use super::position::Position;
-use super::syntax::Script;
+use super::syntax::ParsedFile;
+use super::values::{LONGEST_QUOTATION, excerpt, lower_case_first};
 use crate::base::error::Error;
-
-const LONGEST_QUOTATION: usize = 120;
+use crate::base::text::shortened;
 
 /// Advice by words in Starlark's message. The first entry whose words are all there is taken.
 const HINTS: &[(&[&str], &str)] = &[
@@ -72,34 +69,28 @@ const SUBSTITUTES: &[(&[&str], &str)] = &[
     (&["random", "randint"], "the rules must not depend on chance"),
 ];
 
-/// Lets an error of ours pass through Starlark, which adds the place.
-pub fn raise(error: Error) -> starlark::Error {
-    starlark::Error::new_native(error)
-}
-
 /// `call` is the function that was called from outside, with a note on what it was called for.
 #[cold]
-pub fn explain(error: &starlark::Error, script: &Script, call: Option<(&str, &str)>) -> Error {
+pub fn explain(error: &starlark::Error, file: &ParsedFile, call: Option<(&str, &str)>) -> Error {
     let calls = error.call_stack().frames.iter().rev().filter_map(|frame| frame.location.as_ref());
-    let spans: Vec<_> =
-        error.span().into_iter().chain(calls).map(|place| script.origin(place.span)).collect();
+    let spans: Vec<_> = error.span().into_iter().chain(calls).map(|place| file.origin(place.span)).collect();
     let mut place = match spans.first() {
-        Some(span) => script.source.mark(span.clone()),
-        None => script.head_of(call.map_or("", |(function, _)| function)),
+        Some(span) => file.source.mark(span.clone()),
+        None => file.head_of(call.map_or("", |(function, _)| function)),
     };
-    let lines = [spans.first(), spans.last()].map(|span| span.map(|span| script.source.line(span.start)));
+    let lines = [spans.first(), spans.last()].map(|span| span.map(|span| file.source.line(span.start)));
     let caller = lines[1].filter(|_| lines[0] != lines[1]).map(|line| format!("called from line {line}"));
     for line in caller.as_deref().into_iter().chain(call.map(|(_, note)| note)) {
         place = place.noting(line);
     }
-    cause(error, spans.first().map_or("", |span| &script.source.text[span.clone()])).at(place)
+    cause(error, spans.first().map_or("", |span| &file.source.text[span.clone()])).at(place)
 }
 
 fn cause(error: &starlark::Error, marked: &str) -> Error {
     let message = format!("{:#}", error.without_diagnostic());
     match error.kind() {
         ErrorKind::Native(inner) if let Some(ours) = inner.downcast_ref::<Error>() => return ours.clone(),
-        ErrorKind::Fail(_) => return Error::input(shortened(&message)).hint("the file calls `fail` here"),
+        ErrorKind::Fail(_) => return Error::input(excerpt(&message)).hint("the file calls `fail` here"),
         ErrorKind::StackOverflow(_) => return limits::too_many_calls(),
         _ if message.starts_with("Too many recursion") => return limits::too_deep_a_value(),
         _ if message.starts_with("Evaluation cancelled") => return limits::too_many_steps(),
@@ -124,41 +115,5 @@ fn cause(error: &starlark::Error, marked: &str) -> Error {
     let guess =
         message.find(", did you mean").filter(|_| substitute.is_some() || message.contains("mean `__"));
     let message = message[..guess.unwrap_or(message.len())].lines().next().unwrap_or_default();
-    Error::input(lower_case_first(&cut(message, 2 * LONGEST_QUOTATION))).hint(hint)
-}
-
-/// A value as a message names it: `the float 2.5`.
-pub fn describe(value: Value<'_>) -> String {
-    let kind = value.get_type();
-    // `fits` describes what does not fit, so it is asked only about the kinds that a position has.
-    let is_short = || match kind {
-        "int" | "string" | "tuple" | "list" => Position::fits(value),
-        _ => matches!(kind, "float" | "range"),
-    };
-    match value.unpack_str() {
-        Some(text) if RESULTS.contains(&text) => library::name_of(text).to_owned(),
-        _ if value.is_none() || kind == "bool" => value.to_repr(),
-        _ if is_short() => {
-            format!("the {} {}", if kind == "int" { "number" } else { kind }, shortened(&value.to_repr()))
-        }
-        _ if matches!(kind, "int" | "string") => format!("a very long {}", kind.replace("int", "number")),
-        _ => format!("a {kind}"),
-    }
-}
-
-pub fn shortened(text: &str) -> String {
-    cut(text, LONGEST_QUOTATION)
-}
-
-fn cut(text: &str, longest: usize) -> String {
-    text.char_indices().nth(longest).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
-}
-
-pub fn lower_case_first(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(characters).collect()
-}
-
-pub fn closest<'a>(name: &str, mut known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    known.find(|other| other.contains(name) || strsim::jaro_winkler(name, &other.to_lowercase()) > 0.85)
+    Error::input(lower_case_first(&shortened(message, 2 * LONGEST_QUOTATION))).hint(hint)
 }

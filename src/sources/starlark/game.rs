@@ -8,7 +8,7 @@ use super::interpreter::{Interpreter, with_interpreter};
 
 use super::position::Position;
 use super::program::{Function, Program};
-use super::spelling::Style;
+use super::spelling::Notation;
 use crate::base::error::{ErrorKind, Result};
 use crate::rules::Exploration;
 use crate::rules::parameter::Arguments;
@@ -16,28 +16,28 @@ use crate::rules::{Ending, Game, Moves, Picture, Player};
 
 pub struct FileGame {
     program: Arc<Program>,
-    style: Style,
+    notation: Notation,
     /// What the top level and the starts have cost, until the budget is told.
     pub uncounted_work: Cell<usize>,
 }
 
-/// The style of spelling, which follows the default start so that no sweep changes it.
-pub fn style_of(program: &Program) -> Result<Style> {
-    let start = with_interpreter(program, Style::Plain, |interpreter| {
+/// The notation, which follows the default start so that no sweep changes it.
+pub fn notation_of(program: &Program) -> Result<Notation> {
+    let start = with_interpreter(program, Notation::Plain, |interpreter| {
         interpreter.silence();
         interpreter.start(&Arguments::default())
     });
     match start {
-        Ok(start) => Ok(Style::of(&start)),
+        Ok(start) => Ok(Notation::of(&start)),
         Err(error) if error.kind() == ErrorKind::Limit => Err(error),
         // The user's own arguments may do better.
-        Err(_) => Ok(Style::Plain),
+        Err(_) => Ok(Notation::Plain),
     }
 }
 
 impl FileGame {
-    pub fn new(program: Arc<Program>, style: Style, work: usize) -> Self {
-        Self { program, style, uncounted_work: Cell::new(work) }
+    pub fn new(program: Arc<Program>, notation: Notation, work: usize) -> Self {
+        Self { program, notation, uncounted_work: Cell::new(work) }
     }
 
     pub fn start(&self, arguments: &Arguments) -> Result<Position> {
@@ -52,7 +52,7 @@ impl FileGame {
         let mut unfinished = true;
         while unfinished {
             self.ask(|interpreter| {
-                while unfinished && !interpreter.is_worn() {
+                while unfinished && !interpreter.needs_replacing() {
                     unfinished = exploration.step(interpreter)?;
                 }
                 exploration.charge(interpreter.extra_work())
@@ -62,7 +62,7 @@ impl FileGame {
     }
 
     fn ask<T>(&self, question: impl FnOnce(&Interpreter<'_, '_>) -> Result<T>) -> Result<T> {
-        with_interpreter(&self.program, self.style, question)
+        with_interpreter(&self.program, self.notation, question)
     }
 
     fn ask_if<T>(
@@ -82,7 +82,7 @@ impl Game for FileGame {
     }
 
     fn spell(&self, position: &Position) -> String {
-        self.style.spell(position)
+        self.notation.spell(position)
     }
 
     fn ending(&self, position: &Position) -> Result<Option<Ending>> {
@@ -108,7 +108,11 @@ impl Game for FileGame {
         }
     }
 
+    fn numbers(&self, position: &Position) -> Option<Vec<i64>> {
+        self.notation.numbers(position)
+    }
+
     fn parse(&self, spelling: &str) -> Result<Option<Position>> {
-        self.style.parse(spelling).map(Some)
+        self.notation.parse(spelling).map(Some)
     }
 }

@@ -9,12 +9,13 @@ use starlark::values::dict::DictRef;
 use starlark::values::{Heap, Value};
 
 use super::answers::{Verdict, not_moves, read_player, read_verdict, text_of};
-use super::failure::{self, describe, shortened};
+use super::failure;
 use super::library;
 use super::limits;
-use super::position::{Position, members};
+use super::position::Position;
 use super::program::{Function, Program};
-use super::spelling::Style;
+use super::spelling::Notation;
+use super::values::{describe, excerpt, members};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::rules::parameter::{Arguments, Scope};
 use crate::rules::{Ending, Game, Moves, Picture, Player};
@@ -22,15 +23,15 @@ use crate::rules::{Ending, Game, Moves, Picture, Player};
 /// Setting one up costs several calls' time, so one serves for many positions.
 pub struct Interpreter<'v, 'a> {
     program: &'a Program,
-    style: Style,
+    notation: Notation,
     heap: Heap<'v>,
     evaluator: RefCell<Evaluator<'v, 'a, 'a>>,
     /// The position that was last asked about, as several questions come in a row.
-    latest: RefCell<Option<Subject<'v>>>,
+    latest: RefCell<Option<LatestPosition<'v>>>,
     moves_made: Cell<usize>,
 }
 
-struct Subject<'v> {
+struct LatestPosition<'v> {
     position: Position,
     value: Value<'v>,
     turn: Option<Player>,
@@ -38,7 +39,7 @@ struct Subject<'v> {
 
 pub fn with_interpreter<R>(
     program: &Program,
-    style: Style,
+    notation: Notation,
     run: impl FnOnce(&Interpreter<'_, '_>) -> R,
 ) -> R {
     limits::with_deep_stack(|| {
@@ -47,7 +48,7 @@ pub fn with_interpreter<R>(
             heap.add_reference(program.module.frozen_heap());
             run(&Interpreter {
                 program,
-                style,
+                notation,
                 heap,
                 evaluator: RefCell::new(limits::evaluator(&module)),
                 latest: RefCell::default(),
@@ -58,8 +59,8 @@ pub fn with_interpreter<R>(
 }
 
 impl<'v> Interpreter<'v, '_> {
-    pub fn is_worn(&self) -> bool {
-        limits::is_worn(&self.evaluator.borrow())
+    pub fn needs_replacing(&self) -> bool {
+        limits::needs_replacing(&self.evaluator.borrow())
     }
 
     /// The work that the moves made do not account for, as a number of moves.
@@ -78,10 +79,10 @@ impl<'v> Interpreter<'v, '_> {
     }
 
     pub fn start(&self, arguments: &Arguments) -> Result<Position> {
-        let Program { script, start, declared, .. } = self.program;
-        if let Some(name) = script.required.iter().find(|name| arguments.get(name).is_none()) {
+        let Program { file, start, declared, .. } = self.program;
+        if let Some(name) = file.required.iter().find(|name| arguments.get(name).is_none()) {
             return Err(Error::input(format!("the parameter `{name}` has no value"))
-                .at(script.head_of("start"))
+                .at(file.head_of("start"))
                 .hint(format!("give it one after the file's name, as in {name}=10"))
                 .hint(format!("or give it a default in the file, as in `def start({name} = 10):`")));
         }
@@ -94,18 +95,17 @@ impl<'v> Interpreter<'v, '_> {
             let given = arguments.0.iter().filter(|argument| argument.given);
             let typed: String =
                 given.map(|argument| format!(" {}={}", argument.name, argument.typed())).collect();
-            format!("in `start`{}{}", if typed.is_empty() { "" } else { ", with" }, shortened(&typed))
+            format!("in `start`{}{}", if typed.is_empty() { "" } else { ", with" }, excerpt(&typed))
         };
         let value = self
             .call(start, &[], &named)
-            .map_err(|error| failure::explain(&error, script, Some((start.name, &note()))))?;
-        let position =
-            match value.is_none() && !script.returns(start.name) {
-                true => Err(Error::input("`start` returned nothing")
-                    .hint("end it with `return` and the first position")),
-                false => Position::from_value(value),
-            };
-        position.map_err(|error| error.at(script.answer_of(start.name).noting(&note())))
+            .map_err(|error| failure::explain(&error, file, Some((start.name, &note()))))?;
+        let position = if value.is_none() && !file.returns(start.name) {
+            Err(Error::input("`start` returned nothing").hint("end it with `return` and the first position"))
+        } else {
+            Position::from_value(value)
+        };
+        position.map_err(|error| error.at(file.answer_of(start.name).noting(&note())))
     }
 
     #[inline]
@@ -132,7 +132,7 @@ impl<'v> Interpreter<'v, '_> {
         let answer = self.call(function, &[self.value_of(position)], &[]).map_err(|error| {
             failure::explain(
                 &error,
-                &self.program.script,
+                &self.program.file,
                 Some((function.name, &self.note(function, position))),
             )
         })?;
@@ -144,7 +144,7 @@ impl<'v> Interpreter<'v, '_> {
             Some(latest) if latest.position == *position => latest.value,
             latest => {
                 latest
-                    .insert(Subject {
+                    .insert(LatestPosition {
                         position: position.clone(),
                         value: position.to_value(self.heap),
                         turn: None,
@@ -157,25 +157,28 @@ impl<'v> Interpreter<'v, '_> {
     /// Points at the function that gave a wrong answer.
     #[cold]
     fn blame(&self, error: Error, function: &Function, position: &Position) -> Error {
-        let place = self.program.script.answer_of(function.name);
+        let place = self.program.file.answer_of(function.name);
         error.at(place.noting(&self.note(function, position)))
     }
 
     fn note(&self, function: &Function, position: &Position) -> String {
-        format!("in `{}`, at the position {}", function.name, shortened(&self.spell(position)))
+        format!("in `{}`, at the position {}", function.name, excerpt(&self.spell(position)))
     }
 
     /// A dict's key names its move. Any other move goes by its target's spelling.
     fn name_of_move(&self, key: Option<Value<'_>>, target: Value<'_>) -> String {
-        let spelling = || Position::from_value(target).ok().map(|to| self.spell(&to));
-        key.and_then(text_of).or_else(spelling).unwrap_or_default()
+        let spelling = || self.spell(&Position::from_value(target).expect("the move has been made"));
+        key.and_then(text_of).unwrap_or_else(spelling)
     }
 
     fn verdict(&self, position: &Position) -> Result<Option<Verdict>> {
         let Some(result) = &self.program.result else { return Ok(None) };
-        self.ask(result, position, |answer| match answer.is_none() {
-            true => Ok(None),
-            false => read_verdict(answer, self.program.turn.is_some()).map(Some),
+        self.ask(result, position, |answer| {
+            if answer.is_none() {
+                Ok(None)
+            } else {
+                read_verdict(answer, self.program.turn.is_some()).map(Some)
+            }
         })
     }
 
@@ -214,7 +217,7 @@ impl Game for Interpreter<'_, '_> {
     }
 
     fn spell(&self, position: &Position) -> String {
-        self.style.spell(position)
+        self.notation.spell(position)
     }
 
     fn ending(&self, position: &Position) -> Result<Option<Ending>> {
@@ -242,33 +245,38 @@ impl Game for Interpreter<'_, '_> {
 
     fn label(&self, position: &Position) -> Result<Option<String>> {
         let Some(label) = &self.program.label else { return Ok(None) };
-        self.ask(label, position, |answer| match answer.is_none() {
-            true => Ok(None),
-            false => text_of(answer).map(Some).ok_or_else(|| {
+        self.ask(label, position, |answer| {
+            if answer.is_none() {
+                return Ok(None);
+            }
+            text_of(answer).map(Some).ok_or_else(|| {
                 Error::input(format!("`label` returned {}", describe(answer)))
                     .hint("return a short string, or None to show the position's spelling")
-            }),
+            })
         })
     }
 
     fn picture(&self, position: &Position) -> Result<Option<Picture>> {
         let Some(picture) = &self.program.picture else { return Ok(None) };
-        self.ask(picture, position, |answer| match answer.is_none() {
-            true => Ok(None),
-            false => library::picture(answer).map(Some).ok_or_else(|| {
+        self.ask(picture, position, |answer| {
+            if answer.is_none() {
+                return Ok(None);
+            }
+            library::picture(answer).map(Some).ok_or_else(|| {
                 Error::input(format!("`picture` returned {}", describe(answer)))
                     .hint(r#"return `draw_piles([3, 7])`, `draw_board(["X.O", "..."])` or None"#)
-            }),
+            })
         })
     }
 
     fn canonical(&self, position: Position) -> Result<Position> {
         let Some(canonical) = &self.program.canonical else { return Ok(position) };
         self.ask(canonical, &position, |answer| {
-            match answer.is_none() && !self.value_of(&position).is_none() {
-                true => Err(Error::input("`canonical` returned None")
-                    .hint("return the position that stands for this one, which may be the same one")),
-                false => Position::from_value(answer),
+            if answer.is_none() && !self.value_of(&position).is_none() {
+                Err(Error::input("`canonical` returned None")
+                    .hint("return the position that stands for this one, which may be the same one"))
+            } else {
+                Position::from_value(answer)
             }
         })
     }

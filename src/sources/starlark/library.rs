@@ -10,19 +10,9 @@ use starlark::values::list::AllocList;
 use starlark::values::tuple::{AllocTuple, UnpackTuple};
 use starlark::values::{Heap, UnpackValue, Value};
 
-use super::failure::{describe, raise};
-use super::position::members;
-use super::{limits, parameters, stand_ins};
-use crate::base::error::Error;
+use super::values::{self, RESULTS, describe, members, name_of, raise, refuse};
+use super::{limits, parameters, wrappers};
 use crate::rules::Picture;
-
-// These are strings, so that a position can hold one, but not strings that anyone would type.
-pub const DRAW: &str = "<DRAW>";
-pub const LAST_MOVER_WINS: &str = "<LAST_MOVER_WINS>";
-pub const LAST_MOVER_LOSES: &str = "<LAST_MOVER_LOSES>";
-pub const FIRST_WINS: &str = "<FIRST_WINS>";
-pub const SECOND_WINS: &str = "<SECOND_WINS>";
-pub const RESULTS: [&str; 5] = [DRAW, LAST_MOVER_WINS, LAST_MOVER_LOSES, FIRST_WINS, SECOND_WINS];
 
 // A picture is a pair of one of these and a tuple.
 const PILES: &str = "<piles>";
@@ -33,7 +23,7 @@ pub static GLOBALS: LazyLock<Globals> = LazyLock::new(|| {
     let mut builder = GlobalsBuilder::extended_by(&[Filter, Map, SetType])
         .with(arithmetic)
         .with(pictures)
-        .with(stand_ins::stand_ins)
+        .with(wrappers::wrappers)
         .with(limits::guards)
         .with(parameters::declarations);
     for result in RESULTS {
@@ -41,11 +31,6 @@ pub static GLOBALS: LazyLock<Globals> = LazyLock::new(|| {
     }
     builder.build()
 });
-
-/// The name by which a file knows one of the [`RESULTS`].
-pub fn name_of(result: &str) -> &str {
-    result.trim_matches(['<', '>'])
-}
 
 /// The picture that `draw_piles` or `draw_board` has returned.
 pub fn picture(value: Value<'_>) -> Option<Picture> {
@@ -61,10 +46,6 @@ pub fn picture(value: Value<'_>) -> Option<Picture> {
 fn height(pile: Value<'_>) -> Option<u64> {
     let height = BigInt::unpack_value(pile).ok()??;
     (!height.is_negative()).then(|| height.to_u64().unwrap_or(u64::MAX))
-}
-
-fn refuse<T>(message: impl Into<String>, hint: &str) -> starlark::Result<T> {
-    Err(raise(Error::input(message).hint(hint)))
 }
 
 #[starlark_module]
@@ -111,7 +92,7 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
             // As in Python, a sum of conditions counts those that hold.
             total = total.add(item.unpack_bool().map_or(item, |flag| heap.alloc(i32::from(flag))), heap)?;
             if total.unpack_i32().is_none() {
-                copied += limits::length(total).unwrap_or(0) as u64;
+                copied += values::length(total).unwrap_or(0) as u64;
                 limits::check_items(copied).map_err(raise)?;
             }
         }
@@ -156,10 +137,10 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
     }
 
     fn isqrt(number: BigInt) -> starlark::Result<BigInt> {
-        match number.is_negative() {
-            true => refuse("`isqrt` was given a negative number", "test for that first, or use `abs`"),
-            false => Ok(number.sqrt()),
+        if number.is_negative() {
+            return refuse("`isqrt` was given a negative number", "test for that first, or use `abs`");
         }
+        Ok(number.sqrt())
     }
 
     /// As in Python's `itertools`.

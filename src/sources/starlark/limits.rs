@@ -14,15 +14,14 @@ use starlark::values::dict::DictRef;
 use starlark::values::range::Range;
 use starlark::values::{Heap, UnpackValue, Value, ValueLike};
 
-use super::failure::raise;
-use super::position::members;
+use super::values::{length, members, raise};
 use super::watch;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 
 /// A step is a call, a woven-in check among them, or a turn of a loop.
 const MOST_STEPS: u64 = 20_000_000;
-const STEPS_PER_QUESTION: u64 = 1000;
+const STEPS_PER_POLL: u64 = 1000;
 const MOST_MEGABYTES: usize = 128;
 const DEEPEST_CALLS: usize = 1000;
 const MOST_ITEMS: u64 = 4_000_000;
@@ -37,27 +36,31 @@ const STEPS_PER_MOVE: u64 = 5;
 const BYTES_PER_MOVE: usize = 512;
 
 /// Starlark recurses on nested code, calls and values. Only the pages that it reaches are real.
+#[cfg(not(target_family = "wasm"))]
 pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
     stacker::maybe_grow(128 << 20, 256 << 20, run)
 }
 
+/// WebAssembly cannot switch stacks, so the linker must give it a deep one.
+#[cfg(target_family = "wasm")]
+pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
+    run()
+}
+
 thread_local! {
     /// How often Starlark has asked whether to stop during the current call.
-    static QUESTIONS: Cell<u64> = const { Cell::new(0) };
+    static POLLS: Cell<u64> = const { Cell::new(0) };
 }
 
 pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
     watch::restart();
-    QUESTIONS.set(0);
+    POLLS.set(0);
     let mut evaluator = Evaluator::new(module);
     evaluator.disable_gc();
-    // This fails only when it is set twice.
-    let _ = evaluator.set_max_callstack_size(DEEPEST_CALLS);
+    evaluator.set_max_callstack_size(DEEPEST_CALLS).expect("a new evaluator has no limit yet");
     // Starlark asks again on its way out, where a second yes would replace the error with one that
     // has no place. Its own limit on steps has that fault.
-    evaluator.set_check_cancelled(Box::new(|| {
-        QUESTIONS.replace(QUESTIONS.get() + 1) == MOST_STEPS / STEPS_PER_QUESTION
-    }));
+    evaluator.set_check_cancelled(Box::new(|| POLLS.replace(POLLS.get() + 1) == MOST_STEPS / STEPS_PER_POLL));
     evaluator
 }
 
@@ -70,7 +73,7 @@ pub fn call<'v>(
     named: &[(&str, Value<'v>)],
 ) -> starlark::Result<Value<'v>> {
     watch::begin_call();
-    QUESTIONS.set(0);
+    POLLS.set(0);
     let answer = evaluator.eval_function(function, positional, named)?;
     check(evaluator.heap()).map(|()| answer).map_err(raise)
 }
@@ -80,7 +83,7 @@ fn check(heap: Heap<'_>) -> Result<()> {
     if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { watch::check() }
 }
 
-pub fn is_worn(evaluator: &Evaluator<'_, '_, '_>) -> bool {
+pub fn needs_replacing(evaluator: &Evaluator<'_, '_, '_>) -> bool {
     evaluator.heap().allocated_bytes() > BYTES_PER_INTERPRETER
         || evaluator.get_total_tick_count() > STEPS_PER_INTERPRETER
 }
@@ -147,15 +150,10 @@ pub fn check_printable(value: Value<'_>) -> Result<()> {
         let mut inner = |member| visit(member, depth + 1, items);
         match DictRef::from_value(value) {
             Some(dict) => dict.iter().try_for_each(|(key, member)| inner(key).and_then(|()| inner(member))),
-            None => members(value).unwrap_or_default().iter().copied().try_for_each(inner),
+            None => members(value).into_iter().flatten().copied().try_for_each(inner),
         }
     }
     visit(value, 0, &mut 0)
-}
-
-/// The length of a string, a list or a tuple.
-pub fn length(value: Value<'_>) -> Option<usize> {
-    value.unpack_str().map(str::len).or_else(|| members(value).map(<[_]>::len))
 }
 
 fn check_product(left: Value<'_>, right: Value<'_>) -> Result<()> {

@@ -13,9 +13,10 @@ mod parameters;
 mod position;
 mod program;
 mod spelling;
-mod stand_ins;
 mod syntax;
+mod values;
 mod watch;
+mod wrappers;
 
 use std::fmt;
 use std::path::Path;
@@ -25,8 +26,8 @@ use std::sync::Arc;
 use self::game::FileGame;
 use self::position::Position;
 use self::program::Program;
-use self::spelling::Style;
-use self::syntax::Script;
+use self::spelling::Notation;
+use self::syntax::ParsedFile;
 use crate::base::error::Result;
 use crate::rules::{Arguments, Parameter, Scope};
 use crate::rules::{Exploration, Family};
@@ -35,16 +36,16 @@ pub struct RuleFile {
     /// The file as it runs with every parameter at its default.
     defaults: Arc<Program>,
     parameters: Vec<Parameter>,
-    style: Style,
+    notation: Notation,
 }
 
 impl RuleFile {
     pub fn new(path: &str, text: &str) -> Result<Self> {
         limits::with_deep_stack(|| {
-            let script = Arc::new(Script::parse(path, text)?);
-            let defaults = Arc::new(Program::load(script, &Arguments::default())?);
+            let file = Arc::new(ParsedFile::parse(path, text)?);
+            let defaults = Arc::new(Program::load(file, &Arguments::default())?);
             let parameters = defaults.declared.iter().map(|declared| declared.parameter.clone()).collect();
-            Ok(Self { parameters, style: game::style_of(&defaults)?, defaults })
+            Ok(Self { parameters, notation: game::notation_of(&defaults)?, defaults })
         })
     }
 }
@@ -53,12 +54,12 @@ impl Family for RuleFile {
     type Game = FileGame;
 
     fn name(&self) -> String {
-        let path = Path::new(&self.defaults.script.source.path);
+        let path = Path::new(&self.defaults.file.source.path);
         path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
     }
 
     fn description(&self) -> String {
-        self.defaults.script.comment.clone()
+        self.defaults.file.comment.clone()
     }
 
     fn parameters(&self) -> Vec<Parameter> {
@@ -67,12 +68,11 @@ impl Family for RuleFile {
 
     fn game(&self, arguments: &Arguments) -> Result<FileGame> {
         if !arguments.0.iter().any(|argument| argument.given && argument.scope == Scope::Rules) {
-            return Ok(FileGame::new(Arc::clone(&self.defaults), self.style, 0));
+            return Ok(FileGame::new(Arc::clone(&self.defaults), self.notation, 0));
         }
-        let program =
-            limits::with_deep_stack(|| Program::load(Arc::clone(&self.defaults.script), arguments))?;
+        let program = limits::with_deep_stack(|| Program::load(Arc::clone(&self.defaults.file), arguments))?;
         let work = program.work;
-        Ok(FileGame::new(Arc::new(program), self.style, work))
+        Ok(FileGame::new(Arc::new(program), self.notation, work))
     }
 
     fn start(&self, game: &FileGame, arguments: &Arguments) -> Result<Position> {
@@ -90,6 +90,6 @@ impl Family for RuleFile {
 
 impl fmt::Debug for RuleFile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("RuleFile").field("path", &self.defaults.script.source.path).finish_non_exhaustive()
+        out.debug_struct("RuleFile").field("path", &self.defaults.file.source.path).finish_non_exhaustive()
     }
 }

@@ -9,8 +9,7 @@ use starlark::values::range::Range;
 use starlark::values::tuple::{AllocTuple, TupleRef};
 use starlark::values::{Heap, UnpackValue, Value, ValueLike};
 
-use super::failure::{describe, raise};
-use super::position::members;
+use super::values::{describe, members, raise};
 use crate::base::error::{Error, Result};
 use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
 
@@ -21,7 +20,6 @@ thread_local! {
     static DECLARATIONS: RefCell<Option<Declarations>> = const { RefCell::new(None) };
 }
 
-#[derive(Default)]
 pub struct Declarations {
     arguments: Arguments,
     found: Vec<Declared>,
@@ -37,7 +35,7 @@ impl Declarations {
     /// Notes what is declared during `run`, and answers from `arguments`.
     pub fn gather<R>(arguments: &Arguments, run: impl FnOnce() -> R) -> (R, Self) {
         DECLARATIONS.set(Some(Self { arguments: arguments.clone(), found: Vec::new() }));
-        (run(), DECLARATIONS.take().unwrap_or_default())
+        (run(), DECLARATIONS.take().expect("one top level runs at a time"))
     }
 
     /// The parameters of `start` in their order, and then those of the rules.

@@ -4,11 +4,10 @@ use std::hash::{Hash, Hasher};
 
 use num_bigint::BigInt;
 use smallvec::SmallVec;
-use starlark::values::list::ListRef;
-use starlark::values::tuple::{AllocTuple, TupleRef};
+use starlark::values::tuple::AllocTuple;
 use starlark::values::{Heap, UnpackValue, Value};
 
-use super::failure::describe;
+use super::values::{describe, members};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
@@ -27,12 +26,14 @@ const BIG: u8 = 253;
 const TEXT: u8 = 254;
 const TUPLE: u8 = 255;
 
+const WELL_FORMED: &str = "only this module writes the bytes of a position";
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Position(SmallVec<[u8; 24]>);
 
 /// A position is a list of these, each tuple followed by its members.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Item<'a> {
+pub enum Element<'a> {
     None,
     Flag(bool),
     Number(i32),
@@ -54,11 +55,11 @@ impl Position {
     }
 
     pub fn to_value<'v>(&self, heap: Heap<'v>) -> Value<'v> {
-        self.items().value(heap)
+        self.elements().value(heap)
     }
 
-    pub fn items(&self) -> Items<'_> {
-        Items(&self.0)
+    pub fn elements(&self) -> Elements<'_> {
+        Elements(&self.0)
     }
 
     fn push_value(&mut self, value: Value<'_>, depth: usize) -> Result<()> {
@@ -122,14 +123,6 @@ impl Position {
     }
 }
 
-/// What a tuple or a list holds.
-#[inline]
-pub fn members<'v>(value: Value<'v>) -> Option<&'v [Value<'v>]> {
-    TupleRef::from_value(value)
-        .map(TupleRef::content)
-        .or_else(|| ListRef::from_value(value).map(ListRef::content))
-}
-
 /// `SmallVec` clones byte by byte.
 impl Clone for Position {
     fn clone(&self) -> Self {
@@ -143,31 +136,30 @@ impl Hash for Position {
     }
 }
 
-pub struct Items<'a>(&'a [u8]);
+pub struct Elements<'a>(&'a [u8]);
 
-impl<'a> Items<'a> {
-    /// The next item. The bytes were written by this module, so there is one wherever one is due.
+impl<'a> Elements<'a> {
     #[inline]
-    pub fn read(&mut self) -> Item<'a> {
+    pub fn read(&mut self) -> Element<'a> {
         match self.take() {
-            [NONE] => Item::None,
-            [FALSE] => Item::Flag(false),
-            [TRUE] => Item::Flag(true),
-            [BIG] => Item::Big(BigInt::from_signed_bytes_le(self.bytes())),
-            [TEXT] => Item::Text(std::str::from_utf8(self.bytes()).unwrap_or_default()),
-            [TUPLE] => Item::Tuple(self.length()),
-            [first] => Item::Number(self.number(first)),
+            [NONE] => Element::None,
+            [FALSE] => Element::Flag(false),
+            [TRUE] => Element::Flag(true),
+            [BIG] => Element::Big(BigInt::from_signed_bytes_le(self.bytes())),
+            [TEXT] => Element::Text(std::str::from_utf8(self.bytes()).expect(WELL_FORMED)),
+            [TUPLE] => Element::Tuple(self.length()),
+            [first] => Element::Number(self.number(first)),
         }
     }
 
     fn value<'v>(&mut self, heap: Heap<'v>) -> Value<'v> {
         match self.read() {
-            Item::None => Value::new_none(),
-            Item::Flag(flag) => Value::new_bool(flag),
-            Item::Number(number) => heap.alloc(number),
-            Item::Big(number) => heap.alloc(number),
-            Item::Text(text) => heap.alloc(text),
-            Item::Tuple(length) => {
+            Element::None => Value::new_none(),
+            Element::Flag(flag) => Value::new_bool(flag),
+            Element::Number(number) => heap.alloc(number),
+            Element::Big(number) => heap.alloc(number),
+            Element::Text(text) => heap.alloc(text),
+            Element::Tuple(length) => {
                 let members: SmallVec<[Value<'v>; 16]> = (0..length).map(|_| self.value(heap)).collect();
                 heap.alloc(AllocTuple(members.iter().copied()))
             }
@@ -175,7 +167,7 @@ impl<'a> Items<'a> {
     }
 
     fn take<const N: usize>(&mut self) -> [u8; N] {
-        let (&first, rest) = self.0.split_first_chunk().unwrap_or((&[0; N], &[]));
+        let (&first, rest) = self.0.split_first_chunk().expect(WELL_FORMED);
         self.0 = rest;
         first
     }
@@ -195,15 +187,15 @@ impl<'a> Items<'a> {
 
     fn bytes(&mut self) -> &'a [u8] {
         let length = self.length();
-        self.0.split_off(..length).unwrap_or_default()
+        self.0.split_off(..length).expect(WELL_FORMED)
     }
 }
 
 pub fn check_depth(depth: usize) -> Result<()> {
-    match depth < DEEPEST {
-        true => Ok(()),
-        false => Err(endless(format!("a position passes the limit of {DEEPEST} tuples inside one another"))),
+    if depth < DEEPEST {
+        return Ok(());
     }
+    Err(endless(format!("a position passes the limit of {DEEPEST} tuples inside one another")))
 }
 
 #[cold]

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use starlark::environment::{FrozenModule, Module};
 use starlark::values::OwnedFrozenValue;
 
-use super::failure::{self, describe};
+use super::failure;
 use super::library::GLOBALS;
 use super::limits;
 use super::parameters::{Declarations, Declared};
-use super::syntax::Script;
+use super::syntax::ParsedFile;
+use super::values::describe;
 use crate::base::error::{Error, Result};
 use crate::rules::parameter::Arguments;
 
 pub struct Program {
-    pub script: Arc<Script>,
+    pub file: Arc<ParsedFile>,
     pub declared: Vec<Declared>,
     /// What running the top level cost, as a number of moves.
     pub work: usize,
@@ -34,18 +35,16 @@ pub struct Function {
 }
 
 impl Program {
-    pub fn load(script: Arc<Script>, arguments: &Arguments) -> Result<Self> {
-        let (ran, declarations) = Declarations::gather(arguments, || run_top_level(&script));
-        let (module, work) = ran.map_err(|error| failure::explain(&error, &script, None))?;
+    pub fn load(file: Arc<ParsedFile>, arguments: &Arguments) -> Result<Self> {
+        let (ran, declarations) = Declarations::gather(arguments, || run_top_level(&file));
+        let (module, work) = ran.map_err(|error| failure::explain(&error, &file, None))?;
 
-        let optional = |name| Function::find(name, &module, &script);
-        let required = |name, hint: &str| optional(name)?.ok_or_else(|| missing(name, &script).hint(hint));
+        let optional = |name| Function::find(name, &module, &file);
+        let required = |name, hint: &str| optional(name)?.ok_or_else(|| missing(name, &file).hint(hint));
         let start = required("start", "add `def start(n = 10):` and let it return the first position")?;
         let moves = required("moves", "add `def moves(p):` and let it return the list of next positions")?;
         Ok(Self {
-            declared: declarations
-                .finish(&script.required)
-                .map_err(|error| error.at(script.head_of("start")))?,
+            declared: declarations.finish(&file.required).map_err(|error| error.at(file.head_of("start")))?,
             work,
             start,
             moves,
@@ -55,15 +54,15 @@ impl Program {
             picture: optional("picture")?,
             canonical: optional("canonical")?,
             module,
-            script,
+            file,
         })
     }
 }
 
-fn run_top_level(script: &Script) -> starlark::Result<(FrozenModule, usize)> {
+fn run_top_level(file: &ParsedFile) -> starlark::Result<(FrozenModule, usize)> {
     Module::with_temp_heap(|module| {
         let mut evaluator = limits::evaluator(&module);
-        evaluator.eval_module(script.tree(), &GLOBALS)?;
+        evaluator.eval_module(file.tree(), &GLOBALS)?;
         let work = limits::work(&evaluator);
         drop(evaluator);
         Ok((module.freeze()?, work))
@@ -71,25 +70,25 @@ fn run_top_level(script: &Script) -> starlark::Result<(FrozenModule, usize)> {
 }
 
 impl Function {
-    fn find(name: &'static str, module: &FrozenModule, script: &Script) -> Result<Option<Self>> {
-        let Ok(value) = module.get(name) else { return check_spelling(name, script).map(|()| None) };
+    fn find(name: &'static str, module: &FrozenModule, file: &ParsedFile) -> Result<Option<Self>> {
+        let Ok(value) = module.get(name) else { return check_spelling(name, file).map(|()| None) };
         let function = value.value();
         if function.get_type() != "function" {
             // A variable may well be called `result` or `label`, unless it hides a function.
-            if !["start", "moves"].contains(&name) && !script.functions().any(|defined| defined == name) {
+            if !["start", "moves"].contains(&name) && !file.functions().any(|defined| defined == name) {
                 return Ok(None);
             }
             return Err(Error::input(format!(
                 "`{name}` must be a function, but it is {}",
                 describe(function)
             ))
-            .at(script.head_of(name))
+            .at(file.head_of(name))
             .hint(format!("define it with `def {name}(…):`, and give the variable another name")));
         }
         if name != "start" && function.parameters_spec().is_some_and(|spec| !spec.can_fill_with_args(1, &[]))
         {
             return Err(Error::input(format!("`{name}` must take one parameter, the position"))
-                .at(script.head_of(name))
+                .at(file.head_of(name))
                 .hint(format!("write `def {name}(p):`, and take a tuple apart inside it with `a, b = p`")));
         }
         Ok(Some(Self { name, value }))
@@ -97,23 +96,25 @@ impl Function {
 }
 
 /// A `results` that nothing calls was meant to be `result`, and ignoring it could swap the winner.
-fn check_spelling(name: &str, script: &Script) -> Result<()> {
-    let words =
-        || script.source.text.split(|character: char| !character.is_alphanumeric() && character != '_');
+fn check_spelling(name: &str, file: &ParsedFile) -> Result<()> {
+    let words = || file.source.text.split(|character: char| !character.is_alphanumeric() && character != '_');
     let is_slip = |defined: &&str| {
         strsim::damerau_levenshtein(name, &defined.to_lowercase()) <= 1
             && words().filter(|word| word == defined).count() == 1
     };
-    match script.functions().any(|defined| is_slip(&defined)) {
-        true => Err(missing(name, script).hint("rename it, or remove it, as nothing calls it")),
-        false => Ok(()),
+    if file.functions().any(|defined| is_slip(&defined)) {
+        Err(missing(name, file).hint("rename it, or remove it, as nothing calls it"))
+    } else {
+        Ok(())
     }
 }
 
-fn missing(name: &str, script: &Script) -> Error {
+fn missing(name: &str, file: &ParsedFile) -> Error {
     let error = Error::input(format!("the rule file has no function `{name}`"));
-    match failure::closest(name, script.functions()) {
-        Some(alike) => error.at(script.head_of(alike)).hint(format!("is `{alike}` meant to be `{name}`?")),
-        None => error.at(script.head_of(name)),
+    let is_alike =
+        |other: &&str| other.contains(name) || strsim::jaro_winkler(name, &other.to_lowercase()) > 0.85;
+    match file.functions().find(is_alike) {
+        Some(alike) => error.at(file.head_of(alike)).hint(format!("is `{alike}` meant to be `{name}`?")),
+        None => error.at(file.head_of(name)),
     }
 }

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use starlark::values::tuple::{AllocTuple, TupleRef};
 use starlark::values::{Heap, Value};
 
-use super::position::{Item, Items, Position, check_depth};
+use super::position::{Element, Elements, Position, check_depth};
 use crate::base::error::Result;
 use crate::rules::spelling::{NOTHING, not_a_position};
 
@@ -15,7 +15,7 @@ const ODD: char = '=';
 
 /// Which kind of position gets the short forms: that of the file's default start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum Notation {
     /// `(7,)` is `7`, and `()` is `-`.
     Tuples,
     /// `"12"` is `12`, and `""` is `-`.
@@ -23,28 +23,28 @@ pub enum Style {
     Plain,
 }
 
-impl Style {
+impl Notation {
     pub fn of(start: &Position) -> Self {
-        match start.items().read() {
-            Item::Tuple(_) => Self::Tuples,
-            Item::Text(_) => Self::Strings,
+        match start.elements().read() {
+            Element::Tuple(_) => Self::Tuples,
+            Element::Text(_) => Self::Strings,
             _ => Self::Plain,
         }
     }
 
     pub fn spell(self, position: &Position) -> String {
-        let (mut out, mut rest) = (String::new(), position.items());
+        let (mut out, mut rest) = (String::new(), position.elements());
         match (self, rest.read()) {
-            (Self::Tuples, Item::Tuple(0)) | (Self::Strings, Item::Text("")) => out.push_str(NOTHING),
-            (Self::Tuples, Item::Tuple(1)) => {
+            (Self::Tuples, Element::Tuple(0)) | (Self::Strings, Element::Text("")) => out.push_str(NOTHING),
+            (Self::Tuples, Element::Tuple(1)) => {
                 let only = rest.read();
                 write_item(&mut out, &only, &mut rest);
                 // Without the comma, `(3,7)` is how someone would type the position `3,7`.
-                out.extend(matches!(only, Item::Tuple(_)).then_some(','));
+                out.extend(matches!(only, Element::Tuple(_)).then_some(','));
             }
-            (Self::Strings, Item::Text(text)) if is_plain(text) => out.push_str(text),
-            (Self::Strings, Item::Text(text)) => write_quoted(&mut out, text),
-            (Self::Tuples | Self::Plain, Item::Tuple(length @ 2..)) => {
+            (Self::Strings, Element::Text(text)) if is_plain(text) => out.push_str(text),
+            (Self::Strings, Element::Text(text)) => write_quoted(&mut out, text),
+            (Self::Tuples | Self::Plain, Element::Tuple(length @ 2..)) => {
                 write_members(&mut out, length, &mut rest)
             }
             (_, item) => {
@@ -53,6 +53,23 @@ impl Style {
             }
         }
         out
+    }
+
+    /// The numbers, if the position is spelt as nothing else with commas between them.
+    pub fn numbers(self, position: &Position) -> Option<Vec<i64>> {
+        let number = |element: Element<'_>| match element {
+            Element::Number(number) => Some(i64::from(number)),
+            Element::Big(number) => i64::try_from(number).ok(),
+            _ => None,
+        };
+        let mut rest = position.elements();
+        match (self, rest.read()) {
+            (Self::Tuples, Element::Tuple(length @ 1..)) | (Self::Plain, Element::Tuple(length @ 2..)) => {
+                (0..length).map(|_| number(rest.read())).collect()
+            }
+            (Self::Plain, only) => number(only).map(|number| vec![number]),
+            _ => None,
+        }
     }
 
     /// Reads a spelling. It may have spaces around its parts, and brackets around the whole.
@@ -80,23 +97,23 @@ impl Style {
     }
 }
 
-fn write_members(out: &mut String, length: usize, rest: &mut Items<'_>) {
+fn write_members(out: &mut String, length: usize, rest: &mut Elements<'_>) {
     for index in 0..length {
         out.extend((index > 0).then_some(','));
         write_item(out, &rest.read(), rest);
     }
 }
 
-fn write_item(out: &mut String, item: &Item<'_>, rest: &mut Items<'_>) {
+fn write_item(out: &mut String, item: &Element<'_>, rest: &mut Elements<'_>) {
     match *item {
-        Item::None => out.push_str("None"),
-        Item::Flag(flag) => out.push_str(if flag { "True" } else { "False" }),
+        Element::None => out.push_str("None"),
+        Element::Flag(flag) => out.push_str(if flag { "True" } else { "False" }),
         // Writing to a string cannot fail.
-        Item::Number(number) => _ = write!(out, "{number}"),
-        Item::Big(ref number) => _ = write!(out, "{number}"),
-        Item::Text(text) if is_word(text) => out.push_str(text),
-        Item::Text(text) => write_quoted(out, text),
-        Item::Tuple(length) => {
+        Element::Number(number) => _ = write!(out, "{number}"),
+        Element::Big(ref number) => _ = write!(out, "{number}"),
+        Element::Text(text) if is_word(text) => out.push_str(text),
+        Element::Text(text) => write_quoted(out, text),
+        Element::Tuple(length) => {
             out.push('(');
             write_members(out, length, rest);
             out.push_str(if length == 1 { ",)" } else { ")" });
@@ -166,9 +183,10 @@ impl<'v> Reader<'_, 'v> {
     fn item(&mut self, depth: usize) -> Option<Value<'v>> {
         if self.eat('(') {
             check_depth(depth).ok()?;
-            let inside = match self.rest.starts_with(')') {
-                true => self.heap.alloc(AllocTuple::EMPTY),
-                false => self.members(depth + 1)?,
+            let inside = if self.rest.starts_with(')') {
+                self.heap.alloc(AllocTuple::EMPTY)
+            } else {
+                self.members(depth + 1)?
             };
             return self.eat(')').then_some(inside);
         }
@@ -222,7 +240,7 @@ mod tests {
 
     use super::*;
 
-    const STYLES: [Style; 3] = [Style::Tuples, Style::Strings, Style::Plain];
+    const NOTATIONS: [Notation; 3] = [Notation::Tuples, Notation::Strings, Notation::Plain];
     const PIECES: [&str; 20] = [
         "0", "1", "7", "-", "+", "=", ",", "(", ")", "\"", "\\", "n", "u{", ">", " ", "\n", "\u{7}", "я",
         "None", "True",
@@ -251,10 +269,15 @@ mod tests {
                 let value = random_value(&mut rng, heap, 0);
                 let position = Position::from_value(value).unwrap();
                 assert_eq!(position.to_value(heap).to_repr(), value.to_repr());
-                for style in STYLES {
-                    let spelling = style.spell(&position);
-                    assert_eq!(style.parse(&spelling).unwrap(), position, "{style:?} {spelling}");
+                for notation in NOTATIONS {
+                    let spelling = notation.spell(&position);
+                    assert_eq!(notation.parse(&spelling).unwrap(), position, "{notation:?} {spelling}");
                     assert!(!spelling.split('"').step_by(2).any(|bare| bare.contains('>')), "{spelling}");
+                    let typed =
+                        spelling.split(',').map(|part| part.parse::<i64>().ok().filter(|_| is_number(part)));
+                    let expected =
+                        typed.collect::<Option<Vec<i64>>>().filter(|_| value.unpack_str().is_none());
+                    assert_eq!(notation.numbers(&position), expected, "{notation:?} {spelling}");
                     assert!(!spelling.is_empty() && !spelling.contains(char::is_control), "{spelling}");
                 }
             });
@@ -265,9 +288,9 @@ mod tests {
     fn any_text_is_a_position_or_an_error() {
         let mut rng = Rng::with_seed(2);
         for text in (0..20_000).map(|_| random_text(&mut rng, 8)).chain(["(".repeat(100_000)]) {
-            for style in STYLES {
-                if let Ok(position) = style.parse(&text) {
-                    assert_eq!(style.parse(&style.spell(&position)).unwrap(), position, "{text}");
+            for notation in NOTATIONS {
+                if let Ok(position) = notation.parse(&text) {
+                    assert_eq!(notation.parse(&notation.spell(&position)).unwrap(), position, "{text}");
                 }
             }
         }
@@ -287,8 +310,8 @@ mod tests {
             (r#"(14, "")"#, [r#"14,"""#, r#"=(14,"")"#, r#"14,"""#]),
             (r#""X.O/.../..X""#, ["=X.O/.../..X", "X.O/.../..X", "X.O/.../..X"]),
         ] {
-            let position = Style::Plain.parse(python).unwrap();
-            assert_eq!(STYLES.map(|style| style.spell(&position)), expected);
+            let position = Notation::Plain.parse(python).unwrap();
+            assert_eq!(NOTATIONS.map(|notation| notation.spell(&position)), expected);
         }
     }
 }

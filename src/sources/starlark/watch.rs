@@ -11,13 +11,13 @@ const MOST_GROWTH_IN_MEGABYTES: usize = 512;
 
 const MOST_CHECKS_BETWEEN_LOOKS: u32 = 64;
 const SLOW_GAP: Duration = Duration::from_millis(1);
-const BETWEEN_WEIGHINGS: Duration = Duration::from_millis(10);
+const BETWEEN_MEMORY_CHECKS: Duration = Duration::from_millis(10);
 
 // Starlark can carry data to a built-in function, but only by way of an unsafe trait.
 thread_local! {
     static CHECKS_UNTIL_LOOK: Cell<u32> = const { Cell::new(0) };
     /// The process's size early in the current call, in kilobytes.
-    static FIRST_WEIGHT: Cell<Option<usize>> = const { Cell::new(None) };
+    static FIRST_SIZE: Cell<Option<usize>> = const { Cell::new(None) };
     static CLOCK: RefCell<Option<Clock>> = const { RefCell::new(None) };
 }
 
@@ -25,19 +25,19 @@ struct Clock {
     last_look: Instant,
     checks_between_looks: u32,
     spent: Duration,
-    next_weighing: Duration,
+    next_memory_check: Duration,
 }
 
 pub fn restart() {
     CHECKS_UNTIL_LOOK.set(0);
-    FIRST_WEIGHT.set(None);
+    FIRST_SIZE.set(None);
     CLOCK.set(None);
 }
 
 /// Between calls the graph grows, which is not the file's doing.
 #[inline]
 pub fn begin_call() {
-    FIRST_WEIGHT.set(None);
+    FIRST_SIZE.set(None);
 }
 
 #[inline]
@@ -53,18 +53,23 @@ pub fn check() -> Result<()> {
 
 #[cold]
 fn look() -> Result<()> {
+    // WebAssembly has neither a clock nor a process to measure.
+    if cfg!(target_family = "wasm") {
+        return Ok(());
+    }
     CLOCK.with_borrow_mut(|clock| {
         let now = Instant::now();
         let clock = clock.get_or_insert(Clock {
             last_look: now,
             checks_between_looks: 0,
             spent: Duration::ZERO,
-            next_weighing: BETWEEN_WEIGHINGS,
+            next_memory_check: BETWEEN_MEMORY_CHECKS,
         });
         let gap = now - std::mem::replace(&mut clock.last_look, now);
-        clock.checks_between_looks = match gap < SLOW_GAP {
-            true => (2 * clock.checks_between_looks + 1).min(MOST_CHECKS_BETWEEN_LOOKS),
-            false => 0,
+        clock.checks_between_looks = if gap < SLOW_GAP {
+            (2 * clock.checks_between_looks + 1).min(MOST_CHECKS_BETWEEN_LOOKS)
+        } else {
+            0
         };
         CHECKS_UNTIL_LOOK.set(clock.checks_between_looks);
         // One long gap may be a process that was suspended, so it is not enough for a refusal.
@@ -76,19 +81,19 @@ fn look() -> Result<()> {
             ))
             .hint("searching a long list with `in` or `index` is slow; use a set or a dict"));
         }
-        if clock.spent < clock.next_weighing {
+        if clock.spent < clock.next_memory_check {
             return Ok(());
         }
-        clock.next_weighing = clock.spent + BETWEEN_WEIGHINGS;
-        weigh()
+        clock.next_memory_check = clock.spent + BETWEEN_MEMORY_CHECKS;
+        check_memory()
     })
 }
 
-fn weigh() -> Result<()> {
-    let Some(weight) = resident_kilobytes() else { return Ok(()) };
-    let first = FIRST_WEIGHT.get().unwrap_or(weight);
-    FIRST_WEIGHT.set(Some(first));
-    if weight.saturating_sub(first) <= MOST_GROWTH_IN_MEGABYTES << 10 {
+fn check_memory() -> Result<()> {
+    let Some(size) = resident_kilobytes() else { return Ok(()) };
+    let first = FIRST_SIZE.get().unwrap_or(size);
+    FIRST_SIZE.set(Some(first));
+    if size.saturating_sub(first) <= MOST_GROWTH_IN_MEGABYTES << 10 {
         return Ok(());
     }
     Err(Error::limit(format!(

@@ -8,20 +8,20 @@ use starlark::syntax::ast::{
     AssignOp, AstExpr, AstNoPayload, AstStmt, BinOp, Clause, DefP, Expr, Parameter, Stmt,
 };
 
-use super::range;
-use super::tokens::{self, Token};
+use super::tokens::{self, CodeToken, range};
 
 /// Pieces of text to insert, each with its place in the file.
 pub struct Insertions(Vec<(usize, String)>);
 
 impl Insertions {
     pub fn find(text: &str, tree: &AstStmt) -> Self {
-        let mut weaver = Weaver { text, code: tokens::code(text), functions: Vec::new(), found: Vec::new() };
-        weaver.note_functions(tree);
-        weaver.functions.sort_unstable();
-        weaver.statement(tree, true);
-        weaver.found.sort_by_key(|&(at, _)| at);
-        Self(weaver.found)
+        let mut finder =
+            GuardFinder { text, code: tokens::code(text), functions: Vec::new(), found: Vec::new() };
+        finder.note_functions(tree);
+        finder.functions.sort_unstable();
+        finder.statement(tree, true);
+        finder.found.sort_by_key(|&(at, _)| at);
+        Self(finder.found)
     }
 
     pub fn apply(&self, text: &str) -> String {
@@ -45,15 +45,15 @@ impl Insertions {
     }
 }
 
-struct Weaver<'a> {
+struct GuardFinder<'a> {
     text: &'a str,
-    code: Vec<Token<'a>>,
+    code: Vec<CodeToken<'a>>,
     /// The names of the file's own functions, sorted.
     functions: Vec<&'a str>,
     found: Vec<(usize, String)>,
 }
 
-impl<'a> Weaver<'a> {
+impl<'a> GuardFinder<'a> {
     fn note_functions(&mut self, statement: &'a AstStmt) {
         if let Stmt::Def(def) = &statement.node {
             self.functions.push(&def.name.ident);
@@ -188,12 +188,12 @@ impl<'a> Weaver<'a> {
         found
     }
 
-    fn next(&self, text: &str, from: usize) -> Option<Token<'a>> {
+    fn next(&self, text: &str, from: usize) -> Option<CodeToken<'a>> {
         let index = self.code.partition_point(|token| token.start < from);
         self.code[index..].iter().copied().find(|token| token.text == text)
     }
 
-    fn previous(&self, text: &str, before: usize) -> Option<Token<'a>> {
+    fn previous(&self, text: &str, before: usize) -> Option<CodeToken<'a>> {
         let index = self.code.partition_point(|token| token.start < before);
         self.code[..index].iter().copied().rfind(|token| token.text == text)
     }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::source::Source;
-use super::tokens::{self, Kind, Token};
+use super::tokens::{self, CodeToken, TokenKind};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::sources::starlark::failure::{lower_case_first, shortened};
+use crate::base::source::Source;
+use crate::sources::starlark::values::{excerpt, lower_case_first};
 
 /// Parsing and compiling recurse on brackets and on chains of operators or of `elif`.
 const DEEPEST_BRACKETS: usize = 60;
@@ -97,7 +97,7 @@ pub fn check_type_tests(source: &Source) -> Result<()> {
 
 pub fn explain(error: &starlark::Error, source: &Source) -> Error {
     let message = error.without_diagnostic().to_string();
-    let mut span = error.span().map_or(0..0, |place| super::range(place.span));
+    let mut span = error.span().map_or(0..0, |place| tokens::range(place.span));
     if message.contains("incorrect indentation") {
         // Starlark marks from the end of the line before.
         span.start = span.end;
@@ -106,8 +106,9 @@ pub fn explain(error: &starlark::Error, source: &Source) -> Error {
     let at = code.partition_point(|token| token.span().end <= span.start);
     let (before, after) = code.split_at(at);
     let line_start =
-        before.iter().rposition(|token| token.kind == Kind::Newline).map_or(0, |index| index + 1);
-    let line_end = at + after.iter().position(|token| token.kind == Kind::Newline).unwrap_or(after.len());
+        before.iter().rposition(|token| token.kind == TokenKind::Newline).map_or(0, |index| index + 1);
+    let line_end =
+        at + after.iter().position(|token| token.kind == TokenKind::Newline).unwrap_or(after.len());
     let line = &code[line_start..line_end];
 
     let found = (line.iter().find_map(foreign))
@@ -118,28 +119,29 @@ pub fn explain(error: &starlark::Error, source: &Source) -> Error {
 }
 
 /// A token that no Starlark file has.
-fn foreign(token: &Token<'_>) -> Option<Finding> {
-    let Token { kind, text, .. } = *token;
+fn foreign(token: &CodeToken<'_>) -> Option<Finding> {
+    let CodeToken { kind, text, .. } = *token;
     if let Some((_, hint)) = LACKING.iter().find(|(words, _)| words.contains(&text)) {
         let what = if text == "from" { "import" } else { text };
         return finding(token.span(), format!("rule files have no `{what}`"), *hint);
     }
     match kind {
-        Kind::Word if let Some(odd) = text.chars().find(|letter| !letter.is_ascii()) => {
-            let advice = match text.contains(|letter: char| letter.is_ascii_alphabetic()) {
-                true => format!("type the `{odd}` again on a Latin keyboard"),
-                false => "Cyrillic and other scripts are fine in strings and comments".to_owned(),
+        TokenKind::Word if let Some(odd) = text.chars().find(|letter| !letter.is_ascii()) => {
+            let advice = if text.contains(|letter: char| letter.is_ascii_alphabetic()) {
+                format!("type the `{odd}` again on a Latin keyboard")
+            } else {
+                "Cyrillic and other scripts are fine in strings and comments".to_owned()
             };
-            let message = format!("the name `{}` has letters that are not Latin", shortened(text));
+            let message = format!("the name `{}` has letters that are not Latin", excerpt(text));
             finding(token.span(), message, format!("names use only a to z, digits and `_`; {advice}"))
         }
-        Kind::Sign if text.starts_with(char::is_control) => finding(
+        TokenKind::Sign if text.starts_with(char::is_control) => finding(
             token.span(),
             format!("the file has an invisible control character, {}", text.escape_unicode()),
             "remove it; text copied from a terminal may have colour codes in it",
         ),
-        Kind::Sign if text.starts_with(CURLY_QUOTES) => curly(token.span()),
-        Kind::Sign if !text.is_ascii() => {
+        TokenKind::Sign if text.starts_with(CURLY_QUOTES) => curly(token.span()),
+        TokenKind::Sign if !text.is_ascii() => {
             let hint = match plain_sign(text.chars().next()?) {
                 Some(plain) => format!("type `{plain}` in its place"),
                 None => "remove it, or put it into a string or a comment".to_owned(),
@@ -151,8 +153,8 @@ fn foreign(token: &Token<'_>) -> Option<Finding> {
 }
 
 /// A string that opens with a straight quote and closes with a curly one.
-fn foreign_in_string(token: &Token<'_>) -> Option<Finding> {
-    let is_open = token.kind == Kind::Text && !token.text[1..].ends_with(&token.text[..1]);
+fn foreign_in_string(token: &CodeToken<'_>) -> Option<Finding> {
+    let is_open = token.kind == TokenKind::Text && !token.text[1..].ends_with(&token.text[..1]);
     let at = token.start + token.text.find(CURLY_QUOTES).filter(|_| is_open)?;
     curly(at..at)
 }
@@ -178,19 +180,21 @@ fn plain_sign(sign: char) -> Option<String> {
 }
 
 /// Tokens that are fine elsewhere. `after` begins with the one at which the parser stopped.
-fn structure(before: &[Token<'_>], after: &[Token<'_>], line: &[Token<'_>]) -> Option<Finding> {
+fn structure(before: &[CodeToken<'_>], after: &[CodeToken<'_>], line: &[CodeToken<'_>]) -> Option<Finding> {
     let token = after.first()?;
     let (span, bracket) = (token.span(), open_bracket(before));
     let keyword = line.first().map_or("", |first| first.text);
-    let is_starred = |pair: &[Token<'_>]| pair[0].text == "," && pair[1].text == "*" && keyword != "def";
+    let is_starred = |pair: &[CodeToken<'_>]| pair[0].text == "," && pair[1].text == "*" && keyword != "def";
     let opens_block = ["def", "if", "elif", "else", "for"].contains(&keyword);
     match (token.text, bracket.map(|bracket| bracket.text)) {
         ("**", _) => finding(span, "rule files have no `**`", "write `pow(a, b)` for `a ** b`"),
-        ("for", Some("(")) if before.last()?.kind != Kind::Newline || is_closed(before, after) => finding(
-            span,
-            "rule files have no generator expressions",
-            "put square brackets around it, as in `sum([x for x in items])`",
-        ),
+        ("for", Some("(")) if before.last()?.kind != TokenKind::Newline || is_closed(before, after) => {
+            finding(
+                span,
+                "rule files have no generator expressions",
+                "put square brackets around it, as in `sum([x for x in items])`",
+            )
+        }
         ("for" | "," | "}", Some("{")) if !follows_colon(before) => finding(
             bracket?.start..span.end,
             "curly brackets make only dicts in rule files",
@@ -222,13 +226,13 @@ fn structure(before: &[Token<'_>], after: &[Token<'_>], line: &[Token<'_>]) -> O
 }
 
 /// Whether the brackets that are open between the two parts of the file are closed later.
-fn is_closed(before: &[Token<'_>], after: &[Token<'_>]) -> bool {
+fn is_closed(before: &[CodeToken<'_>], after: &[CodeToken<'_>]) -> bool {
     let boundary = before.last().map_or(0, |last| last.start);
     open_bracket(&[before, after].concat()).is_none_or(|open| open.start > boundary)
 }
 
 /// The tokens before a place that are not inside brackets that have been closed, from the last.
-fn outer<'a>(before: &[Token<'a>]) -> impl Iterator<Item = Token<'a>> {
+fn outer<'a>(before: &[CodeToken<'a>]) -> impl Iterator<Item = CodeToken<'a>> {
     let mut depth = 0;
     before.iter().rev().copied().filter(move |token| {
         match token.text {
@@ -240,21 +244,21 @@ fn outer<'a>(before: &[Token<'a>]) -> impl Iterator<Item = Token<'a>> {
     })
 }
 
-fn open_bracket<'a>(before: &[Token<'a>]) -> Option<Token<'a>> {
+fn open_bracket<'a>(before: &[CodeToken<'a>]) -> Option<CodeToken<'a>> {
     outer(before).find(|token| ["(", "[", "{"].contains(&token.text))
 }
 
-fn follows_colon(before: &[Token<'_>]) -> bool {
+fn follows_colon(before: &[CodeToken<'_>]) -> bool {
     outer(before).take_while(|token| token.text != "{").any(|token| token.text == ":")
 }
 
-fn is_chained(before: &[Token<'_>]) -> bool {
+fn is_chained(before: &[CodeToken<'_>]) -> bool {
     let ends_formula = |text: &str| ["and", "or", "if", "else", ",", "(", "[", "{", "\n"].contains(&text);
     outer(before).take_while(|token| !ends_formula(token.text)).any(|token| COMPARISONS.contains(&token.text))
 }
 
-fn general(message: &str, line: &[Token<'_>]) -> Error {
-    let is_formatted = line.windows(2).any(|pair| pair[0].text == "f" && pair[1].kind == Kind::Text);
+fn general(message: &str, line: &[CodeToken<'_>]) -> Error {
+    let is_formatted = line.windows(2).any(|pair| pair[0].text == "f" && pair[1].kind == TokenKind::Text);
     let hint = if message.contains("indent") {
         "indent the lines of a block by the same four spaces, and only after a line that ends in `:`"
     } else if message.contains("unfinished string") {
@@ -265,5 +269,5 @@ fn general(message: &str, line: &[Token<'_>]) -> Error {
         "look for a missing comma, colon or bracket here or just before"
     };
     let cause = message.trim_start_matches("Parse error: ").lines().next().unwrap_or_default();
-    Error::input(format!("syntax error: {}", lower_case_first(&shortened(cause)))).hint(hint)
+    Error::input(format!("syntax error: {}", lower_case_first(&excerpt(cause)))).hint(hint)
 }

@@ -2,7 +2,7 @@
 
 mod guards;
 mod habits;
-mod source;
+mod tidy;
 mod tokens;
 
 use std::collections::HashMap;
@@ -13,9 +13,9 @@ use starlark::syntax::ast::{AstLiteral, AstStmt, Expr, Parameter, Stmt};
 use starlark::syntax::{AstModule, Dialect, DialectTypes};
 
 use self::guards::Insertions;
-use self::source::Source;
+use self::tokens::range;
 use crate::base::error::{Error, Result};
-use crate::base::source::Place;
+use crate::base::source::{Place, Source};
 
 const DIALECT: Dialect = Dialect {
     enable_load: false,
@@ -26,7 +26,7 @@ const DIALECT: Dialect = Dialect {
     ..Dialect::Standard
 };
 
-pub struct Script {
+pub struct ParsedFile {
     pub source: Source,
     pub comment: String,
     /// The parameters of `start` that have no default.
@@ -43,7 +43,7 @@ struct Definition {
     returns: Vec<Range<usize>>,
 }
 
-impl Script {
+impl ParsedFile {
     pub fn parse(path: &str, text: &str) -> Result<Self> {
         let (source, tree) = parse_with_any_tabs(path, text)?;
         habits::check_type_tests(&source)?;
@@ -56,12 +56,12 @@ impl Script {
                     .hint("write it more plainly")
             })?;
         guarded.replace_binary_operators(&HashMap::from([("*".to_owned(), "__times".to_owned())]));
-        let comment = Some(source.opening_comment()).filter(|comment| !comment.is_empty());
+        let comment = Some(tidy::opening_comment(&source.text)).filter(|comment| !comment.is_empty());
         let comment = comment.or_else(|| docstring(tree.statement())).unwrap_or_default();
-        let mut script =
+        let mut file =
             Self { source, comment, required: Vec::new(), definitions: Vec::new(), insertions, guarded };
-        script.note_definitions(tree.statement());
-        Ok(script)
+        file.note_definitions(tree.statement());
+        Ok(file)
     }
 
     pub fn tree(&self) -> AstModule {
@@ -71,9 +71,10 @@ impl Script {
     /// The part of the file that a part of the tree stands for. For a check, that is the line after it.
     pub fn origin(&self, span: Span) -> Range<usize> {
         let [start, end] = [range(span).start, range(span).end].map(|at| self.insertions.origin(at));
-        match start == end {
-            true => start..start + self.source.text[start..].find('\n').unwrap_or(0),
-            false => start..end,
+        if start == end {
+            start..start + self.source.text[start..].find('\n').unwrap_or(0)
+        } else {
+            start..end
         }
     }
 
@@ -157,7 +158,7 @@ fn ends_in_return(block: &AstStmt) -> bool {
 /// Editors show a tab as four spaces or as eight. Where that changes the meaning, nothing is guessed.
 fn parse_with_any_tabs(path: &str, text: &str) -> Result<(Source, AstModule)> {
     let parse = |tab_width: usize| {
-        let source = Source::tidy(path, text, tab_width);
+        let source = tidy::source(path, text, tab_width);
         habits::check_nesting(&source)?;
         match AstModule::parse(path, source.text.clone(), &DIALECT) {
             Ok(tree) => Ok((source, tree)),
@@ -179,10 +180,6 @@ fn parse_with_any_tabs(path: &str, text: &str) -> Result<(Source, AstModule)> {
         (Err(_), Ok(wide)) => Ok(wide),
         (narrow, _) => narrow,
     }
-}
-
-fn range(span: Span) -> Range<usize> {
-    span.begin().get() as usize..span.end().get() as usize
 }
 
 #[cfg(test)]
@@ -231,7 +228,7 @@ def moves(p):
                 }
             }
             let text = parts.concat();
-            match Script::parse("game.star", &text).map_err(|error| error.to_string()) {
+            match ParsedFile::parse("game.star", &text).map_err(|error| error.to_string()) {
                 Ok(_) => parsed += 1,
                 Err(error) => {
                     assert!(error.contains("game.star:") && error.contains("hint: "), "{error}");
@@ -244,7 +241,7 @@ def moves(p):
 
     #[test]
     fn the_opening_comment_keeps_its_paragraphs() {
-        let comment = |text: &str| Script::parse("game.star", text).unwrap().comment;
+        let comment = |text: &str| ParsedFile::parse("game.star", text).unwrap().comment;
         assert_eq!(
             comment("#!/bin/x\n\n# One\u{a0}two\n#\n## Three\n\n# Not this\nx = 1"),
             "One two\n\nThree"

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use starlark::codemap::Span;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// A name, a keyword or a number.
     Word,
     Text,
@@ -15,13 +17,13 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Token<'a> {
-    pub kind: Kind,
+pub struct CodeToken<'a> {
+    pub kind: TokenKind,
     pub text: &'a str,
     pub start: usize,
 }
 
-impl Token<'_> {
+impl CodeToken<'_> {
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -30,30 +32,35 @@ impl Token<'_> {
 const LONG_SIGNS: [&str; 17] =
     ["**", "//", "==", "!=", "<=", ">=", "<<", ">>", "->", ":=", "+=", "-=", "*=", "&&", "||", "<>", "=>"];
 
-pub fn all(source: &str) -> impl Iterator<Item = Token<'_>> {
+/// The bytes that one of Starlark's spans covers.
+pub fn range(span: Span) -> Range<usize> {
+    span.begin().get() as usize..span.end().get() as usize
+}
+
+pub fn all(source: &str) -> impl Iterator<Item = CodeToken<'_>> {
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = &source[start..];
         let first = rest.chars().next()?;
         let until = |end: fn(char) -> bool| rest.find(end).unwrap_or(rest.len());
         let (kind, length) = match first {
-            '\n' => (Kind::Newline, 1),
-            '#' => (Kind::Comment, until(|character| character == '\n')),
-            '"' | '\'' => (Kind::Text, length_of_string(rest)),
-            _ if first.is_whitespace() || is_invisible(first) => (Kind::Blank, first.len_utf8()),
-            _ if is_letter(first) => (Kind::Word, until(|character| !is_letter(character))),
-            _ if LONG_SIGNS.iter().any(|sign| rest.starts_with(sign)) => (Kind::Sign, 2),
-            _ => (Kind::Sign, first.len_utf8()),
+            '\n' => (TokenKind::Newline, 1),
+            '#' => (TokenKind::Comment, until(|character| character == '\n')),
+            '"' | '\'' => (TokenKind::Text, length_of_string(rest)),
+            _ if first.is_whitespace() || is_invisible(first) => (TokenKind::Blank, first.len_utf8()),
+            _ if is_letter(first) => (TokenKind::Word, until(|character| !is_letter(character))),
+            _ if LONG_SIGNS.iter().any(|sign| rest.starts_with(sign)) => (TokenKind::Sign, 2),
+            _ => (TokenKind::Sign, first.len_utf8()),
         };
-        let token = Token { kind, text: &rest[..length], start };
+        let token = CodeToken { kind, text: &rest[..length], start };
         start += length;
         Some(token)
     })
 }
 
 /// The tokens without comments and blanks.
-pub fn code(source: &str) -> Vec<Token<'_>> {
-    all(source).filter(|token| !matches!(token.kind, Kind::Comment | Kind::Blank)).collect()
+pub fn code(source: &str) -> Vec<CodeToken<'_>> {
+    all(source).filter(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Blank)).collect()
 }
 
 /// Zero-width spaces and joiners, marks of direction, soft hyphens and the old end-of-file mark.

@@ -1,4 +1,4 @@
-//! Stand-ins for some of Starlark's own functions, which do a little first and then pass the call on.
+//! Wrappers of some of Starlark's own functions, which do a little first and then pass the call on.
 //!
 //! Rules call `sorted`, `min`, `max` and `tuple` for nearly every move, so their commonest cases
 //! get a short way. `str`, `repr` and `print` recurse without a limit, so they get one.
@@ -13,16 +13,15 @@ use starlark::values::list::{AllocList, ListRef};
 use starlark::values::tuple::AllocTuple;
 use starlark::values::{FrozenValue, Heap, Value, ValueLike};
 
-use super::failure::raise;
 use super::limits;
-use super::position::members;
+use super::values::{members, raise};
 
 const NAMES: [&str; 7] = ["sorted", "min", "max", "tuple", "str", "repr", "print"];
 
 static STANDARD: LazyLock<Globals> = LazyLock::new(|| Globals::extended_by(&[LibraryExtension::Print]));
 static ORIGINALS: LazyLock<[FrozenValue; NAMES.len()]> = LazyLock::new(|| {
     let find = |name| STANDARD.iter().find(|&(known, _)| known == name).map(|(_, function)| function);
-    NAMES.map(|name| find(name).unwrap_or_else(FrozenValue::new_none))
+    NAMES.map(|name| find(name).expect("Starlark has this function"))
 });
 
 /// In the order of [`NAMES`].
@@ -74,7 +73,7 @@ fn two_numbers<'v>(arguments: &Arguments<'v, '_>, heap: Heap<'v>) -> Option<(i32
 }
 
 #[starlark_module]
-pub fn stand_ins(builder: &mut GlobalsBuilder) {
+pub fn wrappers(builder: &mut GlobalsBuilder) {
     fn sorted<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
         match plain(args, eval.heap()).and_then(|[items]| members(items)) {
             Some(items) if items.iter().all(|item| item.unpack_i32().is_some()) => {

@@ -1,0 +1,89 @@
+//! Starlark's values as the other modules see them, and as messages name them.
+
+use num_bigint::BigInt;
+use starlark::values::list::ListRef;
+use starlark::values::tuple::TupleRef;
+use starlark::values::{UnpackValue, Value};
+
+use crate::base::error::Error;
+use crate::base::text::shortened;
+
+pub const LONGEST_QUOTATION: usize = 120;
+
+/// Starlark writes a value out in full and recursively, so a message quotes none beyond these.
+const MOST_QUOTED_ITEMS: usize = 10_000;
+const MOST_QUOTED_BITS: u64 = 2048;
+
+// These are strings, so that a position can hold one, but not strings that anyone would type.
+pub const DRAW: &str = "<DRAW>";
+pub const LAST_MOVER_WINS: &str = "<LAST_MOVER_WINS>";
+pub const LAST_MOVER_LOSES: &str = "<LAST_MOVER_LOSES>";
+pub const FIRST_WINS: &str = "<FIRST_WINS>";
+pub const SECOND_WINS: &str = "<SECOND_WINS>";
+pub const RESULTS: [&str; 5] = [DRAW, LAST_MOVER_WINS, LAST_MOVER_LOSES, FIRST_WINS, SECOND_WINS];
+
+/// The name by which a file knows one of the [`RESULTS`].
+pub fn name_of(result: &str) -> &str {
+    result.trim_matches(['<', '>'])
+}
+
+/// What a tuple or a list holds.
+#[inline]
+pub fn members<'v>(value: Value<'v>) -> Option<&'v [Value<'v>]> {
+    TupleRef::from_value(value)
+        .map(TupleRef::content)
+        .or_else(|| ListRef::from_value(value).map(ListRef::content))
+}
+
+/// The length of a string, a list or a tuple.
+pub fn length(value: Value<'_>) -> Option<usize> {
+    value.unpack_str().map(str::len).or_else(|| members(value).map(<[_]>::len))
+}
+
+/// Lets an error of ours pass through Starlark, which adds the place.
+pub fn raise(error: Error) -> starlark::Error {
+    starlark::Error::new_native(error)
+}
+
+pub fn refuse<T>(message: impl Into<String>, hint: &str) -> starlark::Result<T> {
+    Err(raise(Error::input(message).hint(hint)))
+}
+
+/// A value as a message names it: `the float 2.5`.
+pub fn describe(value: Value<'_>) -> String {
+    let kind = if value.get_type() == "int" { "number" } else { value.get_type() };
+    match value.unpack_str() {
+        Some(text) if RESULTS.contains(&text) => name_of(text).to_owned(),
+        _ if value.is_none() || kind == "bool" => value.to_repr(),
+        _ if is_quotable(value) => format!("the {kind} {}", excerpt(&value.to_repr())),
+        _ if matches!(kind, "number" | "string") => format!("a very long {kind}"),
+        _ => format!("a {kind}"),
+    }
+}
+
+fn is_quotable(value: Value<'_>) -> bool {
+    let (mut due, mut items) = (vec![value], 0);
+    while let Some(value) = due.pop() {
+        items += length(value).unwrap_or(0);
+        if items > MOST_QUOTED_ITEMS {
+            return false;
+        }
+        match (members(value), BigInt::unpack_value(value)) {
+            (Some(members), _) => due.extend(members),
+            (_, Ok(Some(number))) if number.bits() <= MOST_QUOTED_BITS => {}
+            _ if matches!(value.get_type(), "string" | "float" | "range" | "bool" | "NoneType") => {}
+            _ => return false,
+        }
+    }
+    true
+}
+
+/// As much of a text as a message quotes.
+pub fn excerpt(text: &str) -> String {
+    shortened(text, LONGEST_QUOTATION)
+}
+
+pub fn lower_case_first(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(characters).collect()
+}
