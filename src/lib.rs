@@ -38,6 +38,8 @@
 
 mod analysis;
 mod base;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
 mod graph;
 mod present;
 mod render;
@@ -57,3 +59,20 @@ pub use request::{Document, Style};
 pub use rules::{Arguments, Ending, Family, Game, Moves, Parameter, Payoff, Picture, Player};
 pub use solve::{Counts, Move, Outcome, Solved};
 pub use sources::Rules;
+
+/// What the command, the Python package and the studio are built on. It may change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::base::choice::Choice;
+    pub use crate::base::files::{Disk, Files};
+    pub use crate::base::message::{Hint, Message};
+    pub use crate::base::option::{Change, Dialect, Flags, option};
+    pub use crate::base::source::Place;
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::cli::command;
+    pub use crate::graph::Watcher;
+    pub use crate::request::{
+        Command, Declaration, Host, Output, OwnGames, Request, Response, Section, Takes, run,
+    };
+    pub use crate::rules::{Exploration, Kind, ParameterValue, Scope};
+}

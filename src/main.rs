@@ -1,7 +1,5 @@
-//! The `gametree` command. It uses only the library's public API.
-
-mod cli;
+//! The `gametree` command.
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    gametree::unstable::command(std::env::args_os().skip(1), &|_| None).into()
 }

@@ -96,6 +96,11 @@ impl Analysis {
         Ok((Solution::new(graph, &ids, search, facts.hides_information)?, facts, starts))
     }
 
+    /// Whether symmetry has merged anything.
+    pub(crate) fn uses_symmetry(&self) -> bool {
+        self.solutions.iter().any(|solution| solution.graph.has_images)
+    }
+
     /// What is known about the game of start `index`.
     pub(crate) fn facts(&self, index: usize) -> &Facts {
         &self.facts[self.starts[index].0 as usize]

@@ -78,6 +78,14 @@ impl Error {
         self
     }
 
+    /// Passes each hint through `revise`, which may drop it.
+    #[must_use]
+    pub(crate) fn revised(mut self, revise: impl FnMut(Hint) -> Option<Hint>) -> Self {
+        self.0.message.hints =
+            std::mem::take(&mut self.0.message.hints).into_iter().filter_map(revise).collect();
+        self
+    }
+
     /// Says where the fault lies.
     #[must_use]
     #[doc(hidden)]

@@ -47,6 +47,14 @@ impl Hint {
         Self { text: text.into(), changes: Vec::new() }
     }
 
+    /// The way out of a game that is too large. A request that is run tries how far it can look.
+    pub(crate) fn look_ahead() -> Self {
+        Self {
+            text: "to look only a few moves ahead".to_owned(),
+            changes: vec![Change::Set("horizon", "4".to_owned())],
+        }
+    }
+
     /// The advice as a front end says it.
     pub fn spelt(&self, dialect: &dyn Dialect) -> String {
         let text = dialect.spell(&self.text);

@@ -1,12 +1,14 @@
 //! Writes files so that an error or Ctrl-C leaves the old ones as they were.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use gametree::{Error, ErrorKind, Result};
 use tempfile::TempPath;
+
+use crate::base::error::{Error, ErrorKind, Result};
 
 const INTERRUPTED: i32 = 130;
 
@@ -44,9 +46,77 @@ pub fn replace_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
     let mut drafts = drafts();
     let ready = std::mem::take(&mut *drafts);
     drafted?;
-    ready.into_iter().try_for_each(|(draft, path)| {
-        draft.persist(&path).map_err(|failure| unwritable(path.display(), &failure.error))
-    })
+    let mut replaced = Vec::new();
+    for (draft, path) in ready {
+        match swap_in(draft, &path) {
+            Ok(old) => replaced.push((old, path)),
+            Err(cause) => return Err(put_back(replaced, unwritable(path.display(), &cause))),
+        }
+    }
+    Ok(())
+}
+
+/// Moves a draft into its place, and returns a copy of the file that was there.
+fn swap_in(draft: TempPath, path: &Path) -> io::Result<Option<TempPath>> {
+    // A second name costs nothing, but not every disk has those.
+    let keep = |copy: &Path| fs::hard_link(path, copy).or_else(|_| fs::copy(path, copy).map(drop));
+    let copy = || tempfile::Builder::new().prefix(".gametree-").make_in(folder_of(path), keep);
+    let old = path.is_file().then(copy).transpose()?;
+    draft.persist(path)?;
+    Ok(old.map(tempfile::NamedTempFile::into_temp_path))
+}
+
+/// Undoes the replacements. A file that cannot be put back is kept, and the error says where.
+fn put_back(replaced: Vec<(Option<TempPath>, PathBuf)>, mut error: Error) -> Error {
+    for (old, path) in replaced.into_iter().rev() {
+        match old.map(|old| old.persist(&path)) {
+            Some(Ok(())) => {}
+            Some(Err(mut failure)) => {
+                failure.path.disable_cleanup(true);
+                error =
+                    error.hint(format!("the old {} is kept as {}", path.display(), failure.path.display()));
+            }
+            None if fs::remove_file(&path).is_ok() => {}
+            None => error = error.hint(format!("{} has been written", path.display())),
+        }
+    }
+    error
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A note on files that are numbered like the `written` ones, and so come from an earlier, longer run.
+pub fn left_over(written: &[&Path]) -> Option<String> {
+    const MOST_NAMED: usize = 5;
+    let series = |path: &Path| {
+        let (stem, number) = path.file_stem()?.to_str()?.rsplit_once('-')?;
+        let is_numbered = number.len() > 1 && number.bytes().all(|byte| byte.is_ascii_digit());
+        is_numbered.then(|| (path.with_file_name(stem), path.extension().map(ToOwned::to_owned)))
+    };
+    let (own, written): (BTreeSet<_>, BTreeSet<_>) =
+        (written.iter().filter_map(|path| series(path)).collect(), written.iter().copied().collect());
+    let mut stale = BTreeSet::new();
+    for (stem, _) in &own {
+        // A folder that cannot be listed has nothing to tell.
+        let beside = fs::read_dir(folder_of(stem))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| stem.with_file_name(entry.file_name()));
+        stale.extend(beside.filter(|path| {
+            !written.contains(path.as_path()) && series(path).is_some_and(|series| own.contains(&series))
+        }));
+    }
+    let names: Vec<String> = stale.iter().take(MOST_NAMED).map(|path| path.display().to_string()).collect();
+    let more = if stale.len() > MOST_NAMED {
+        format!(" and {} more", stale.len() - MOST_NAMED)
+    } else {
+        String::new()
+    };
+    (!names.is_empty())
+        .then(|| format!("left from an earlier run, and not a part of this one: {}{more}", names.join(", ")))
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -60,8 +130,8 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
+    let folder = folder_of(&path).to_owned();
+    fs::create_dir_all(&folder)?;
     let mut file = {
         let mut drafts = drafts();
         // Opening it here gives the permissions of an ordinary file, not those of a secret.
@@ -81,7 +151,8 @@ fn unwritable(target: impl std::fmt::Display, cause: &io::Error) -> Error {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
             "free some space on that disk, or write to another with -o"
         }
-        _ => "choose a file in a folder that you may write to, with -o",
+        io::ErrorKind::InvalidFilename => "give -o a shorter or plainer name",
+        _ => "close it if a viewer has it open, or choose a file in a folder that you may write to, with -o",
     };
     Error::new(ErrorKind::Other, format!("cannot write {target}: {cause}")).hint(hint)
 }

@@ -1,33 +1,64 @@
-//! Runs a command, and turns its result into messages and an exit status.
+//! The terminal, files and exit status, around a request.
 
-mod arguments;
 mod files;
-mod flags;
-mod output;
+mod manual;
+mod paths;
 mod progress;
+mod reading;
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::process::ExitCode;
 
-use arguments::{Cli, Command};
-use clap::{CommandFactory, Parser};
-use flags::GameFlags;
-use gametree::{Analysis, Error, ErrorKind, Format, Result, Rules, Style, Worksheet};
-use output::{Naming, Output};
-use progress::Progress;
+use clap::error::{ContextKind, ContextValue};
 
-pub fn run() -> ExitCode {
-    let command = Cli::parse().command;
-    let progress = Progress::start();
-    let result = execute(command, &progress);
-    progress.stop();
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    tell(&format!("error: {error}"));
-    ExitCode::from(match error.kind() {
+use self::progress::Progress;
+use self::reading::Inputs;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::Message;
+use crate::base::option::{Dialect, Flags};
+use crate::request::{self, Host, OwnGames, Request, Response, slips};
+
+/// Runs the command with these arguments, without the program's name, and returns its exit status.
+/// The process is expected to end after it.
+pub fn command(arguments: impl IntoIterator<Item = OsString>, games: OwnGames<'_>) -> u8 {
+    let arguments: Vec<String> = arguments.into_iter().map(paths::to_text).collect();
+    let inputs = Inputs::default();
+    let host = Host { games, is_last_request: true, ..Host::new(&inputs) };
+    let words = std::iter::once("gametree").chain(arguments.iter().map(String::as_str));
+    let matches = match manual::grammar().try_get_matches_from(words) {
+        Ok(matches) => matches,
+        Err(error) => return refuse_arguments(&error, &arguments, &host),
+    };
+    if let Some(printed) = manual::print(&matches) {
+        return status(printed, &Flags);
+    }
+    match Request::of_matches(&matches) {
+        Ok(request) => status(execute(&request, host, &inputs), &request),
+        Err(error) => status(Err(error), &Flags),
+    }
+}
+
+/// It also prints the help and the version, which reach here as errors.
+fn refuse_arguments(error: &clap::Error, arguments: &[String], host: &Host<'_>) -> u8 {
+    if let (clap::error::ErrorKind::UnknownArgument, Some(ContextValue::String(flag))) =
+        (error.kind(), error.get(ContextKind::InvalidArg))
+        && let Some(slip) = slips::parameter_as_flag(flag, arguments, |name| host.rules(name))
+    {
+        return status(Err(slip), &Flags);
+    }
+    // There is nowhere left to say that this has failed.
+    let _ = error.print();
+    if error.use_stderr() { 2 } else { 0 }
+}
+
+fn status(result: Result<()>, dialect: &dyn Dialect) -> u8 {
+    let Err(error) = result else { return 0 };
+    tell(&format!("error: {}", Error::message(&error).spelt(dialect)));
+    match error.kind() {
         ErrorKind::Input => 2,
         ErrorKind::Limit => 3,
-        _ => 1,
-    })
+        ErrorKind::Other => 1,
+    }
 }
 
 /// Writes to standard error, which may be closed, and without control characters from users' text.
@@ -37,79 +68,39 @@ fn tell(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
-fn execute(command: Command, progress: &Progress) -> Result<()> {
-    match command {
-        Command::Games { game, lang, output } => {
-            let (style, output) = (Style::default().lang(&lang)?, Output::new(output, None)?);
-            match game.map(Rules::open).transpose()? {
-                Some(rules) => output.write(&[rules.description(&style)], Naming::Numbered, progress),
-                None => output.write(&[Rules::catalogue(&style)], Naming::Numbered, progress),
-            }
-        }
-        Command::Solve { game, all, words, output } => {
-            let (style, output) = (words.apply(Style::default())?, Output::new(output, None)?);
-            let analysis = analyse(&game, progress)?;
-            let answer = if all { analysis.full_answer(&style) } else { analysis.answer(&style) };
-            output.write(&[answer], Naming::Numbered, progress)
-        }
-        Command::Count { game, words, look, output } => {
-            let (style, output) = (look.apply(words.apply(Style::default())?)?, Output::new(output, None)?);
-            output.write(&[analyse(&game, progress)?.sizes(&style)], Naming::Numbered, progress)
-        }
-        Command::Draw { game, figure, words, look, output } => {
-            let style = look.apply(words.apply(figure.apply(Style::default())?)?)?;
-            let output = Output::new(output, Some(Format::Svg))?;
-            output.write(&analyse(&game, progress)?.figures(&style)?, Naming::Numbered, progress)
-        }
-        Command::Worksheet { game, tasks, variants, seed, words, look, output } => {
-            let (style, output) =
-                (look.apply(words.apply(Style::default())?)?, Output::new(output, Some(Format::Pdf))?);
-            let worksheet = Worksheet::default().variants(variants).seed(seed);
-            let worksheet = tasks.iter().try_fold(worksheet, |worksheet, task| worksheet.task(task))?;
-            output.write(
-                &analyse(&game, progress)?.worksheet(&worksheet, &style)?,
-                Naming::SheetAndKey,
-                progress,
-            )
-        }
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "gametree", &mut script);
-            files::print(&script)
-        }
-        Command::Man => {
-            files::print(&man_page().map_err(|cause| Error::new(ErrorKind::Other, cause.to_string()))?)
+fn execute(request: &Request, host: Host<'_>, inputs: &Inputs) -> Result<()> {
+    let progress = Progress::start();
+    let Response { outputs, mut notes, .. } =
+        request::run(request, &Host { watcher: Some(progress.watcher()), ..host })?;
+    let (mut written, mut printed) = (Vec::new(), Vec::new());
+    for output in outputs {
+        match output.path {
+            Some(path) => written.push((paths::on_disk(&path), output.bytes)),
+            None => printed.push(output.bytes),
         }
     }
-}
+    let game = request.game.first().map(|name| paths::on_disk(name.as_ref()));
+    written.iter().try_for_each(|(path, _)| inputs.protect(path, game.as_deref()))?;
+    files::replace_all(&written)?;
+    drop(progress);
 
-/// The analysis is never freed: the process is about to end, and a large graph takes long to drop.
-fn analyse(game: &GameFlags, progress: &Progress) -> Result<&'static Analysis> {
-    let parameters: Vec<&str> = game.parameters.iter().map(String::as_str).collect();
-    let search = game.search().progress(progress.reporter());
-    let analysis = Analysis::new(&Rules::open(&game.game)?, &parameters, &search)?;
-    progress.say("solving and writing");
-    Ok(Box::leak(Box::new(analysis)))
-}
-
-/// One page, with a section for each command.
-fn man_page() -> std::io::Result<Vec<u8>> {
-    let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
-    command.build();
-    let main = clap_mangen::Man::new(command.clone());
-    main.render_title(&mut page)?;
-    main.render_name_section(&mut page)?;
-    main.render_synopsis_section(&mut page)?;
-    main.render_description_section(&mut page)?;
-    main.render_extra_section(&mut page)?;
-    for subcommand in command.get_subcommands() {
-        let (man, mut section) = (clap_mangen::Man::new(subcommand.clone()), Vec::new());
-        man.render_description_section(&mut section)?;
-        man.render_synopsis_section(&mut section)?;
-        man.render_options_section(&mut section)?;
-        man.render_extra_section(&mut section)?;
-        writeln!(page, ".SH \"GAMETREE {}\"", subcommand.get_name().to_uppercase())?;
-        page.extend(String::from_utf8_lossy(&section).replace(".SH ", ".SS ").bytes());
+    let paths: Vec<&std::path::Path> = written.iter().map(|(path, _)| path.as_path()).collect();
+    let named = request
+        .options
+        .iter()
+        .filter(|(name, value)| name == "output" && value.as_deref() != Some("-"))
+        .count();
+    if named == 0 {
+        printed.extend(paths.iter().map(|path| format!("{}\n", path.display()).into_bytes()));
     }
-    Ok(String::from_utf8_lossy(&page).replace(" EXTRA\n", " EXAMPLES\n").into_bytes())
+    printed.iter().try_for_each(|bytes| files::print(bytes))?;
+    if paths.len() > named.max(1) {
+        notes.extend(files::left_over(&paths).map(Message::new));
+    }
+    notes.iter().for_each(|note| tell(&format!("note: {}", note.spelt(request))));
+    // The user has not typed these names, so they need telling.
+    if named > 0 && paths.len() > named {
+        paths.iter().for_each(|path| tell(&format!("wrote {}", path.display())));
+    }
+    Ok(())
 }

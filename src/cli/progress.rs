@@ -1,9 +1,12 @@
 //! A spinner on the terminal, for work that lasts over a second.
 
 use std::io::IsTerminal;
+use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::graph::Watcher;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
@@ -28,22 +31,21 @@ impl Progress {
         Self(bar)
     }
 
-    pub fn reporter(&self) -> impl Fn(usize, usize) + Send + Sync + 'static {
+    pub fn watcher(&self) -> Watcher {
         let bar = self.0.clone();
-        move |positions, moves| {
+        Arc::new(move |positions, moves| {
             bar.set_message(format!(
-                "exploring: {} positions, {} moves",
+                "working: {} positions, {} moves",
                 HumanCount(positions as u64),
                 HumanCount(moves as u64)
             ));
-        }
+            Ok(())
+        })
     }
+}
 
-    pub fn say(&self, stage: &'static str) {
-        self.0.set_message(stage);
-    }
-
-    pub fn stop(&self) {
+impl Drop for Progress {
+    fn drop(&mut self) {
         self.0.finish_and_clear();
     }
 }

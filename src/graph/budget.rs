@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::search::Search;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::message::Hint;
 use crate::base::option::option;
 
 /// A bulky position counts once more for each of these, so that the limits bound memory and time.
@@ -68,10 +69,8 @@ impl<'a> Budget<'a> {
     pub fn add_work(&mut self, work: usize) -> Result<()> {
         self.add_effort(work).map_err(|_| {
             Error::limit("the rule file passes the limit on work for all positions together")
-                .hint(format!(
-                    "try a smaller start, or {} to look only four moves ahead",
-                    option("horizon 4")
-                ))
+                .hint("try a smaller start")
+                .advise(Hint::look_ahead())
                 .hint("compute what never changes once, outside the functions")
                 .hint(format!(
                     "with enough time, raise the limit with {}, which counts this work as moves",
@@ -93,12 +92,9 @@ impl<'a> Budget<'a> {
             }
             (true, _) => " (large positions count several times)",
         };
-        let horizon = match self.search.horizon {
-            Some(_) => format!("a smaller {}", option("horizon")),
-            None => format!("{} to look only four moves ahead", option("horizon 4")),
-        };
         Error::limit(format!("the game passes the limit of {} {what}{note}", thousands(limit)))
-            .hint(format!("try a smaller start, or {horizon}"))
+            .hint("try a smaller start")
+            .advise(Hint::look_ahead())
             .hint(format!("with enough memory, raise the limit with {}", option(format!("max-{what}"))))
     }
 }

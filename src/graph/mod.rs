@@ -17,7 +17,7 @@ use petgraph::visit::IntoNeighbors;
 pub use batch::{Batch, Explored};
 pub use budget::Budget;
 use positions::Positions;
-pub use search::Search;
+pub use search::{Search, Watcher};
 
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use crate::base::error::Result;
 
+const USUAL_MOVES: usize = 30_000_000;
+
 /// It is told the positions and moves found so far, and may stop the work with an error.
 pub type Watcher = Arc<dyn Fn(usize, usize) -> Result<()> + Send + Sync>;
 
@@ -30,6 +32,7 @@ pub struct Search {
     pub(crate) from: Option<String>,
     pub(crate) max_positions: usize,
     pub(crate) max_moves: usize,
+    least_effort: usize,
     pub(crate) progress: Option<Watcher>,
 }
 
@@ -44,7 +47,8 @@ impl Default for Search {
             evaluate: false,
             from: None,
             max_positions: 2_000_000,
-            max_moves: 30_000_000,
+            max_moves: USUAL_MOVES,
+            least_effort: USUAL_MOVES,
             progress: None,
         }
     }
@@ -98,7 +102,18 @@ impl Search {
 
     /// The moves' worth of work allowed. A low `max_moves` bounds edges only, so this never falls with it.
     pub(crate) fn max_effort(&self) -> usize {
-        self.max_moves.max(Self::default().max_moves)
+        self.max_moves.max(self.least_effort)
+    }
+
+    /// The same within limits that are reached in a moment, for trying advice out.
+    pub(crate) fn on_a_small_budget(self) -> Self {
+        const MOVES: usize = 300_000;
+        Self {
+            max_positions: self.max_positions.min(MOVES / 3),
+            max_moves: self.max_moves.min(MOVES),
+            least_effort: MOVES,
+            ..self
+        }
     }
 
     /// Calls `report` now and then with the numbers of positions and moves found so far.

@@ -182,6 +182,8 @@ pub enum Marks {
 }
 
 impl Marks {
+    pub const NAMES: [&str; 3] = ["wl", "np", "plus-minus"];
+
     pub fn parse(text: &str) -> Result<Self> {
         let own: Vec<String> = text.split(',').map(|mark| mark.trim().to_owned()).collect();
         let is_distinct = |index: usize| !own[index].is_empty() && !own[..index].contains(&own[index]);
@@ -190,7 +192,7 @@ impl Marks {
             "np" => Ok(Self::NextPrevious),
             "plus-minus" => Ok(Self::Own(["+", "−", "="].map(str::to_owned).into())),
             _ if (2..=4).contains(&own.len()) && (0..own.len()).all(is_distinct) => Ok(Self::Own(own)),
-            _ => Err(Error::unknown("set of marks", text, ["wl", "np", "plus-minus"])
+            _ => Err(Error::unknown("set of marks", text, Self::NAMES)
                 .hint("or give different marks of your own for a win, a loss and perhaps a draw, as in В,П")),
         }
     }

@@ -54,7 +54,7 @@ impl Subject<'_> {
                 .map(|argument| format!("{} = {}", argument.name, argument.typed())),
         );
         parts.extend(search.misere.then(|| language.text("title.misere")));
-        parts.extend(search.symmetry.then(|| language.text("title.symmetry")));
+        parts.extend(self.analysis.uses_symmetry().then(|| language.text("title.symmetry")));
         parts.join(&language.text("title.comma"))
     }
 

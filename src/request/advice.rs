@@ -1,11 +1,10 @@
-//! Finds a command that gives a readable figure, by trying a few.
+//! What to tell the user about a figure. It finds the changes that give a readable figure, by trying a few with all the user's other options.
 
 use crate::base::choice::Choice;
 use crate::base::error::Error;
-use crate::present::figure::Figure;
-use crate::present::options::Options;
-use crate::present::options::Part;
-use crate::present::options::View;
+use crate::base::message::{Hint, Message};
+use crate::base::option::{Change, option};
+use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views::{self, is_numeric};
 use crate::render::draw::{self, Look, Scene};
@@ -16,92 +15,107 @@ const SMALLEST_TEXT: f64 = 6.5;
 /// No figure of more nodes is tried, which keeps the advice quick.
 const MOST_NODES: usize = 64;
 const MOST_EDGES: usize = 100;
-const MOST_CELLS: usize = 1200;
+pub const MOST_CELLS: usize = 1200;
 const DEEPEST: u32 = 8;
 
-pub fn notes(subject: &Subject<'_>, scene: Option<&Scene>, look: &Look) -> Vec<String> {
-    let mut notes = Vec::new();
-    if let Some(scene) = scene.filter(|scene| scene.text_size_on_page < SMALLEST_TEXT) {
-        let mut note = format!(
+pub fn is_readable(scene: &Scene) -> bool {
+    scene.text_size_on_page >= SMALLEST_TEXT
+}
+
+/// The note on a figure that cannot be read. `takes_tables` says that the formats asked for can hold one.
+pub fn on_size(subject: &Subject<'_>, scene: &Scene, look: &Look, takes_tables: bool) -> Option<Message> {
+    (!is_readable(scene)).then(|| Message {
+        hints: ways_out(subject, look, takes_tables),
+        ..Message::new(format!(
             "the figure is too large to read on one page: its text would be {:.1} pt",
             scene.text_size_on_page
-        );
-        note.extend(ways_out(subject, look).iter().map(|hint| format!("\nhint: {hint}")));
-        notes.push(note);
-    }
-    let (options, view) = (subject.options, subject.options.view);
-    let idle = [
-        ("--depth", options.depth.is_some() && matches!(view, View::Table | View::Argument)),
-        ("--unfold", options.unfold && view != View::Strategy),
-        ("--columns", options.columns.is_some() && view != View::Table),
-        ("--line", options.line.is_some() && (view == View::Argument || subject.index.is_none())),
-    ];
-    for (flag, _) in idle.into_iter().filter(|(_, is_idle)| *is_idle) {
-        notes.push(format!("{flag} has no effect on this figure, in the view `{}`", view.name()));
-    }
-    if subject.options.shows(Part::Grundy, false) && subject.start.grundy().is_none() {
-        notes.push("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover".to_owned());
-    }
-    notes
+        ))
+    })
 }
 
-pub fn with_way_out(error: Error, subject: &Subject<'_>, look: &Look) -> Error {
-    ways_out(subject, look).into_iter().fold(error, Error::hint)
+pub fn with_way_out(error: Error, subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Error {
+    ways_out(subject, look, takes_tables).into_iter().fold(error, Error::advise)
 }
 
-fn ways_out(subject: &Subject<'_>, look: &Look) -> Vec<String> {
+fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint> {
     let options = subject.options;
-    let is_readable = |options: &Options| {
-        let scene = views::frame(&Subject { options, ..*subject }).and_then(|frame| {
-            draw::scene(&Figure { name: String::new(), frames: vec![frame] }, look, options.language.code)
-        });
-        scene.is_ok_and(|scene| scene.text_size_on_page >= SMALLEST_TEXT)
+    let reads = |options: &Options| {
+        let figure = options.check().and_then(|()| views::figure(&Subject { options, ..*subject }));
+        figure
+            .and_then(|figure| draw::scene(&figure, look, options.language.code))
+            .is_ok_and(|scene| is_readable(&scene))
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
-    let view = if matches!(options.view, View::Table | View::Argument) { View::Dag } else { options.view };
-    let (max_nodes, max_edges) = (options.max_nodes.min(MOST_NODES), options.max_edges.min(MOST_EDGES));
-    let shallow =
-        (1..=DEEPEST).rev().filter(|&depth| view == View::Strategy || is_small(Some(depth), MOST_NODES));
-    let mut shallow =
-        shallow.map(|depth| Options { view, depth: Some(depth), max_nodes, max_edges, ..options.clone() });
-    let table = Options { view: View::Table, depth: None, ..options.clone() };
-    let suits_table = options.view != View::Table && is_small(None, MOST_CELLS) && is_numeric(subject.start);
-
-    let mut found = Vec::new();
+    let mut found: Vec<Vec<Change>> = Vec::new();
     if subject.index.is_some() {
-        found.extend(shallow.find(is_readable));
-        found.extend(Some(table).filter(|table| suits_table && is_readable(table)));
+        // A table shows the whole game, so it comes first.
+        let suits_table = takes_tables
+            && options.view != View::Table
+            && is_small(None, MOST_CELLS)
+            && is_numeric(subject.start);
+        if suits_table && reads(&Options { view: View::Table, depth: None, unfold: false, ..options.clone() })
+        {
+            found.push(vec![
+                Change::Set("view", "table".to_owned()),
+                Change::Remove("depth"),
+                Change::Remove("unfold"),
+            ]);
+        }
+
+        let keeps_view = !matches!(options.view, View::Table | View::Argument);
+        let view = if keeps_view { options.view } else { View::Dag };
+        let (max_nodes, max_edges) = (options.max_nodes.min(MOST_NODES), options.max_edges.min(MOST_EDGES));
+        let mut depths =
+            (1..=DEEPEST).rev().filter(|&depth| view == View::Strategy || is_small(Some(depth), MOST_NODES));
+        if let Some(depth) = depths.find(|&depth| {
+            reads(&Options { view, depth: Some(depth), max_nodes, max_edges, ..options.clone() })
+        }) {
+            let other_view =
+                [Change::Remove("view"), Change::Remove("columns")].into_iter().filter(|_| !keeps_view);
+            found.push(other_view.chain([Change::Set("depth", depth.to_string())]).collect());
+        }
     }
-    match found.is_empty() {
-        true => vec!["choose a smaller start, or a later position with --from; `gametree solve` answers without a figure".to_owned()],
-        false => found.iter().map(|options| format!("for a readable figure, run: {}", command(subject, options))).collect(),
+    if found.is_empty() {
+        let text = format!(
+            "choose a smaller start, or a later position with {}; `gametree solve` answers without a figure",
+            option("from")
+        );
+        return vec![Hint::new(text)];
     }
+    let hint = |changes: Vec<Change>| Hint {
+        text: "for a readable figure".to_owned(),
+        changes: this_start(subject).into_iter().chain(changes).collect(),
+    };
+    found.into_iter().map(hint).collect()
 }
 
-/// The command that draws the subject with these options. It leaves out what is mere looks.
-fn command(subject: &Subject<'_>, options: &Options) -> String {
-    let (identity, search) = (&subject.analysis.identity, &subject.analysis.search);
-    let mut words = vec!["gametree".to_owned(), "draw".to_owned(), identity.typed.clone()];
-    let arguments = subject.arguments().0.into_iter().filter(|argument| argument.given);
-    words.extend(arguments.map(|argument| format!("{}={}", argument.name, argument.typed())));
-    let values = [
-        ("--from", search.from.clone()),
-        ("--horizon", search.horizon.map(|moves| moves.to_string())),
-        ("--view", (options.view != View::Dag).then(|| options.view.name().to_owned())),
-        ("--depth", options.depth.map(|moves| moves.to_string())),
+/// What picks the subject's start out of a sweep.
+fn this_start(subject: &Subject<'_>) -> Option<Change> {
+    let analysis = subject.analysis;
+    let given = subject.arguments().0.into_iter().filter(|argument| argument.given);
+    let parameters = given.map(|argument| format!("{}={}", argument.name, argument.typed()));
+    let words = std::iter::once(analysis.identity.typed.clone()).chain(parameters);
+    (!analysis.sweep.axes.is_empty()).then(|| Change::Game(words.collect()))
+}
+
+/// What a view has no use for.
+pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
+    let (options, view) = (subject.options, subject.options.view);
+    let unused = [
+        ("depth", options.depth.is_some() && matches!(view, View::Table | View::Argument)),
+        ("unfold", options.unfold && view != View::Strategy),
+        ("columns", options.columns.is_some() && view != View::Table),
+        ("line", options.line.is_some() && (view == View::Argument || subject.index.is_none())),
     ];
-    words.extend(values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
-    let switches = [
-        ("--misere", search.misere),
-        ("--symmetry", search.symmetry),
-        ("--all-moves", search.all_moves),
-        ("--unfold", options.unfold),
-    ];
-    words.extend(switches.into_iter().filter(|(_, set)| *set).map(|(flag, _)| flag.to_owned()));
-    let quoted = |word: &String| match word.chars().all(|c| c.is_alphanumeric() || "=,.+-_/:\\".contains(c)) {
-        true => word.clone(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    };
-    words.iter().map(quoted).collect::<Vec<String>>().join(" ")
+    let why = format!("on this figure, in the view `{}`", view.name());
+    let mut notes: Vec<Message> = unused
+        .iter()
+        .filter(|(_, is_unused)| *is_unused)
+        .map(|(name, _)| Message::new(format!("{} has no effect {why}", option(name))))
+        .collect();
+    if options.shows(Part::Grundy, false) && subject.start.grundy().is_none() {
+        notes.push(Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover"));
+    }
+    notes
 }

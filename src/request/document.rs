@@ -1,6 +1,6 @@
 //! One answer or figure, and the way from it to each format.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fmt;
 
 use super::advice;
@@ -8,6 +8,8 @@ use super::style::Style;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::message::Message;
+use crate::base::option::Flags;
 use crate::present::figure::{Figure, Report};
 use crate::present::options::Options;
 use crate::present::options::View;
@@ -36,6 +38,8 @@ pub struct Document<'a> {
     style: Style,
     figure: OnceCell<Figure>,
     scene: OnceCell<Scene>,
+    /// It has been asked for as DOT, so a table would be no way out.
+    wants_graph: Cell<bool>,
 }
 
 pub(super) enum Content<'a> {
@@ -67,7 +71,14 @@ fn cached<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T>
 
 impl<'a> Document<'a> {
     pub(super) fn new(name: String, content: Content<'a>, style: &Style) -> Self {
-        Self { name, content, style: style.clone(), figure: OnceCell::new(), scene: OnceCell::new() }
+        Self {
+            name,
+            content,
+            style: style.clone(),
+            figure: OnceCell::new(),
+            scene: OnceCell::new(),
+            wants_graph: Cell::new(false),
+        }
     }
 
     /// A name for its file, without a folder or an extension.
@@ -84,10 +95,13 @@ impl<'a> Document<'a> {
             return Err(Error::input(format!("{} cannot be written as {}", self.what(), format.name()))
                 .hint(format!("the formats that fit are: {}", fitting.join(", "))));
         }
+        self.wants_graph.set(self.wants_graph.get() || format == Format::Dot);
         self.files(format).map_err(|error| match &self.content {
-            Content::Figure { .. } if error.kind() == ErrorKind::Limit && self.scene.get().is_none() => self
-                .subject()
-                .map_or(error.clone(), |subject| advice::with_way_out(error, &subject, &self.style.look)),
+            Content::Figure { .. } if error.kind() == ErrorKind::Limit && self.scene.get().is_none() => {
+                self.subject().map_or(error.clone(), |subject| {
+                    advice::with_way_out(error, &subject, &self.style.look, !self.wants_graph.get())
+                })
+            }
             _ => error,
         })
     }
@@ -95,10 +109,20 @@ impl<'a> Document<'a> {
     /// What the user should know about the files exported so far: that a figure is too large to
     /// read and what to do about it, or which starts a worksheet leaves out.
     pub fn notes(&self) -> Vec<String> {
-        match (&self.content, self.subject(), self.scene.get()) {
-            (Content::Pages { messages, .. }, ..) => messages.clone(),
-            (Content::Figure { .. }, Some(subject), scene) => {
-                advice::notes(&subject, scene, &self.style.look)
+        self.messages().iter().map(|message| message.spelt(&Flags)).collect()
+    }
+
+    pub(super) fn is_readable(&self) -> bool {
+        self.scene.get().is_none_or(advice::is_readable)
+    }
+
+    pub(super) fn messages(&self) -> Vec<Message> {
+        match (&self.content, self.subject()) {
+            (Content::Pages { messages, .. }, _) => messages.iter().map(Message::new).collect(),
+            (Content::Figure { .. }, Some(subject)) => {
+                let on_size =
+                    |scene| advice::on_size(&subject, scene, &self.style.look, !self.wants_graph.get());
+                self.scene.get().and_then(on_size).into_iter().chain(advice::on_unused(&subject)).collect()
             }
             _ => Vec::new(),
         }

@@ -1,9 +1,22 @@
-//! The library's front: from an analysis to documents, and from documents to bytes.
+//! The library's front. A [`Request`] says all that a command says, and [`run`] runs it. A Rust
+//! program gets the same [`Document`]s from an analysis and a [`Style`].
 
 mod advice;
+pub mod arguments;
+mod command;
+mod declaration;
 mod document;
 mod documents;
+mod idle;
+mod options;
+mod outputs;
+mod run;
+pub mod slips;
 mod style;
 
+pub use command::{Command, Request};
+pub use declaration::{Declaration, Section, Takes};
 pub use document::Document;
+pub use outputs::Output;
+pub use run::{Host, OwnGames, Response, run};
 pub use style::Style;

@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::parameter::{Kind, Parameter, ParameterValue};
+use super::spelling::{LARGEST_NUMBER, number};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 
-/// Leaves room to add any two numbers.
-pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
 const LARGEST_SET: u64 = 1_000_000;
 
 /// A parameter's first value, and the numbers in it that sweep.
@@ -97,19 +96,6 @@ fn range(text: &str, least: i64) -> std::result::Result<RangeInclusive<i64>, Str
     match (number(low, least)?, number(high, least)?) {
         (low, high) if low > high => Err(format!("the range runs backwards; write {high}..{low}")),
         (low, high) => Ok(low..=high),
-    }
-}
-
-pub fn number(text: &str, least: i64) -> std::result::Result<i64, String> {
-    use std::num::IntErrorKind::{Empty, NegOverflow, PosOverflow};
-    let too_large = || format!("{text} is beyond 10^18");
-    match text.trim().parse::<i64>() {
-        Ok(number) if number < least => Err(format!("{number} is less than {least}")),
-        Ok(number) if number.unsigned_abs() > LARGEST_NUMBER as u64 => Err(too_large()),
-        Ok(number) => Ok(number),
-        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Err(too_large()),
-        Err(error) if *error.kind() == Empty => Err("a number is missing".to_owned()),
-        Err(_) => Err(format!("`{text}` is not a whole number")),
     }
 }
 

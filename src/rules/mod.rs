@@ -1,6 +1,6 @@
 //! What a game is: its rules, its parameters, and the spellings and pictures of its positions.
 
-pub mod assignment;
+mod assignment;
 mod facts;
 mod family;
 mod game;

@@ -18,35 +18,45 @@ pub struct Parameter {
     pub(crate) replaces: Option<&'static str>,
 }
 
+/// What a parameter takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// A range or a list sweeps it.
     Number {
+        /// The least that is allowed.
         least: i64,
     },
     /// Numbers in order. A range sweeps its place in the list.
     List {
+        /// The least that is allowed.
         least: i64,
     },
     /// Steps, sorted and without repeats. A range lists its members.
     Set {
+        /// The least that is allowed.
         least: i64,
     },
     /// Numbers in order. A range lists its members.
     Series,
+    /// Any text.
     Text,
     /// Pieces of text with commas between them.
     Words,
+    /// True or false.
     Flag,
 }
 
 /// Starts that differ only in parameters of the start share one graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// It chooses the first position.
     Start,
+    /// It changes the moves or the ending.
     Rules,
 }
 
+/// A value of one of the [`Kind`]s.
+#[expect(missing_docs, reason = "the kinds explain them")]
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(untagged)]
 pub enum ParameterValue {

@@ -2,9 +2,10 @@
 
 use std::fmt::{Display, Write};
 
-use super::assignment;
 use crate::base::error::{Error, Result};
 
+/// Leaves room to add any two numbers.
+pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
 pub const NOTHING: &str = "-";
 
 /// `3,7`, or `-` for nothing.
@@ -31,13 +32,26 @@ pub fn not_a_position(text: &str, expected: &str) -> Error {
     Error::input(format!("`{text}` is not a position of this game")).hint(format!("a position is {expected}"))
 }
 
+pub fn number(text: &str, least: i64) -> std::result::Result<i64, String> {
+    use std::num::IntErrorKind::{Empty, NegOverflow, PosOverflow};
+    let too_large = || format!("{text} is beyond 10^18");
+    match text.trim().parse::<i64>() {
+        Ok(number) if number < least => Err(format!("{number} is less than {least}")),
+        Ok(number) if number.unsigned_abs() > LARGEST_NUMBER as u64 => Err(too_large()),
+        Ok(number) => Ok(number),
+        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Err(too_large()),
+        Err(error) if *error.kind() == Empty => Err("a number is missing".to_owned()),
+        Err(_) => Err(format!("`{text}` is not a whole number")),
+    }
+}
+
 /// Numbers of at least 0, with commas between them.
 pub fn numbers(text: &str, expected: &str) -> Result<Vec<u64>> {
     if text.trim() == NOTHING {
         return Ok(Vec::new());
     }
-    let number = |part: &str| assignment::number(part, 0).map(i64::unsigned_abs);
-    text.split(',').map(|part| number(part).map_err(|_| not_a_position(text, expected))).collect()
+    let read = |part: &str| number(part, 0).map(i64::unsigned_abs);
+    text.split(',').map(|part| read(part).map_err(|_| not_a_position(text, expected))).collect()
 }
 
 pub fn exactly<const N: usize>(text: &str, expected: &str) -> Result<[u64; N]> {

@@ -14,7 +14,7 @@ mod winner;
 
 pub use choose::variants;
 pub use exercise::{Exercise, Illustration, start_board};
-use task::Task;
+pub use task::Task;
 
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};

@@ -11,13 +11,13 @@ use crate::solve::{Count, Move, Solved};
 /// Places are in breadth-first order, and links in the order of their sources.
 #[derive(Default)]
 pub struct Skeleton<'a> {
-    pub places: Vec<Place<'a>>,
+    pub places: Vec<Vertex<'a>>,
     pub links: Vec<Branch>,
     pub is_tree: bool,
 }
 
 #[derive(Clone)]
-pub struct Place<'a> {
+pub struct Vertex<'a> {
     pub position: Solved<'a>,
     /// Who is to move when the place is first reached.
     pub mover: Player,
@@ -34,7 +34,7 @@ pub struct Branch {
     pub best: bool,
 }
 
-impl Place<'_> {
+impl Vertex<'_> {
     /// Whether play goes on here but the diagram does not.
     pub fn is_cut(&self) -> bool {
         self.links.is_empty() && !self.position.is_finished()
@@ -56,10 +56,10 @@ impl<'a> Skeleton<'a> {
     pub fn merged(
         subject: &Subject<'a>,
         by_turn: bool,
-        mut choose: impl FnMut(&Place<'a>, Vec<Move<'a>>) -> Vec<Move<'a>>,
+        mut choose: impl FnMut(&Vertex<'a>, Vec<Move<'a>>) -> Vec<Move<'a>>,
     ) -> Result<Self> {
         let root =
-            Place { position: subject.start, mover: subject.start.first_mover(), depth: 0, links: 0..0 };
+            Vertex { position: subject.start, mover: subject.start.first_mover(), depth: 0, links: 0..0 };
 
         let mut index_of: HashMap<_, usize> = HashMap::from_iter([(root.key(by_turn), 0)]);
         let mut skeleton = Self { places: vec![root], ..Self::default() };
@@ -70,7 +70,7 @@ impl<'a> Skeleton<'a> {
             let first_link = skeleton.links.len();
             for choice in choose(&place, place.position.moves()?) {
                 let (position, best) = (choice.to(), choice.is_best());
-                let after = Place {
+                let after = Vertex {
                     position,
                     mover: place.mover_after(position),
                     depth: place.depth + 1,
@@ -90,9 +90,13 @@ impl<'a> Skeleton<'a> {
     }
 
     /// The tree of all plays through this graph, as deep as is asked for or the horizon allows.
-    pub fn unfolded(&self, subject: &Subject<'a>, splits_moves: impl Fn(&Place<'_>) -> bool) -> Result<Self> {
+    pub fn unfolded(
+        &self,
+        subject: &Subject<'a>,
+        splits_moves: impl Fn(&Vertex<'_>) -> bool,
+    ) -> Result<Self> {
         let deepest = subject.options.depth.into_iter().chain(subject.start.ahead()).min();
-        let root = Place { links: 0..0, ..self.places[0].clone() };
+        let root = Vertex { links: 0..0, ..self.places[0].clone() };
         let (mut tree, mut originals) =
             (Self { places: vec![root], links: Vec::new(), is_tree: true }, vec![0]);
         let mut from = 0;
@@ -107,7 +111,7 @@ impl<'a> Skeleton<'a> {
                         names: names.to_vec(),
                         best: link.best,
                     });
-                    tree.places.push(Place {
+                    tree.places.push(Vertex {
                         position,
                         mover: place.mover_after(position),
                         depth: place.depth + 1,

@@ -8,7 +8,6 @@ use std::ops::{Index, Range};
 
 use super::sketch::Sketch;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
 
 const MAX_POINTS: usize = 400_000;
 
@@ -73,11 +72,7 @@ impl Layers {
         if points > MAX_POINTS {
             let message =
                 format!("moves that skip ranks need {points} layout points, and the limit is {MAX_POINTS}");
-            return Err(Error::limit(message).hint(format!(
-                "show less with {}, or use {}",
-                option("depth 2"),
-                option("view table")
-            )));
+            return Err(Error::limit(message));
         }
 
         let mut ranks = node_ranks.to_vec();

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::BuiltIn;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
-use crate::rules::assignment::{self, LARGEST_NUMBER};
+use crate::base::message::Hint;
+
 use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
 use crate::rules::spelling;
 use crate::rules::{Ending, Game, Moves, Picture, Steps, Theory};
@@ -46,7 +46,7 @@ impl Operation {
             Some('/' | ':' | '÷') => Self::Divide,
             _ => return Err(bad("it does not begin with +, -, x or /".to_owned())),
         };
-        Ok(operation(assignment::number(characters.as_str(), 1).map_err(bad)?.unsigned_abs()))
+        Ok(operation(spelling::number(characters.as_str(), 1).map_err(bad)?.unsigned_abs()))
     }
 
     #[inline]
@@ -136,14 +136,12 @@ impl Game for Stones {
         for (index, &pile) in heaps.iter().enumerate() {
             for &operation in &self.operations {
                 let Some(changed) = operation.apply(pile) else { continue };
-                if changed > LARGEST_NUMBER as u64 {
+                if changed > spelling::LARGEST_NUMBER as u64 {
                     return Err(Error::limit(format!(
                         "{pile}{operation} passes the limit of 10^18 stones in a pile"
                     ))
-                    .hint(format!(
-                        "end the game sooner with goal= or limit=, or try {}",
-                        option("horizon 4")
-                    )));
+                    .hint("end the game sooner with goal= or limit=")
+                    .advise(Hint::look_ahead()));
                 }
                 let mut after = Heaps::from_slice(heaps);
                 after[index] = changed;

@@ -10,7 +10,7 @@ use starlark::values::{Heap, UnpackValue, Value};
 use super::values::{describe, members};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::message::Hint;
 
 const MOST_BYTES: usize = 10_000;
 const MOST_BITS: u64 = 2048;
@@ -202,7 +202,7 @@ pub fn check_depth(depth: usize) -> Result<()> {
 fn endless(message: String) -> Error {
     Error::limit(message)
         .hint("keep in a position only what matters for the rest of the game, and end the game in `result`")
-        .hint(format!("for a game without end, try {} to look only four moves ahead", option("horizon 4")))
+        .advise(Hint::look_ahead())
 }
 
 #[cold]

@@ -1,0 +1,213 @@
+//! Every option, declared once.
+
+use std::path::Path;
+
+use super::command::Command::{Count, Draw, Games, Solve, Worksheet};
+use super::command::{Command, Request};
+use super::declaration::Takes::{File, List, Nothing, Number, Text};
+use super::declaration::{Declaration, Given, Section, Settings};
+use crate::base::choice::Choice;
+use crate::base::error::{Error, Result};
+use crate::base::files::Files;
+use crate::base::language::Language;
+use crate::base::option::option;
+use crate::present::exercises::Task;
+use crate::present::options::{Marks, Part, View, Viewpoint};
+use crate::render::draw::{Direction, Fonts, Paper, Theme};
+use crate::render::export::Format;
+
+const SOLVE: Section = Section { heading: None, commands: &[Solve] };
+const SHEET: Section = Section { heading: None, commands: &[Worksheet] };
+const GAME: Section = Section { heading: Some("Game"), commands: &[Solve, Count, Draw, Worksheet] };
+const FIGURE: Section = Section { heading: Some("Figure"), commands: &[Draw] };
+const WORDS: Section = Section { heading: Some("Words and marks"), ..GAME };
+const LOOK: Section = Section { heading: Some("Look"), commands: &[Count, Draw, Worksheet] };
+const OUTPUT: Section =
+    Section { heading: Some("Output"), commands: &[Games, Solve, Count, Draw, Worksheet] };
+
+/// Sets a field of the settings, from the option as it was given or else to `true`.
+macro_rules! set {
+    ($($field:ident).+) => {
+        set!($($field).+ = |_given| true)
+    };
+    ($($field:ident).+ = |$given:ident| $value:expr) => {
+        |settings, $given| {
+            settings.$($field).+ = $value;
+            Ok(())
+        }
+    };
+}
+
+/// Passes a part of the settings through one of its public methods, which checks the value.
+macro_rules! call {
+    ($part:ident.$method:ident(|$given:ident| $value:expr) $($fails:tt)?) => {
+        |settings, $given| {
+            settings.$part = std::mem::take(&mut settings.$part).$method($value)$($fails)?;
+            Ok(())
+        }
+    };
+}
+
+/// In the order of the help.
+#[rustfmt::skip]
+pub static OPTIONS: &[Declaration] = &[
+    SOLVE.option("all", Nothing, "List every position with its outcome and moves", set!(all)),
+
+    SHEET.option("tasks", List,
+        "The exercises: mark, winner, complete, repeats, table, strategy [default: those that suit the game]",
+        add_tasks).choices(Task::names),
+    SHEET.option("variants", Number, "How many variants, each with starts of its own [default: 1]",
+        call!(worksheet.variants(|given| given.number()?))),
+    SHEET.option("seed", Number, "The same seed gives the same worksheet [default: 0]",
+        call!(worksheet.seed(|given| given.number()?))),
+
+    GAME.option("misere", Nothing, "Swap the winner and the loser at every finished position", set!(search.misere)),
+    GAME.option("symmetry", Nothing, "Also merge rotations, mirror images and reorderings", set!(search.symmetry)),
+    GAME.option("all-moves", Nothing, "In the tree, keep two moves with the same result as two branches",
+        set!(search.all_moves)),
+    GAME.option("horizon", Number, "Look only N moves ahead; what is not settled is unknown",
+        set!(search.horizon = |given| Some(given.number()?))),
+    GAME.option("evaluate", Nothing, "Estimate the positions on the horizon, and back the estimates up",
+        set!(search.evaluate)).only_for(&[Solve, Count, Draw]),
+    GAME.option("count-fatal-move", Nothing,
+        "When the loser's own move ends the game, count one more move of the winner",
+        set!(search.count_fatal_move)),
+    GAME.option("from", Text("POSITION"), "Begin at this position",
+        set!(search.from = |given| Some(given.text.to_owned()))),
+    GAME.option("max-positions", Number, "Explore at most N positions [default: 2000000]",
+        call!(search.max_positions(|given| given.number()?))),
+    GAME.option("max-moves", Number, "Explore at most N moves [default: 30000000]",
+        call!(search.max_moves(|given| given.number()?))),
+
+    FIGURE.option("view", Text("V"), "dag, tree, compare, strategy, table, pruned or argument [default: dag]",
+        call!(style.view(|given| given.text.parse()?))).choices(View::names),
+    FIGURE.option("depth", Number, "Show the first N moves; the marks still come from the whole game",
+        set!(style.options.depth = |given| Some(given.number()?))),
+    FIGURE.option("unfold", Nothing, "Draw the strategy as a tree", set!(style.options.unfold)),
+    FIGURE.option("line", Text("PLAY"),
+        "Highlight a play, such as '2,8 > 2,2,6'; in a strategy, also fix the winner's choices",
+        set!(style.options.line = |given| Some(given.text.to_owned()))),
+    FIGURE.option("columns", Number, "Fold a strip after N cells",
+        set!(style.options.columns = |given| Some(at_least_one(given)?))),
+    FIGURE.option("steps", Nothing, "One frame for each round of working backwards from the end",
+        set!(style.options.steps)),
+    FIGURE.option("blank", Nothing, "The figure as an exercise, without its answers", set!(style.options.blank)),
+    FIGURE.option("max-nodes", Number, "Draw at most N nodes [default: 10000]",
+        call!(style.max_nodes(|given| given.number()?))),
+    FIGURE.option("max-edges", Number, "Draw at most N edges [default: 50000]",
+        set!(style.options.max_edges = |given| given.number()?)),
+
+    WORDS.option("show", List, "Show moves, pictures, grundy, remoteness, copies, turns, legend or title",
+        |settings, given| add_parts(settings, given, true)).choices(Part::names),
+    WORDS.option("hide", List, "Hide any of the same",
+        |settings, given| add_parts(settings, given, false)).choices(Part::names),
+    WORDS.option("marks", Text("M"), "wl, np, plus-minus, or your own, such as В,П [default: wl]",
+        set!(style.options.marks = |given| Marks::parse(given.text)?)).choices(|| Marks::NAMES.into()),
+    WORDS.option("viewpoint", Text("V"), "Whom \"win\" speaks of: mover, previous or first [default: mover]",
+        set!(style.options.viewpoint = |given| Viewpoint::named(given.text)?)).choices(Viewpoint::names),
+    WORDS.option("lang", Text("L"), "The language: en, ru, de, zh or nb [default: en]",
+        set!(style.options.language = |given| Language::named(given.text)?))
+        .choices(|| Language::codes().collect()).only_for(OUTPUT.commands),
+    WORDS.option("players", Text("A,B"), "The players' names",
+        set!(style.options.players = |given| Some(two_names(given.text)?))),
+    WORDS.option("title", Text("T"), "The heading", set!(style.options.title = |given| Some(given.text.to_owned()))),
+
+    LOOK.option("theme", File("T"), "light, dark, print, or a JSON file",
+        set!(style.look.theme = |given| Some(Theme::open(Path::new(given.text), given.files)?)))
+        .choices(|| vec!["light", "dark", "print"]).affects(|format| is_picture(format) || format == Format::Dot),
+    LOOK.option("direction", Text("D"), "auto, down or right [default: auto]",
+        set!(style.look.direction = |given| Direction::named(given.text)?))
+        .choices(Direction::names).affects(|format| has_geometry(format) || format == Format::Dot),
+    LOOK.option("page", Text("P"), "Fit to a page: a4, letter or 16:9",
+        set!(style.look.paper = |given| Some(Paper::named(given.text)?))).choices(Paper::names).affects(has_geometry),
+    LOOK.option("tile", Nothing, "Spread a figure that is too large for its page over several",
+        set!(style.look.tile)).affects(is_picture),
+    LOOK.option("dpi", Number, "A PNG's pixels per inch [default: 192]",
+        call!(style.dpi(|given| given.number()?)?)).affects(|format| format == Format::Png),
+    LOOK.option("font", File("FILE"), "A font for the characters that the embedded one lacks",
+        set!(style.font = |given| Some(Fonts::read(Path::new(given.text), given.files)?)))
+        .affects(|format| matches!(format, Format::Png | Format::Pdf | Format::Svg)),
+    LOOK.option("outline-text", Nothing, "Turn an SVG's text into paths",
+        set!(style.outline_text)).affects(|format| format == Format::Svg),
+    LOOK.option("fragment", Nothing, "Write TikZ for \\input, not a whole document",
+        set!(style.fragment)).affects(|format| format == Format::Tex),
+
+    OUTPUT.option("output", File("FILE"),
+        "Write this file, in the format of its extension, or - for standard output; may be repeated",
+        add_output).repeats(),
+    OUTPUT.option("format", Text("F"), "Write to standard output: svg, png, pdf, tex, html, dot, json, text, csv or md",
+        set!(format = |given| Some(given.text.parse()?))).choices(Format::names),
+];
+
+impl Command {
+    /// The options that it takes.
+    pub fn options(self) -> impl Iterator<Item = &'static Declaration> {
+        OPTIONS.iter().filter(move |declared| declared.section.commands.contains(&self))
+    }
+
+    /// The option of this name, or the error that it has none.
+    pub fn option(self, name: &str) -> Result<&'static Declaration> {
+        let unknown = || {
+            Error::unknown(
+                &format!("option of `{}`", self.name()),
+                name,
+                self.options().map(|known| known.name),
+            )
+        };
+        self.options().find(|declared| declared.name == name).ok_or_else(unknown)
+    }
+}
+
+pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
+    let mut settings = Settings::default();
+    for (name, value) in &request.options {
+        let &Declaration { name, takes, apply, .. } = request.command.option(name)?;
+        if value.is_some() == (takes == Nothing) {
+            let fault = if takes == Nothing { "takes no value" } else { "needs a value" };
+            return Err(Error::input(format!("{} {fault}", option(name))));
+        }
+        apply(&mut settings, &Given { name, text: value.as_deref().unwrap_or(""), files })?;
+    }
+    Ok(settings)
+}
+
+fn is_picture(format: Format) -> bool {
+    matches!(format, Format::Svg | Format::Png | Format::Pdf | Format::Tex | Format::Html)
+}
+
+fn has_geometry(format: Format) -> bool {
+    is_picture(format) || format == Format::Json
+}
+
+fn add_tasks(settings: &mut Settings, given: &Given<'_>) -> Result<()> {
+    settings.worksheet =
+        given.items().try_fold(settings.worksheet.clone(), |sheet, task| sheet.task(task))?;
+    Ok(())
+}
+
+fn add_parts(settings: &mut Settings, given: &Given<'_>, is_shown: bool) -> Result<()> {
+    for part in given.items() {
+        settings.style.options.parts.push((Part::named(part)?, is_shown));
+    }
+    Ok(())
+}
+
+fn add_output(settings: &mut Settings, given: &Given<'_>) -> Result<()> {
+    settings.outputs.push(given.text.to_owned());
+    Ok(())
+}
+
+fn at_least_one(given: &Given<'_>) -> Result<usize> {
+    let zero = || Error::input(format!("{} cannot be 0", option(given.name))).hint("give 1 or more");
+    Some(given.number()?).filter(|&number| number > 0).ok_or_else(zero)
+}
+
+fn two_names(names: &str) -> Result<[String; 2]> {
+    match names.split([',', '，']).map(str::trim).collect::<Vec<&str>>()[..] {
+        [first, second] if !first.is_empty() && !second.is_empty() && first != second => {
+            Ok([first, second].map(str::to_owned))
+        }
+        _ => Err(Error::input(format!("{} `{names}` is not two different names", option("players")))
+            .hint(format!("put one comma between them, as in {}", option("players Ada,Ben")))),
+    }
+}

@@ -1,0 +1,148 @@
+//! Decides where each document goes, and under which name.
+
+use std::path::{Path, PathBuf};
+
+use super::command::Command;
+use super::declaration::Settings;
+use super::document::Document;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::render::export::Format;
+
+const DEFAULT_FOLDER: &str = "out";
+/// All files are held until the last is made, so that a failed run writes none.
+const MOST_BYTES: usize = 800_000_000;
+
+/// A file that a request has made.
+#[derive(Clone, Debug)]
+pub struct Output {
+    /// `None` for standard output.
+    pub path: Option<PathBuf>,
+    /// Its kind.
+    pub format: Format,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Target {
+    Standard,
+    File(PathBuf),
+    /// A file in the default folder, named after the document.
+    Named,
+}
+
+pub fn targets(command: Command, settings: &Settings) -> Result<Vec<(Target, Format)>> {
+    let file_format = match command {
+        Command::Draw => Some(Format::Svg),
+        Command::Worksheet => Some(Format::Pdf),
+        _ => None,
+    };
+    let standard = (Target::Standard, settings.format.or(file_format).unwrap_or(Format::Text));
+    let target = |name: &String| match name.as_str() {
+        "-" => Ok(standard.clone()),
+        _ => Ok((Target::File(name.into()), format_of(name, settings.format, standard.1)?)),
+    };
+    match (&settings.outputs[..], settings.format, file_format) {
+        ([], None, Some(format)) => Ok(vec![(Target::Named, format)]),
+        ([], ..) => Ok(vec![standard.clone()]),
+        (names, ..) => names.iter().map(target).collect(),
+    }
+}
+
+fn format_of(name: &str, named: Option<Format>, usual: Format) -> Result<Format> {
+    let extension = named.unwrap_or(usual).extension();
+    if name.ends_with(std::path::is_separator) || Path::new(name).file_name().is_none() {
+        let file = Path::new(name).join(format!("figure.{extension}"));
+        return Err(Error::input(format!(
+            "`{name}` is a folder, and {} needs the name of a file",
+            option("output")
+        ))
+        .hint(format!("write {}", option(format!("output {}", file.display())))));
+    }
+    if named.is_none() && Path::new(name).extension().is_none() {
+        return Err(Error::input(format!("`{name}` has no extension to tell its format")).hint(format!(
+            "write {}, or name the format with {}",
+            option(format!("output {name}.{extension}")),
+            option("format")
+        )));
+    }
+    Format::of_path(name).or_else(|error| named.ok_or(error))
+}
+
+/// The documents are a sheet and its key, or else are numbered.
+pub fn export(
+    documents: &[Document<'_>],
+    targets: &[(Target, Format)],
+    is_worksheet: bool,
+) -> Result<Vec<Output>> {
+    let (mut outputs, mut size) = (Vec::new(), 0);
+    for &(ref target, format) in targets {
+        let path = match target {
+            Target::Standard => None,
+            Target::File(path) => Some(path.clone()),
+            Target::Named => Some(Path::new(DEFAULT_FOLDER).join(format!(
+                "{}.{}",
+                documents[0].name(),
+                format.extension()
+            ))),
+        };
+        let documents = if is_worksheet && path.is_none() { &documents[..1] } else { documents };
+        let first = outputs.len();
+        for (index, document) in documents.iter().enumerate() {
+            let suffix =
+                if is_worksheet { ["", "-key"][index].to_owned() } else { number(index, documents.len()) };
+            let pages = document.export(format)?;
+            let count = pages.len();
+            for (page, bytes) in pages.into_iter().enumerate() {
+                size += bytes.len();
+                let path =
+                    path.as_ref().map(|path| with_suffix(path, &(suffix.clone() + &number(page, count))));
+                outputs.push(Output { path, format, bytes });
+            }
+            if size > MOST_BYTES {
+                return Err(
+                    Error::limit("the files pass the limit of 800 MB in all").hint("write fewer at a time")
+                );
+            }
+        }
+        if path.is_none() {
+            separate(&mut outputs[first..], format)?;
+        }
+    }
+    Ok(outputs)
+}
+
+/// Sets files apart that follow each other on standard output, if their format allows that.
+fn separate(outputs: &mut [Output], format: Format) -> Result<()> {
+    match (format, outputs.len()) {
+        (Format::Json, _) | (_, ..=1) => {}
+        (Format::Text | Format::Markdown | Format::Csv | Format::Dot, _) => {
+            outputs[1..].iter_mut().for_each(|output| output.bytes.insert(0, b'\n'))
+        }
+        (_, count) => {
+            return Err(Error::input(format!("there are {count} files, and standard output takes one"))
+                .hint(format!(
+                    "use {}, which numbers them",
+                    option(format!("output figure.{}", format.extension()))
+                )));
+        }
+    }
+    Ok(())
+}
+
+/// `-01`, with as many digits as sort well. A single file has no number.
+fn number(index: usize, count: usize) -> String {
+    let digits = count.to_string().len().max(2);
+    if count > 1 { format!("-{:0digits$}", index + 1) } else { String::new() }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or(path.as_os_str()).to_owned();
+    name.push(suffix);
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}

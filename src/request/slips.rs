@@ -1,0 +1,100 @@
+//! Slips in typing a command, named for what they are.
+
+use super::command::Request;
+use super::declaration::Takes;
+use crate::base::error::{Error, Result};
+use crate::base::message::Hint;
+use crate::base::option::{Change, option};
+use crate::rules::Kind;
+use crate::sources::Rules;
+
+/// Explains a word after the game that is not `name=value`, where it is plain what was meant.
+pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
+    let words = &request.game[1..];
+    let Some(first) =
+        words.iter().position(|word| !word.contains('=') || word.starts_with(['–', '—', '−', '=']))
+    else {
+        return Ok(());
+    };
+    let word = &words[first];
+    let with_game = |error: Error, replaced: std::ops::Range<usize>, by: &[String], more: Option<Change>| {
+        let game = [&request.game[..=replaced.start], by, &words[replaced.end..]].concat();
+        let changes = std::iter::once(Change::Game(game)).chain(more).collect();
+        Err(error.advise(Hint { text: "if that is what you mean".to_owned(), changes }))
+    };
+
+    let name = word.trim_start_matches(['–', '—', '−', '-']);
+    let plain = name.split('=').next().unwrap_or(name).replace('è', "e").to_lowercase();
+    if let Ok(declared) = request.command.option(&plain) {
+        let error = Error::input(if name == word {
+            format!("`{word}` is an option, and is written {}", option(declared.name))
+        } else {
+            format!(
+                "`{word}` begins with a long dash, as word processors make them, where {} has two hyphens",
+                option(declared.name)
+            )
+        });
+        return match declared.takes {
+            Takes::Nothing => with_game(error, first..first + 1, &[], Some(Change::Add(declared.name))),
+            _ => Err(error.hint(format!("write {}", option(format!("{} VALUE", declared.name))))),
+        };
+    }
+
+    let end = words
+        .iter()
+        .skip(first + 1)
+        .position(|word| word.contains('='))
+        .map_or(words.len(), |length| first + 1 + length);
+    let members = |words: &[String]| {
+        words
+            .iter()
+            .map(|word| word.trim_matches(','))
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<&str>>()
+            .join(",")
+    };
+    let before = first.checked_sub(1).map(|before| &words[before]);
+    if before.is_some_and(|before| before.ends_with(',') || word.starts_with(',')) {
+        let error = Error::input(format!(
+            "the spaces in `{}` split the list into several words",
+            words[first - 1..end].join(" ")
+        ));
+        return with_game(error, first - 1..end, &[members(&words[first - 1..end])], None);
+    }
+
+    let is_numbers = |word: &String| word.chars().all(|sign| sign.is_ascii_digit() || ",.".contains(sign));
+    let values = members(&words[first..end]);
+    let takes_list = |kind: Kind| !matches!(kind, Kind::Number { .. });
+    let is_free = |name: &str| !words.iter().any(|word| word.split('=').next() == Some(name));
+    let fitting = rules
+        .parameters()
+        .iter()
+        .filter(|known| is_free(&known.name))
+        .find(|known| takes_list(known.kind) == values.contains(','));
+    match fitting {
+        Some(parameter) if words[first..end].iter().all(is_numbers) => {
+            let error = Error::input(format!(
+                "`{}` is not of the form name=value: the parameter's name is missing",
+                words[first..end].join(" ")
+            ));
+            with_game(error, first..end, &[format!("{}={values}", parameter.name)], None)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Explains `--n 10`, where `n` is a parameter of a game among the arguments.
+pub fn parameter_as_flag(
+    flag: &str,
+    arguments: &[String],
+    open: impl Fn(&str) -> Result<Rules>,
+) -> Option<Error> {
+    let name = flag.trim_start_matches('-');
+    let games =
+        arguments.iter().skip(1).filter(|word| !word.starts_with('-')).filter_map(|word| open(word).ok());
+    let rules = games.into_iter().find(|rules| rules.parameters().iter().any(|known| known.name == name))?;
+    let joined = arguments.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
+    let following = arguments.iter().skip_while(|word| *word != flag).nth(1).map(String::as_str);
+    let error = Error::input(format!("`{name}` is a parameter of {}, not an option", rules.name()));
+    Some(error.hint(format!("write it without dashes: {name}={}", joined.or(following).unwrap_or("VALUE"))))
+}
