@@ -13,6 +13,8 @@ mod figures;
 mod files;
 mod formats;
 mod limits;
+mod released;
+mod requests;
 mod strategies;
 mod tables;
 mod worksheets;

@@ -4,4 +4,5 @@ mod contract;
 mod imports;
 mod own_games;
 mod random_graphs;
+mod released;
 mod theorems;
