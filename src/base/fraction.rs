@@ -29,16 +29,17 @@ const MOST_DIGITS: usize = 400;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction(Form);
 
-/// Whatever can be `Whole` is, so equal numbers are equal values and most allocate nothing.
+/// Whatever can be `Small` is, so equal numbers are equal values and most allocate nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Form {
-    Whole(i64),
+    /// The numerator and the denominator.
+    Small(i64, u32),
     Ratio(Box<BigRational>),
 }
 
 impl Fraction {
-    pub(crate) const ZERO: Self = Self(Form::Whole(0));
-    pub(crate) const ONE: Self = Self(Form::Whole(1));
+    pub(crate) const ZERO: Self = Self(Form::Small(0, 1));
+    pub(crate) const ONE: Self = Self(Form::Small(1, 1));
 
     /// `None` if the denominator is 0.
     pub(crate) fn new(numerator: impl Into<BigInt>, denominator: impl Into<BigInt>) -> Option<Self> {
@@ -47,13 +48,32 @@ impl Fraction {
     }
 
     fn of(ratio: BigRational) -> Self {
-        let whole = ratio.is_integer().then(|| ratio.numer().to_i64()).flatten();
-        Self(whole.map_or_else(|| Form::Ratio(Box::new(ratio)), Form::Whole))
+        let small = ratio.numer().to_i64().zip(ratio.denom().to_u32());
+        Self(small.map_or_else(|| Form::Ratio(Box::new(ratio)), |(above, below)| Form::Small(above, below)))
+    }
+
+    /// The same in machine numbers, which is many times quicker. `below` is not 0.
+    fn of_small(above: i128, below: u64) -> Self {
+        let (mut divisor, mut rest) = (below, (above.unsigned_abs() % u128::from(below)) as u64);
+        while rest > 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        let (above, below) = (above / i128::from(divisor), below / divisor);
+        Self(match (above.try_into(), below.try_into()) {
+            (Ok(above), Ok(below)) => Form::Small(above, below),
+            _ => Form::Ratio(Box::new(BigRational::new_raw(above.into(), below.into()))),
+        })
+    }
+
+    /// The numerator and the denominator, with room to multiply them, if they are small.
+    #[inline]
+    fn small(&self) -> Option<(i128, u64)> {
+        if let Form::Small(above, below) = self.0 { Some((above.into(), below.into())) } else { None }
     }
 
     fn ratio(&self) -> Cow<'_, BigRational> {
         match &self.0 {
-            Form::Whole(number) => Cow::Owned(BigInt::from(*number).into()),
+            Form::Small(above, below) => Cow::Owned(BigRational::new_raw((*above).into(), (*below).into())),
             Form::Ratio(ratio) => Cow::Borrowed(ratio),
         }
     }
@@ -61,8 +81,8 @@ impl Fraction {
     /// The number, if it is whole and fits.
     pub(crate) fn whole(&self) -> Option<i64> {
         match self.0 {
-            Form::Whole(number) => Some(number),
-            Form::Ratio(_) => None,
+            Form::Small(number, 1) => Some(number),
+            _ => None,
         }
     }
 
@@ -73,13 +93,16 @@ impl Fraction {
 
     /// `None` if the divisor is 0.
     pub(crate) fn divided_by(&self, divisor: &Self) -> Option<Self> {
+        if let Form::Small(above @ 1.., below) = divisor.0 {
+            return Some(self * &Self::of_small(below.into(), above.unsigned_abs()));
+        }
         (*divisor != Self::ZERO).then(|| Self::of(&*self.ratio() / &*divisor.ratio()))
     }
 
     /// Its length in bits, which tells what it costs to work with.
     pub(crate) fn bits(&self) -> u64 {
         match &self.0 {
-            Form::Whole(_) => 64,
+            Form::Small(..) => 64,
             Form::Ratio(ratio) => ratio.numer().bits().max(ratio.denom().bits()),
         }
     }
@@ -96,7 +119,7 @@ impl Fraction {
 
 impl From<i64> for Fraction {
     fn from(number: i64) -> Self {
-        Self(Form::Whole(number))
+        Self(Form::Small(number, 1))
     }
 }
 
@@ -117,8 +140,8 @@ impl FromStr for Fraction {
         if let Ok(whole) = text.parse::<i64>() {
             return Ok(whole.into());
         }
-        let (above, below) = text.split_once('/').unwrap_or((text, "1"));
-        let parts = decimal(above.trim()).zip(decimal(below.trim()));
+        let (above, below) = text.split_once('/').map_or((text, None), |(above, below)| (above, Some(below)));
+        let parts = decimal(above.trim()).zip(below.map_or(Some(Self::ONE), |below| decimal(below.trim())));
         parts.and_then(|(above, below)| above.divided_by(&below)).ok_or_else(|| {
             Error::input(format!("`{}` is not a number", shortened(text, 40)))
                 .hint("write a whole number, a decimal such as 0.25, or a fraction such as 1/3")
@@ -136,6 +159,10 @@ fn decimal(text: &str) -> Option<Fraction> {
     if !is_short || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
+    if let (0, 0..=18, Ok(above)) = (exponent, rest.len(), digits.parse::<i128>()) {
+        let above = if whole.starts_with('-') { -above } else { above };
+        return Some(Fraction::of_small(above, 10_u64.pow(rest.len() as u32)));
+    }
     let power = |exponent: usize| Pow::pow(BigInt::from(10), exponent);
     let above = digits.parse::<BigInt>().ok()? * power(exponent.max(0) as usize);
     let below = power(rest.len() + exponent.min(0).unsigned_abs() as usize);
@@ -146,7 +173,8 @@ fn decimal(text: &str) -> Option<Fraction> {
 impl fmt::Display for Fraction {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Form::Whole(number) => number.fmt(out),
+            Form::Small(number, 1) => number.fmt(out),
+            Form::Small(above, below) => write!(out, "{above}/{below}"),
             Form::Ratio(ratio) => ratio.fmt(out),
         }
     }
@@ -155,8 +183,8 @@ impl fmt::Display for Fraction {
 impl Ord for Fraction {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        if let (Form::Whole(one), Form::Whole(other)) = (&self.0, &other.0) {
-            return one.cmp(other);
+        if let (Some((a, b)), Some((c, d))) = (self.small(), other.small()) {
+            return (a * i128::from(d)).cmp(&(c * i128::from(b)));
         }
         // The crate's own comparison recurses as deep as the numbers are long.
         let (one, other) = (self.ratio(), other.ratio());
@@ -174,8 +202,10 @@ impl Add for &Fraction {
     type Output = Fraction;
 
     fn add(self, other: Self) -> Fraction {
-        let small = self.whole().zip(other.whole()).and_then(|(one, other)| one.checked_add(other));
-        small.map_or_else(|| Fraction::of(&*self.ratio() + &*other.ratio()), Fraction::from)
+        match self.small().zip(other.small()) {
+            Some(((a, b), (c, d))) => Fraction::of_small(a * i128::from(d) + c * i128::from(b), b * d),
+            None => Fraction::of(&*self.ratio() + &*other.ratio()),
+        }
     }
 }
 
@@ -183,8 +213,10 @@ impl Mul for &Fraction {
     type Output = Fraction;
 
     fn mul(self, other: Self) -> Fraction {
-        let small = self.whole().zip(other.whole()).and_then(|(one, other)| one.checked_mul(other));
-        small.map_or_else(|| Fraction::of(&*self.ratio() * &*other.ratio()), Fraction::from)
+        match self.small().zip(other.small()) {
+            Some(((a, b), (c, d))) => Fraction::of_small(a * c, b * d),
+            None => Fraction::of(&*self.ratio() * &*other.ratio()),
+        }
     }
 }
 
@@ -225,6 +257,24 @@ mod tests {
         assert_eq!(-&least, &most + &Fraction::ONE);
         assert_eq!(-&-&least, least);
         assert!(-&least > most);
+    }
+
+    #[test]
+    fn small_numbers_agree_with_large_ones() {
+        let edges = [1, 2, 6, i64::from(u32::MAX), 1 << 32, i64::MAX];
+        let aboves = edges.into_iter().flat_map(|edge| [edge, -edge]).chain([0, i64::MIN]);
+        let numbers: Vec<Fraction> =
+            aboves.flat_map(|above| edges.map(|below| Fraction::new(above, below).unwrap())).collect();
+        for one in &numbers {
+            assert_eq!(&one.to_string().parse::<Fraction>().unwrap(), one);
+            for other in &numbers {
+                let (x, y) = (&*one.ratio(), &*other.ratio());
+                assert_eq!(one + other, Fraction::of(x + y));
+                assert_eq!(one * other, Fraction::of(x * y));
+                assert_eq!(one.divided_by(other), (!y.is_zero()).then(|| Fraction::of(x / y)));
+                assert_eq!(one.cmp(other), x.cmp(y));
+            }
+        }
     }
 
     #[test]

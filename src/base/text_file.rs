@@ -5,12 +5,19 @@ use super::source::Place;
 
 /// The file's text with `\n` between its lines. `what` names the kind of file in errors.
 pub fn decode(path: &str, bytes: &[u8], what: &str) -> Result<String> {
-    let text = characters(bytes).map_err(|line| {
+    let mut text = characters(bytes).map_err(|line| {
         Error::input(format!("the {what} {path} is not plain text in the UTF-8 or UTF-16 encoding"))
             .at(Place::on_line(path, line))
             .hint("save it again as plain text with the encoding UTF-8, not ANSI, Windows-1251 or GBK")
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    // A typed tree can be large, so no more copies are held than need be.
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    for line_end in ["\r\n", "\r"] {
+        if text.contains('\r') {
+            text = text.replace(line_end, "\n");
+        }
+    }
+    Ok(text)
 }
 
 /// The text, or the line on which it stops making sense.
@@ -20,6 +27,7 @@ fn characters(bytes: &[u8]) -> std::result::Result<String, usize> {
     let unit: Option<fn([u8; 2]) -> u16> = match bytes {
         [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
         [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+        _ if !bytes.contains(&0) => None,
         _ if zeros_from(1) > bytes.len() / 16 => Some(u16::from_le_bytes),
         _ if zeros_from(0) > bytes.len() / 16 => Some(u16::from_be_bytes),
         _ => None,
