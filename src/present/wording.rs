@@ -21,7 +21,7 @@ pub fn game_name(identity: &Identity, language: &Language) -> String {
     match identity {
         Identity { built_in: true, name, .. } => language.text(&format!("game.{name}.name")),
         // A program's own game is named as it should be shown, and a file as is handy to type.
-        Identity { name, typed, .. } if typed.is_empty() => name.clone(),
+        Identity { name, typed, has_title, .. } if typed.is_empty() || *has_title => name.clone(),
         Identity { name, .. } => capitalised(&name.replace(['-', '_'], " ")),
     }
 }

@@ -1,6 +1,7 @@
 //! Where games come from.
 
 mod builtin;
+mod data;
 mod open;
 mod rules;
 mod single;

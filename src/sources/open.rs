@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::builtin;
+use super::data::{self, Reader};
 use super::rules::Rules;
 use crate::base::error::{Error, Result};
 use crate::base::files::{Disk, Files};
 
 impl Rules {
-    /// The built-in game of this name, or the rule file at this path if it ends in `.star`.
+    /// The built-in game of this name, nested lists such as `[[3,12],[2,4]]`, or the file at this path:
+    /// rules, a tree or a graph, as its extension says.
     pub fn open(game: impl AsRef<Path>) -> Result<Self> {
         Self::find(game.as_ref(), &Disk)
     }
@@ -25,7 +27,10 @@ impl Rules {
         let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
         let mut rules = match extension.as_deref() {
             Some("star") => rule_file(path, files)?,
-            _ => return Err(unknown(path)),
+            Some(extension) if let Some(reader) = Reader::for_extension(extension) => {
+                reader.open(path, files)?
+            }
+            _ => data::typed_lists(&path.to_string_lossy()).ok_or_else(|| unknown(path))??,
         };
         rules.identity.typed = path.display().to_string();
         Ok(rules)
@@ -35,6 +40,7 @@ impl Rules {
 fn unknown(path: &Path) -> Error {
     Error::unknown("game", &path.to_string_lossy(), Rules::built_in().map(|rules| rules.identity.name))
         .hint("a game of your own is a file whose name ends in .star")
+.hint("a tree is '[[3,12],[2,4]]' or a .tree, .json or .efg file, and a graph an .edges, .csv or .dot file")
 }
 
 #[cfg(feature = "rule-files")]

@@ -30,6 +30,8 @@ pub struct Identity {
     /// The name or path to type in a command. A program's own game has none.
     pub typed: String,
     pub built_in: bool,
+    /// The name is a title from inside the file, to be shown as it is.
+    pub has_title: bool,
     /// The rules in words, unless the game is built in.
     pub description: String,
 }

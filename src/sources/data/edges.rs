@@ -1,0 +1,141 @@
+//! Reads a list of edges: `a -> b`, `a -> b -> c`, `a b` or a lone name on each line.
+
+use super::arrows::Arrows;
+use super::typing::{cited, fault, first_character, is_blank, is_comment, opening_comment, quoted, tidy};
+use crate::base::error::Result;
+use crate::base::source::Source;
+
+const ARROWS: [&str; 8] = ["-->", "->", "=>", "→", "⟶", "−>", "–>", "—>"];
+const NO_ARROWS: [&str; 5] = ["<-", "--", "←", "↔", ">"];
+const HOW_TO_WRITE: &str = "write `a -> b` on each line, and put a name with spaces or commas in quotes";
+
+enum Piece {
+    Name(String),
+    Arrow,
+    Comma,
+    Semicolon,
+}
+
+/// A piece of a line, with its text.
+type Found<'a> = (Piece, &'a str);
+
+pub fn read(source: &Source) -> Result<Arrows> {
+    let mut arrows = Arrows::default();
+    arrows.description = opening_comment(&source.text);
+    // Where arrows part the names, `3,4` is one name, as it is in Nim.
+    let code = || source.text.lines().filter(|line| !is_comment(line.trim_start()));
+    let has_arrows = code().any(|line| ARROWS.iter().any(|arrow| line.contains(arrow)));
+    for line in source.text.lines() {
+        let pieces = pieces(source, line, has_arrows)?;
+        if pieces.iter().any(|(piece, _)| matches!(piece, Piece::Arrow)) {
+            for chain in pieces.split(|(piece, _)| matches!(piece, Piece::Semicolon)) {
+                add_chain(source, chain, &mut arrows)?;
+            }
+        } else {
+            add_pair(source, &pieces, &mut arrows)?;
+        }
+    }
+    Ok(arrows)
+}
+
+fn pieces<'a>(source: &Source, line: &'a str, commas_join: bool) -> Result<Vec<Found<'a>>> {
+    let (mut pieces, mut rest) = (Vec::new(), line.trim_start_matches(is_blank));
+    // networkx ends a line with the edge's attributes: `a b {}`.
+    while !(rest.is_empty()
+        || is_comment(rest)
+        || pieces.len() == 2 && is_pair(&pieces) && rest.starts_with('{'))
+    {
+        let (piece, length) = if let Some((name, after)) = quoted(source, rest)? {
+            (Piece::Name(tidy(&name)), rest.len() - after.len())
+        } else if let Some(arrow) = ARROWS.iter().find(|arrow| rest.starts_with(**arrow)) {
+            (Piece::Arrow, arrow.len())
+        } else if let Some(sign) = NO_ARROWS.iter().find(|sign| rest.starts_with(**sign)) {
+            return Err(fault(
+                source,
+                &rest[..sign.len()],
+                format!("`{sign}` is not an arrow from left to right"),
+            )
+            .hint("write `a -> b`, and also `b -> a` if the move can be made both ways"));
+        } else if rest.starts_with([',', '，']) {
+            (Piece::Comma, first_character(rest).len())
+        } else if rest.starts_with([';', '；']) {
+            (Piece::Semicolon, first_character(rest).len())
+        } else {
+            let length = length_of_name(rest, commas_join);
+            (Piece::Name(tidy(&rest[..length])), length)
+        };
+        if matches!(&piece, Piece::Name(name) if name.is_empty()) {
+            return Err(fault(source, &rest[..length], "this vertex has no name").hint("give it one"));
+        }
+        pieces.push((piece, &rest[..length]));
+        rest = rest[length..].trim_start_matches(is_blank);
+    }
+    while pieces.pop_if(|(piece, _)| matches!(piece, Piece::Comma | Piece::Semicolon)).is_some() {}
+    Ok(pieces)
+}
+
+fn is_pair(pieces: &[Found<'_>]) -> bool {
+    matches!(pieces, [(Piece::Name(_), _), (Piece::Name(_), _)])
+}
+
+/// A name goes on to the next space, sign or separator, or to the end of its brackets: `(1, 2)`.
+fn length_of_name(text: &str, commas_join: bool) -> usize {
+    let mut brackets = 0_usize;
+    for (at, next) in text.char_indices() {
+        let rest = &text[at..];
+        let is_digit = |digit: char| digit.is_ascii_digit();
+        let joins =
+            commas_join && next == ',' && text[..at].ends_with(is_digit) && rest[1..].starts_with(is_digit);
+        let separates =
+            brackets == 0 && (is_blank(next) || matches!(next, ',' | ';' | '，' | '；') && !joins);
+        let is_sign =
+            !next.is_alphanumeric() && ARROWS.iter().chain(&NO_ARROWS).any(|sign| rest.starts_with(sign));
+        if separates || is_sign {
+            return at;
+        }
+        match next {
+            '(' | '[' | '{' => brackets += 1,
+            ')' | ']' | '}' => brackets = brackets.saturating_sub(1),
+            _ => {}
+        }
+    }
+    text.len()
+}
+
+fn add_chain(source: &Source, chain: &[Found<'_>], arrows: &mut Arrows) -> Result<()> {
+    let mut last = None;
+    for (index, (piece, text)) in chain.iter().enumerate() {
+        match (piece, index.is_multiple_of(2)) {
+            (Piece::Name(name), true) => {
+                let vertex = arrows.vertex(name.clone())?;
+                if let Some(from) = last.replace(vertex) {
+                    arrows.add(from, vertex, None)?;
+                }
+            }
+            (Piece::Arrow, false) if index + 1 < chain.len() => {}
+            (Piece::Arrow, _) => {
+                return Err(fault(source, text, "this arrow needs a vertex at each end").hint(HOW_TO_WRITE));
+            }
+            (_, wants_name) => {
+                let wanted = if wants_name { "a vertex" } else { "an arrow" };
+                return Err(fault(source, text, format!("expected {wanted}, but found {}", cited(text)))
+                    .hint(HOW_TO_WRITE));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn add_pair(source: &Source, pieces: &[Found<'_>], arrows: &mut Arrows) -> Result<()> {
+    let mut ends = Vec::new();
+    for (piece, text) in pieces {
+        let Piece::Name(name) = piece else { continue };
+        if ends.len() == 2 {
+            return Err(fault(source, text, "a line without an arrow has at most two names")
+                .hint(HOW_TO_WRITE)
+                .hint("moves can have names in a .csv or .dot file; begin a title with #"));
+        }
+        ends.push(arrows.vertex(name.clone())?);
+    }
+    if let [from, to] = ends[..] { arrows.add(from, to, None) } else { Ok(()) }
+}

@@ -1,0 +1,155 @@
+//! The leaves of nested lists and outlines, and the commas between them.
+
+use super::limits;
+use super::numbers::{ambiguous_comma, looks_numeric, number, plain};
+use super::tree::Leaf;
+use super::typing::{cited, fault, first_character, trimmed};
+use crate::base::error::Result;
+use crate::base::source::Source;
+
+const WHAT_A_LEAF_IS: &str =
+    "a leaf is a number such as 3, -2.5 or 1/3, payoffs such as (2, 1), win, loss or draw";
+
+/// Whether the text is meant as a leaf, well formed or not.
+pub fn looks_like_leaf(text: &str) -> bool {
+    text.starts_with(['(', '（']) || looks_numeric(text) || Leaf::from_word(text).is_some()
+}
+
+/// Reads the leaves of one tree, and sees that they go together.
+pub struct Leaves<'a> {
+    source: &'a Source,
+    /// The first leaf's text, and its number of payoffs.
+    first: Option<(&'a str, Option<usize>)>,
+    pub first_score: Option<&'a str>,
+    pub first_win: Option<&'a str>,
+}
+
+impl<'a> Leaves<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, first: None, first_score: None, first_win: None }
+    }
+
+    pub fn first(&self) -> Option<&'a str> {
+        self.first.map(|(text, _)| text)
+    }
+
+    pub fn read(&mut self, text: &'a str) -> Result<Leaf> {
+        let leaf = leaf(self.source, text)?;
+        match leaf {
+            Leaf::Score(_) => self.first_score = self.first_score.or(Some(text)),
+            Leaf::Win | Leaf::Loss => self.first_win = self.first_win.or(Some(text)),
+            Leaf::Draw | Leaf::Payoffs(_) => {}
+        }
+        let (first, width) = *self.first.get_or_insert((text, leaf.width()));
+        if width == leaf.width() {
+            return Ok(leaf);
+        }
+        let in_words =
+            |width: Option<usize>| width.map_or("one result".to_owned(), |n| format!("{n} payoffs"));
+        let (here, there) = (in_words(leaf.width()), in_words(width));
+        let error =
+            fault(self.source, text, format!("this leaf has {here}, but {} has {there}", cited(first)))
+                .hint("give every leaf a payoff for each player, or every leaf one result");
+        let has_odd_comma =
+            [text, first].iter().any(|text| text.split([' ', ';']).any(is_decimal_with_comma));
+        Err(if has_odd_comma {
+            error.hint("a decimal comma is ambiguous here: write 1.5, not 1,5")
+        } else {
+            error
+        })
+    }
+}
+
+fn leaf(source: &Source, text: &str) -> Result<Leaf> {
+    if let Some(rest) = text.strip_prefix(['(', '（']) {
+        let inside = rest.strip_suffix([')', '）']).ok_or_else(|| {
+            fault(source, text, "these payoffs do not end with `)`").hint("write them as (2, 1)")
+        })?;
+        if inside.contains(['(', '[']) {
+            return Err(fault(source, text, "round brackets hold payoffs, and no further brackets")
+                .hint("put a node's children in square brackets, as in [[3, 12], [2, 4]]"));
+        }
+        let items = items(source, inside, false)?;
+        limits::PLAYERS.check(items.len())?;
+        return match items[..] {
+            [] => Err(fault(source, text, "there are no payoffs here").hint(WHAT_A_LEAF_IS)),
+            [score] => number(source, score).map(Leaf::Score),
+            _ => items.iter().map(|item| number(source, item)).collect::<Result<_>>().map(Leaf::Payoffs),
+        };
+    }
+    // JSON has no fractions and no bare words, so it puts them in quotes.
+    let bare = text.trim_matches(['"', '\'', '“', '”']);
+    if looks_numeric(bare) {
+        return number(source, bare).map(Leaf::Score);
+    }
+    Leaf::from_word(bare)
+        .ok_or_else(|| fault(source, text, format!("{} is not a leaf", cited(text))).hint(WHAT_A_LEAF_IS))
+}
+
+/// Whether the text could be a decimal with a comma, as `-1,5` could.
+pub fn is_decimal_with_comma(text: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let text =
+        text.trim_matches(['(', ')', ',']).trim_start_matches(|sign: char| matches!(plain(sign), '-' | '+'));
+    text.split_once(',').is_some_and(|(whole, places)| is_digits(whole) && is_digits(places))
+}
+
+/// The items of a row of plain leaves, with commas or semicolons between them and perhaps one after them.
+///
+/// Between semicolons, a comma is a decimal comma. `semicolons_elsewhere` says that other rows have them.
+pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> Result<Vec<&'a str>> {
+    const AS_TWO: &str = "for two numbers, use the same separator everywhere, such as a comma and a space";
+    let row = trimmed(row);
+    let row = row.strip_suffix(is_separator).map_or(row, trimmed);
+    if row.is_empty() {
+        return Ok(Vec::new());
+    }
+    let has_semicolons = row.contains([';', '；']);
+    if has_semicolons {
+        let odd = |item: &&str| item.contains([',', '，']) && !is_decimal_with_comma(item);
+        if let Some(item) = row.split([';', '；']).map(trimmed).find(odd) {
+            return Err(fault(
+                source,
+                item,
+                "commas among semicolons are ambiguous: they may be decimal commas",
+            )
+            .hint("use one kind of separator, a decimal point, and brackets around each node's children"));
+        }
+    } else {
+        // As in `1,5, 2,5`, where only some of the commas have a space after them.
+        let groups = || row.split(", ").map(trimmed);
+        let could_be_decimals =
+            groups().all(|group| !group.contains([',', '.']) || is_decimal_with_comma(group));
+        if could_be_decimals
+            && let Some(group) = groups().find(|group| is_decimal_with_comma(group))
+            && (semicolons_elsewhere || group != row)
+        {
+            return Err(ambiguous_comma(source, group, AS_TWO));
+        }
+    }
+    let mut items = Vec::new();
+    for piece in row.split(|mark: char| if has_semicolons { plain(mark) == ';' } else { plain(mark) == ',' })
+    {
+        let item = trimmed(piece);
+        if item.is_empty() {
+            return Err(fault(source, first_character(piece), "a number is missing between two separators")
+                .hint("add it, or remove one of them"));
+        }
+        if !has_semicolons && !items.is_empty() && matches!(piece.as_bytes(), [b'0', b'0'..=b'9', ..]) {
+            let cause = format!("the comma before {} is ambiguous: it may be a decimal comma", cited(item));
+            return Err(fault(source, item, cause)
+                .hint("write decimals with a point, and no comma between thousands: 1.05, 1000"));
+        }
+        if item.split_whitespace().nth(1).is_some() && item.split_whitespace().all(looks_numeric) {
+            return Err(fault(source, item, "a comma is missing between these numbers")
+                .hint("write 3, 12, 8; one number has no spaces in it"));
+        }
+        limits::NODES.check(items.len())?;
+        items.push(item);
+    }
+    Ok(items)
+}
+
+pub fn is_separator(character: char) -> bool {
+    matches!(plain(character), ',' | ';')
+}

@@ -1,0 +1,95 @@
+//! Games as data. Readers turn text into a `Tree` or into `Arrows`, and each of those is a game.
+
+mod arrow_game;
+mod arrows;
+mod dot;
+mod dot_tokens;
+mod edges;
+mod efg;
+mod leaves;
+mod limits;
+mod lists;
+mod numbers;
+mod outline;
+mod outline_line;
+mod spellings;
+mod table;
+mod tree;
+mod tree_game;
+mod typing;
+
+use std::path::Path;
+
+use self::arrow_game::ArrowGame;
+use self::arrows::Arrows;
+use self::tree::Tree;
+use self::tree_game::TypedTree;
+use super::rules::Rules;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::files::Files;
+use crate::base::source::Source;
+
+#[derive(Clone, Copy)]
+pub enum Reader {
+    Tree(fn(&Source) -> Result<Tree>),
+    Arrows(fn(&Source) -> Result<Arrows>),
+}
+
+impl Reader {
+    /// The reader for files with this extension, which is in lower case.
+    pub fn for_extension(extension: &str) -> Option<Self> {
+        Some(match extension {
+            "json" => Self::Tree(lists::read),
+            "tree" | "txt" => Self::Tree(lists_or_outline),
+            "efg" => Self::Tree(efg::read),
+            "edges" => Self::Arrows(edges::read),
+            "csv" | "tsv" => Self::Arrows(table::read),
+            "dot" | "gv" => Self::Arrows(dot::read),
+            _ => return None,
+        })
+    }
+
+    pub fn open(self, path: &Path, files: &dyn Files) -> Result<Rules> {
+        let text = files.text(path, "game file", limits::LARGEST_FILE)?;
+        let stem = path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy();
+        self.read(&stem, Source { path: path.display().to_string(), text })
+    }
+
+    fn read(self, name: &str, source: Source) -> Result<Rules> {
+        let located = |error: Error| match (error.kind(), &error.message().place) {
+            (ErrorKind::Limit, None) => error.at(source.whole()),
+            _ => error,
+        };
+        match self {
+            Self::Tree(read) => {
+                let tree = read(&source).map_err(located)?;
+                drop(source);
+                let has_title = tree.title.is_some();
+                let mut rules = Rules::of(TypedTree::new(name, tree));
+                rules.identity.has_title = has_title;
+                Ok(rules)
+            }
+            Self::Arrows(read) => {
+                let arrows = read(&source).map_err(located)?;
+                if arrows.names.is_empty() {
+                    return Err(Error::input("there is no vertex in this file")
+                        .at(source.whole())
+                        .hint("add an arrow: `a -> b`, or in a table `a,b`"));
+                }
+                Ok(Rules::of(ArrowGame::new(name, arrows)))
+            }
+        }
+    }
+}
+
+/// The game of nested lists that are typed in the place of a file's name, if `text` is meant as such.
+pub fn typed_lists(text: &str) -> Option<Result<Rules>> {
+    // The Windows command prompt passes single quotes on.
+    let text = text.trim().trim_matches(['\'', '‘', '’']);
+    lists::opening(text)?;
+    Some(Reader::Tree(lists::read).read("", Source { path: "the tree".to_owned(), text: text.to_owned() }))
+}
+
+fn lists_or_outline(source: &Source) -> Result<Tree> {
+    if lists::opening(&source.text).is_some() { lists::read(source) } else { outline::read(source) }
+}
