@@ -16,7 +16,8 @@ use crate::present::options::View;
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
 use crate::present::views;
-use crate::render::draw::{self, Fonts, Look, Page, Scene};
+use crate::render::draw::{self, Fonts, Look, Paper, Scene};
+use crate::render::export::tikz::TexFile;
 use crate::render::export::{self, Format};
 use crate::sources::Rules;
 
@@ -87,7 +88,7 @@ impl<'a> Document<'a> {
     }
 
     /// The bytes of its file. A document of several frames or pages gives one file for each in the
-    /// formats that hold only one: SVG, PNG, DOT, JSON and TikZ fragments.
+    /// formats that hold only one: SVG, PNG, DOT, JSON and TikZ fragments, except those for Beamer.
     pub fn export(&self, format: Format) -> Result<Vec<Vec<u8>>> {
         if !self.fits(format) {
             let fitting: Vec<&str> =
@@ -139,7 +140,8 @@ impl<'a> Document<'a> {
     }
 
     fn fits(&self, format: Format) -> bool {
-        let is_words = matches!(format, Format::Text | Format::Csv | Format::Markdown | Format::Json);
+        let is_words =
+            matches!(format, Format::Text | Format::Csv | Format::Xlsx | Format::Markdown | Format::Json);
         match &self.content {
             Content::Games(_) | Content::Answer { .. } => is_words,
             Content::Sizes(_) => format != Format::Dot,
@@ -204,37 +206,26 @@ impl<'a> Document<'a> {
             Format::Html => Ok(vec![self.html()?]),
             Format::Dot => {
                 let theme = style.look.theme_or("light");
-                Ok(self
-                    .figure()?
-                    .frames
-                    .iter()
-                    .map(|frame| export::dot::dot(frame, &theme, style.look.direction.0))
-                    .collect())
+                export::dot::dot(&self.figure()?.frames, &theme, style.look.direction.0)
             }
             Format::Svg => {
                 let (scene, fonts) = (self.scene()?, style.outline_text.then(|| self.fonts()).transpose()?);
-                let outlines = fonts.as_ref().map(Fonts::setter);
+                let outlines = fonts.as_ref().map(Fonts::shapers);
                 Ok(scene.pages.iter().map(|page| export::svg::svg(scene, page, outlines.as_ref())).collect())
             }
-            Format::Tex => {
-                let scene = self.scene()?;
-                let pages_in_a_file = if style.fragment { 1 } else { scene.pages.len() };
-                scene
-                    .pages
-                    .chunks(pages_in_a_file)
-                    .map(|pages| export::tikz::tikz(scene, pages, style.fragment))
-                    .collect()
-            }
+            Format::Tex => export::tikz::tikz(self.scene()?, self.tex_file()),
+            #[cfg(feature = "render")]
+            Format::Xlsx => Ok(vec![export::xlsx::xlsx(&self.report(Audience::Spreadsheet)?)?]),
             #[cfg(feature = "render")]
             Format::Pdf => Ok(vec![export::pdf::pdf(self.scene()?, &self.fonts()?)?]),
             #[cfg(feature = "render")]
             Format::Png => {
                 let (scene, fonts) = (self.scene()?, self.fonts()?);
-                let setter = fonts.setter();
-                scene.pages.iter().map(|page| export::png::png(scene, page, &setter, style.dpi)).collect()
+                let shapers = fonts.shapers();
+                scene.pages.iter().map(|page| export::png::png(scene, page, &shapers, style.dpi)).collect()
             }
             #[cfg(not(feature = "render"))]
-            Format::Pdf | Format::Png => {
+            Format::Pdf | Format::Png | Format::Xlsx => {
                 Err(Error::input(format!("this build cannot write {}", format.name())).hint(
                     "install gametree with its default features or `--features render`, or write svg or html",
                 ))
@@ -242,8 +233,19 @@ impl<'a> Document<'a> {
         }
     }
 
+    fn tex_file(&self) -> TexFile {
+        let look = &self.style.look;
+        if !self.style.fragment {
+            TexFile::Document
+        } else if look.paper == Some(Paper::Beamer) && !look.tile {
+            TexFile::Overlays
+        } else {
+            TexFile::Fragment
+        }
+    }
+
     fn fonts(&self) -> Result<Fonts> {
-        Fonts::covering(self.scene()?.pages.iter().flat_map(Page::texts), self.style.font.as_ref())
+        Fonts::covering(self.scene()?, self.style.font.as_ref())
     }
 
     fn json(&self) -> Result<Vec<Vec<u8>>> {

@@ -22,7 +22,7 @@ pub fn notes(request: &Request, settings: &Settings, targets: &[(Target, Format)
     let in_command = format!("in `{}`", request.command.name());
     let (command, style) = (request.command, &settings.style);
     let is_data = matches!(command, Command::Solve | Command::Count)
-        && formats().all(|format| matches!(format, Format::Json | Format::Csv));
+        && formats().all(|format| matches!(format, Format::Json | Format::Csv | Format::Xlsx));
 
     let given =
         command.options().filter(|declared| request.options.iter().any(|(name, _)| name == declared.name));

@@ -118,7 +118,7 @@ pub static OPTIONS: &[Declaration] = &[
     LOOK.option("direction", Text("D"), "auto, down or right [default: auto]",
         set!(style.look.direction = |given| Direction::named(given.text)?))
         .choices(Direction::names).affects(|format| has_geometry(format) || format == Format::Dot),
-    LOOK.option("page", Text("P"), "Fit to a page: a4, letter or 16:9",
+    LOOK.option("page", Text("P"), "Fit to a page: a4, letter, 16:9 or beamer",
         set!(style.look.paper = |given| Some(Paper::named(given.text)?))).choices(Paper::names).affects(has_geometry),
     LOOK.option("tile", Nothing, "Spread a figure that is too large for its page over several",
         set!(style.look.tile)).affects(is_picture),
@@ -135,7 +135,7 @@ pub static OPTIONS: &[Declaration] = &[
     OUTPUT.option("output", File("FILE"),
         "Write this file, in the format of its extension, or - for standard output; may be repeated",
         add_output).repeats(),
-    OUTPUT.option("format", Text("F"), "Write to standard output: svg, png, pdf, tex, html, dot, json, text, csv or md",
+    OUTPUT.option("format", Text("F"), "Write to standard output: svg, png, pdf, tex, html, dot, json, text, csv, md or xlsx",
         set!(format = |given| Some(given.text.parse()?))).choices(Format::names),
 ];
 

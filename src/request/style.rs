@@ -131,7 +131,7 @@ impl Style {
         Direction::named(direction).map(|direction| self.with(|style| style.look.direction = direction))
     }
 
-    /// Fits the figure to a page: `a4`, `letter` or `16:9`.
+    /// Fits the figure to a page: `a4`, `letter`, `16:9`, or `beamer` for the body of a Beamer frame.
     pub fn page(self, page: &str) -> Result<Self> {
         Paper::named(page).map(|paper| self.with(|style| style.look.paper = Some(paper)))
     }

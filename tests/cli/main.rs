@@ -9,6 +9,7 @@ mod bad_input;
 mod blank;
 mod cases;
 mod docs;
+mod exports;
 mod figures;
 mod files;
 mod formats;

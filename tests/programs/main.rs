@@ -1,12 +1,14 @@
-//! Output as other programs read it. These tests need Graphviz, TeX Live, poppler and a Chinese
-//! font, so they run only with `--ignored`.
+//! Output as other programs read it. These tests need Graphviz, TeX Live, poppler, openpyxl and a
+//! Chinese font, so they run only with `--ignored`.
 
 #![cfg(all(feature = "render", feature = "rule-files"))]
 
+mod fragments;
+mod graphviz;
 #[path = "../support/mod.rs"]
 mod support;
 
-use support::{Desk, HOSTILE, svg_texts};
+use support::{Desk, HOSTILE};
 
 const FIGURES: [&str; 7] = [
     "coin-split --view compare --line '3,7 > 2,3,5' --show moves,pictures",
@@ -40,24 +42,6 @@ fn compile(desk: &Desk, name: &str) -> String {
         "{log}"
     );
     pdf_text(desk, &format!("{name}.pdf"))
-}
-
-#[test]
-#[ignore = "needs Graphviz"]
-fn dot_reads_every_graph_without_a_warning() {
-    let desk = Desk::new();
-    for figure in FIGURES {
-        desk.run(&format!("draw {figure} --title '{HOSTILE}' -o x.dot -o x.json")).ok();
-        let drawn = desk.program("dot", "-Tsvg x.dot").ok();
-        assert_eq!(drawn.stderr, "", "{figure}");
-        let svg = drawn.text();
-        assert!(svg_texts(&svg[svg.find("<svg").unwrap()..]).contains(&HOSTILE.to_owned()), "{figure}");
-        assert_eq!(
-            svg.matches("class=\"node\"").count(),
-            desk.read("x.json").matches("\"id\":").count(),
-            "{figure}"
-        );
-    }
 }
 
 #[test]
@@ -130,4 +114,29 @@ fn steps_and_tiles_are_pages() {
             .iter()
             .all(|position| text.contains(position))
     );
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn names_that_run_from_the_right_leave_the_rest_as_it_is() {
+    let desk = Desk::new();
+    desk.run("draw coin-split n=12 --players דני,רון --title 'דני takes 12 coins' -o x.pdf").ok();
+    let words = desk.program("pdftotext", "-bbox x.pdf -").text();
+    let left = |word: &str| -> f64 {
+        let line = words.lines().find(|line| line.contains(&format!(">{word}<")));
+        line.unwrap_or_else(|| panic!("{word}: {words}")).split('"').nth(1).unwrap().parse().unwrap()
+    };
+    // Poppler gives a word's letters from left to right.
+    assert!(["ינד", "takes", "12", "coins"].map(left).is_sorted(), "{words}");
+}
+
+#[test]
+#[ignore = "needs openpyxl"]
+fn a_workbook_opens_with_positions_as_text() {
+    let desk = Desk::new();
+    desk.run("solve stones piles=7,1..100 goal=200 -o x.xlsx").ok();
+    let script =
+        "import openpyxl; print([row[:2] for row in openpyxl.load_workbook('x.xlsx').active.values])";
+    let rows = desk.program("/usr/bin/python3", &format!("-W error::UserWarning -c \"{script}\"")).text();
+    assert!(["(1, '7,1')", "(10, '7,10')", "(100, '7,100')"].iter().all(|row| rows.contains(row)), "{rows}");
 }

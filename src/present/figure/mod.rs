@@ -7,7 +7,7 @@ mod table;
 
 pub use diagram::{About, Diagram, DiagramKind, Edge, Mark, Node, Remark, Tone};
 pub use play::{Play, PlayMove, PlayPosition};
-pub use report::{Listing, Passage, Report, check_output_size};
+pub use report::{Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};
 
 /// The frames of one figure have the same nodes, edges and cells. The last frame is the fullest,

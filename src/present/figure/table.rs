@@ -25,6 +25,8 @@ pub enum Cell {
     /// The name of a row or a column.
     Heading(String),
     Text(String),
+    /// A parameter's value.
+    Number(i64),
     /// Text that calls for attention.
     Stressed(String),
     /// A position's mark.
@@ -32,6 +34,8 @@ pub enum Cell {
     /// Text that follows from the solution of `position`, and is known from `round` on.
     Answer {
         text: String,
+        /// It is a count, and not the names of moves.
+        is_number: bool,
         position: String,
         round: u32,
     },
@@ -67,6 +71,7 @@ impl Cell {
                 text.clone()
             }
             Self::Marked(node) => node.mark.text.clone(),
+            Self::Number(number) => number.to_string(),
             Self::Block { size, .. } => size.to_string(),
         }
     }

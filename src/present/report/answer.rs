@@ -16,6 +16,7 @@ use crate::rules::Player;
 use crate::solve::{Move, Outcome, Reach, Solved};
 
 const MOST_MOVES_NAMED: usize = 30;
+const NUMBER_COLUMNS: [&str; 4] = ["remoteness", "grundy", "value", "winner_move"];
 
 /// With `all`, every position is listed with its moves.
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
@@ -117,6 +118,9 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
     };
     let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
     let mut listing = Listing::new(&axes.chain(columns.iter().map(heading)).collect::<Vec<String>>())?;
+    let is_number = |column: usize| {
+        column.checked_sub(analysis.sweep.axes.len()).is_none_or(|own| NUMBER_COLUMNS.contains(&columns[own]))
+    };
 
     for (index, start) in analysis.results().enumerate() {
         for (position, _) in Reach::new(start, (!all).then_some(0)).order {
@@ -126,7 +130,7 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
             let cells = columns
                 .iter()
                 .map(|column| cell(subject, column, position, &moves, audience).unwrap_or_default());
-            listing.push(&swept.chain(cells).collect::<Vec<String>>())?;
+            listing.push_with_numbers(&swept.chain(cells).collect::<Vec<String>>(), is_number)?;
         }
     }
     Ok(listing)

@@ -28,7 +28,7 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
         let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
         let (positions, ratio) = (counts.positions().to_string(), counts.nodes.ratio(counts.positions()));
         let cells = [size(&counts.nodes), size(&counts.leaves), positions, counts.moves().to_string(), ratio];
-        listing.push(&swept.chain(cells.map(number)).collect::<Vec<String>>())?;
+        listing.push_with_numbers(&swept.chain(cells.map(number)).collect::<Vec<String>>(), |_| true)?;
     }
     if !for_reader {
         return Ok(Report { passages: vec![Passage::Listing(listing)] });

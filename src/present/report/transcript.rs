@@ -4,7 +4,7 @@ use super::Audience;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::present::figure::{
-    Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Table, TableKind,
+    Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Table, TableKind, Tone,
 };
 use crate::present::options::{Options, View};
 use crate::present::views::label;
@@ -23,7 +23,7 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
                 Body::Diagram(diagram) if options.view == View::Strategy => {
                     vec![plays(diagram, options.language, audience)?]
                 }
-                Body::Diagram(diagram) => vec![adjacency(diagram, options.language)?],
+                Body::Diagram(diagram) => vec![adjacency(diagram, options.language, audience)?],
                 Body::Table(table) => cells(table, options.language, audience)?,
                 Body::Chart(_) => Vec::new(),
             };
@@ -48,15 +48,39 @@ fn edges_by_source(diagram: &Diagram) -> Vec<Vec<&Edge>> {
     edges
 }
 
-fn adjacency(diagram: &Diagram, language: &Language) -> Result<Listing> {
-    let columns = ["position", "outcome", "best_moves", "other_moves"];
-    let mut listing = Listing::new(&columns.map(|column| language.text(&format!("column.{column}"))))?;
+/// A spreadsheet knows only the hyphen as a minus sign.
+fn with_hyphen(number: &str) -> String {
+    number.replace('−', "-")
+}
+
+fn mark(node: &Node, audience: Audience) -> String {
+    if node.mark.tone == Tone::Score && audience == Audience::Spreadsheet {
+        with_hyphen(&node.mark.text)
+    } else {
+        node.mark.text.clone()
+    }
+}
+
+/// A row for each node. A reader is also told which nodes and moves a search skipped.
+fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Result<Listing> {
+    let tells_skipped = audience == Audience::Reader && diagram.edges.iter().any(|edge| edge.skipped);
+    let columns = ["column.position", "column.outcome", "column.best_moves", "column.other_moves"];
+    let columns = columns.into_iter().chain(tells_skipped.then_some("legend.skipped"));
+    let mut listing = Listing::new(&columns.map(|column| language.text(column)).collect::<Vec<String>>())?;
     for (node, edges) in diagram.nodes.iter().zip(edges_by_source(diagram)) {
-        let targets = |best: bool| {
-            let chosen = edges.iter().filter(|edge| edge.best == best);
-            chosen.map(|edge| name(&diagram.nodes[edge.to])).collect::<Vec<String>>().join("; ")
+        let (skipped, tried): (Vec<&Edge>, Vec<&Edge>) =
+            edges.iter().partition(|edge| tells_skipped && edge.skipped);
+        let (best, other): (Vec<&Edge>, Vec<&Edge>) = tried.iter().partition(|edge| edge.best);
+        let [best, other, skipped] = [best, other, skipped].map(|edges| {
+            edges.iter().map(|edge| name(&diagram.nodes[edge.to])).collect::<Vec<String>>().join("; ")
+        });
+        let outcome = if tells_skipped && node.skipped {
+            language.text("legend.skipped")
+        } else {
+            mark(node, audience)
         };
-        listing.push(&[name(node), node.mark.text.clone(), targets(true), targets(false)])?;
+        let is_score = |column: usize| column == 1 && node.mark.tone == Tone::Score;
+        listing.push_with_numbers(&[name(node), outcome, best, other, skipped], is_score)?;
     }
     Ok(listing)
 }
@@ -154,47 +178,73 @@ fn walk<'a>(edges: &[Vec<&'a Edge>], merged: bool) -> Vec<PlayRow<'a>> {
     rows
 }
 
-fn cells(table: &Table, language: &Language, audience: Audience) -> Result<Vec<Listing>> {
-    let text = |cell: &Cell| match cell {
-        Cell::Marked(node) if node.mark.text.is_empty() && audience == Audience::Reader => "_".to_owned(),
-        Cell::Marked(node) => std::iter::once(&node.mark.text)
-            .chain(node.answers.iter().map(|remark| &remark.text))
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(" "),
-        // A spreadsheet knows only the hyphen as a minus sign.
-        Cell::Heading(text) | Cell::Text(text) => text.replace('−', "-"),
-        other => other.text(),
-    };
-    let listing = |rows: &mut dyn Iterator<Item = Vec<String>>| -> Result<Listing> {
-        let mut listing = Listing::new(&rows.next().expect("a table has a row of headings"))?;
-        for row in rows {
-            listing.push(&row)?;
+/// A cell's text, and whether it is a number.
+type CellText = (String, bool);
+
+/// A heading that lies `on_axis` is one of the numbers along a strip or a grid.
+fn cell_text(cell: &Cell, on_axis: bool, audience: Audience) -> CellText {
+    match cell {
+        Cell::Marked(node) if node.mark.text.is_empty() && audience == Audience::Reader => {
+            ("_".to_owned(), false)
         }
-        Ok(listing)
+        Cell::Marked(node) => {
+            let answers = node.answers.iter().map(|remark| remark.text.clone());
+            let parts: Vec<String> = std::iter::once(mark(node, audience)).chain(answers).collect();
+            (parts.join(" "), node.mark.tone == Tone::Score && node.answers.is_empty())
+        }
+        Cell::Heading(text) => (with_hyphen(text), on_axis),
+        Cell::Text(text) => (with_hyphen(text), false),
+        Cell::Answer { text, is_number, .. } => (text.clone(), *is_number),
+        Cell::Number(_) | Cell::Block { .. } => (cell.text(), true),
+        _ => (cell.text(), false),
+    }
+}
+
+/// The first row is the header.
+fn listing(rows: impl IntoIterator<Item = Vec<CellText>>) -> Result<Listing> {
+    let mut rows = rows.into_iter().peekable();
+    let mut listing = Listing::empty(rows.peek().map_or(0, Vec::len));
+    for row in rows {
+        let (texts, numbers): (Vec<String>, Vec<bool>) = row.into_iter().unzip();
+        listing.push_with_numbers(&texts, |column| numbers.get(column) == Some(&true))?;
+    }
+    Ok(listing)
+}
+
+fn cells(table: &Table, language: &Language, audience: Audience) -> Result<Vec<Listing>> {
+    let text = |band: &[Vec<Cell>], row: usize, column: usize| {
+        let on_axis = match table.kind {
+            TableKind::Strip => row == 0 && column > 0,
+            TableKind::Grid => (row == 0) != (column == 0),
+            TableKind::List => false,
+        };
+        cell_text(&band[row][column], on_axis, audience)
     };
-    let row = |cells: &Vec<Cell>| cells.iter().map(text).collect::<Vec<String>>();
+    let rows = |band: &Vec<Vec<Cell>>| -> Vec<Vec<CellText>> {
+        (0..band.len())
+            .map(|row| (0..band[row].len()).map(|column| text(band, row, column)).collect())
+            .collect()
+    };
     match (table.kind, audience) {
         (TableKind::Strip, Audience::Reader) | (TableKind::Grid, _) => {
-            table.bands.iter().map(|band| listing(&mut band.iter().map(row))).collect()
+            table.bands.iter().map(|band| listing(rows(band))).collect()
         }
         // A spreadsheet wants a row for each number.
         (TableKind::Strip, Audience::Spreadsheet) => {
-            let column = |band: &[Vec<Cell>], index: usize| {
-                band.iter().map(|row| text(&row[index])).collect::<Vec<String>>()
+            let column = |band: &[Vec<Cell>], column: usize| -> Vec<CellText> {
+                (0..band.len()).map(|row| text(band, row, column)).collect()
             };
             let mut header = column(&table.bands[0], 0);
-            header
-                .iter_mut()
-                .filter(|name| name.is_empty())
-                .for_each(|name| *name = language.text("column.outcome"));
+            for (name, _) in header.iter_mut().filter(|(name, _)| name.is_empty()) {
+                *name = language.text("column.outcome");
+            }
             let numbers =
                 table.bands.iter().flat_map(|band| (1..band[0].len()).map(move |index| column(band, index)));
-            Ok(vec![listing(&mut std::iter::once(header).chain(numbers))?])
+            Ok(vec![listing(std::iter::once(header).chain(numbers))?])
         }
         (TableKind::List, _) => {
-            let rows = table.bands.iter().enumerate().flat_map(|(index, band)| &band[index.min(1)..]);
-            Ok(vec![listing(&mut rows.map(row))?])
+            let bands = table.bands.iter().enumerate();
+            Ok(vec![listing(bands.flat_map(|(index, band)| rows(band).into_iter().skip(index.min(1))))?])
         }
     }
 }

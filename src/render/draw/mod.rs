@@ -20,7 +20,7 @@ mod tiles;
 mod typesetter;
 
 pub use block::Block;
-pub use fonts::{FontFile, Fonts, Shapers, Shapers as Setter};
+pub use fonts::{FontFile, Fonts, Shapers};
 pub use legend::legend;
 pub use page::{Look, scene};
 pub use painter::{Font, Painter};
@@ -28,3 +28,4 @@ pub use panels::panels;
 pub use paper::{Direction, Paper};
 pub use scene::{Anchor, Group, Item, Page, Paint, Role, Scene, Shape, Text};
 pub use theme::{Colour, Theme};
+pub use typesetter::Typesetter;

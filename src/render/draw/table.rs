@@ -28,7 +28,7 @@ fn words(cell: &Cell) -> Option<(String, Font)> {
     let font = match cell {
         Cell::Heading(_) => HEADING,
         Cell::Stressed(_) => STRESSED,
-        Cell::Text(_) => Font::POSITION,
+        Cell::Text(_) | Cell::Number(_) => Font::POSITION,
         Cell::Answer { .. } => Font { name: "answer", muted: false, ..Font::NOTE },
         _ => return None,
     };

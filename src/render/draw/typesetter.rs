@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
-use super::fonts::Shaper;
+use super::fonts::{Shaper, directed_parts};
 use crate::base::text::printable;
 
 pub struct Typesetter {
@@ -26,11 +26,13 @@ impl Typesetter {
             return width;
         }
         let is_missing = |character: char| !shaper.has(character);
-        let shaped = text.split(is_missing).flat_map(|part| shaper.shape(part)).map(|glyph| glyph.advance);
+        let glyphs = directed_parts(text).into_iter().flat_map(|(part, direction)| {
+            part.split(is_missing).flat_map(move |known| shaper.shape(known, direction))
+        });
         // Chinese is one em wide in every font. For other scripts that is a generous guess.
         let guessed =
             text.chars().filter(|&character| is_missing(character) && character.width() != Some(0)).count();
-        let width = shaped.sum::<f64>() + guessed as f64;
+        let width = glyphs.map(|glyph| glyph.advance).sum::<f64>() + guessed as f64;
         known.borrow_mut().insert(text.to_owned(), width);
         width
     }

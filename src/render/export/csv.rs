@@ -1,9 +1,9 @@
-//! A report's tables, for a spreadsheet.
+//! A report's tables, for programs.
 
 use std::borrow::Cow;
 
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::present::figure::{Passage, Report};
+use crate::present::figure::{Entry, Passage, Report};
 
 /// Several tables have an empty line between them.
 pub fn csv(report: &Report) -> Result<Vec<u8>> {
@@ -12,7 +12,7 @@ pub fn csv(report: &Report) -> Result<Vec<u8>> {
         let Passage::Listing(listing) = passage else { continue };
         bytes.extend((!bytes.is_empty()).then_some(b'\n'));
         let mut writer = ::csv::Writer::from_writer(&mut bytes);
-        let written = listing.rows().try_for_each(|row| writer.write_record(row.map(inert)));
+        let written = listing.entries().try_for_each(|row| writer.write_record(row.map(inert)));
         written
             .and_then(|()| Ok(writer.flush()?))
             .map_err(|cause| Error::new(ErrorKind::Other, cause.to_string()))?;
@@ -21,8 +21,10 @@ pub fn csv(report: &Report) -> Result<Vec<u8>> {
 }
 
 /// An apostrophe keeps a spreadsheet from running the cell as a formula.
-fn inert(cell: &str) -> Cow<'_, [u8]> {
-    let is_harmless = matches!(cell, "-" | "+")
+fn inert(entry: Entry<'_>) -> Cow<'_, [u8]> {
+    let cell = entry.text;
+    let is_harmless = entry.is_decimal()
+        || matches!(cell, "-" | "+")
         || cell.strip_prefix('-').is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()));
     let begins_formula = cell.starts_with(['\t', '\r'])
         || cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

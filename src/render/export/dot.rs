@@ -1,77 +1,129 @@
-//! A frame's diagrams for Graphviz, written to be edited: a line for each node and each edge.
+//! A figure's diagrams for Graphviz, written to be edited: a line for each node and each edge.
 
-use crate::base::geometry::Length;
-use crate::base::text::printable;
-use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Key, Node, Tone};
+use super::dot_labels::{Labeller, NodeLabel, Paragraphs, quoted};
+use crate::base::error::Result;
+use crate::base::geometry::{Length, Size};
+use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Key, Node, Tone, check_output_size};
 use crate::render::draw::Theme;
 use crate::render::layout::Flow;
-use crate::rules::{Drawing, Picture};
 
-/// Graphviz cannot read a longer string.
-const LONGEST_TEXT: usize = 2000;
+const POINTS_PER_INCH: f64 = 72.0;
 
-pub fn dot(frame: &Frame, theme: &Theme, flow: Option<Flow>) -> Vec<u8> {
-    let marks = frame.legend.iter().filter_map(Key::in_words);
-    let legend = Some(marks.collect::<Vec<String>>().join("    ")).filter(|legend| !legend.is_empty());
+/// The texts of one frame.
+struct FrameLabels<'a> {
+    heading: Paragraphs,
+    /// For each diagram, its caption and its nodes.
+    panels: Vec<(Paragraphs, Vec<NodeLabel<'a>>)>,
+}
+
+/// A file for each frame.
+pub fn dot(frames: &[Frame], theme: &Theme, flow: Option<Flow>) -> Result<Vec<Vec<u8>>> {
+    let labeller = Labeller::new(frames);
+    let mut labels: Vec<FrameLabels<'_>> = frames.iter().map(|frame| labels(frame, &labeller)).collect();
+    if frames.len() > 1 {
+        equalise(&mut labels);
+    }
+    let mut written = 0;
+    frames
+        .iter()
+        .zip(&labels)
+        .map(|(frame, labels)| graph(frame, labels, theme, flow, &mut written))
+        .collect()
+}
+
+fn labels<'a>(frame: &'a Frame, labeller: &Labeller) -> FrameLabels<'a> {
+    let marks: Vec<String> = frame.legend.iter().filter_map(Key::in_words).collect();
+    let legend = (!marks.is_empty()).then(|| marks.join("    "));
     let caption =
         frame.panels.iter().filter_map(|panel| panel.caption.as_ref()).filter(|_| frame.panels.len() == 1);
     let heading = frame.title.iter().chain(&frame.lead).chain(&frame.notes).chain(caption).chain(&legend);
-    let font = format!("fontname=\"DejaVu Sans\", fontcolor=\"{}\"", theme.text);
-    let direction = if flow == Some(Flow::Right) { "LR" } else { "TB" };
-    let mut lines = vec![
-        "digraph game {".to_owned(),
-        format!("  label={};", quoted(&heading.cloned().collect::<Vec<String>>().join("\n"))),
-        format!("  graph [labelloc=t, rankdir={direction}, bgcolor=\"{}\", {font}];", theme.background),
-        format!("  node [{font}, fontsize=12, height=0.33, width=0.4, margin=\"0.1,0.05\"];"),
-        format!(
-            "  edge [{font}, fontsize=10, arrowsize=0.6, color=\"{}\", penwidth={}];",
-            theme.edge.stroke,
-            Length(theme.edge.width)
-        ),
-    ];
-    for (index, panel) in frame.panels.iter().enumerate() {
-        let Body::Diagram(diagram) = &panel.body else { continue };
-        let body = statements(diagram, if index + 1 < frame.panels.len() { 't' } else { 'n' }, theme);
-        lines.push(String::new());
-        if frame.panels.len() == 1 {
-            lines.extend(body.iter().map(|line| format!("  {line}")));
-        } else {
-            lines.push(format!("  subgraph cluster_{index} {{"));
-            lines.push(format!(
-                "    label={}; color=\"{}\";",
-                quoted(panel.caption.as_deref().unwrap_or_default()),
-                theme.rule
-            ));
-            lines.extend(body.iter().map(|line| format!("    {line}")));
-            lines.push("  }".to_owned());
+    let panels = frame.panels.iter().filter_map(|panel| {
+        let Body::Diagram(diagram) = &panel.body else { return None };
+        let nodes = diagram.nodes.iter().map(|node| labeller.node(node, !diagram.levels.is_empty()));
+        Some((labeller.caption(panel.caption.iter()), nodes.collect()))
+    });
+    FrameLabels { heading: labeller.heading(heading), panels: panels.collect() }
+}
+
+/// Graphviz lays out each file alone. Nothing moves between them if each text has the same room in all.
+fn equalise(frames: &mut [FrameLabels<'_>]) {
+    Paragraphs::equalise(frames.iter_mut().map(|frame| &mut frame.heading).collect());
+    for panel in 0..frames[0].panels.len() {
+        Paragraphs::equalise(frames.iter_mut().map(|frame| &mut frame.panels[panel].0).collect());
+        for node in 0..frames[0].panels[panel].1.len() {
+            NodeLabel::equalise(frames.iter_mut().map(|frame| &mut frame.panels[panel].1[node]).collect());
         }
     }
-    lines.push("}\n".to_owned());
-    lines.join("\n").into_bytes()
 }
 
-fn statements(diagram: &Diagram, prefix: char, theme: &Theme) -> Vec<String> {
-    let mut lines: Vec<String> =
-        (diagram.shape == DiagramKind::Tree).then(|| "ordering=out;".to_owned()).into_iter().collect();
-    for (index, node) in diagram.nodes.iter().enumerate() {
-        lines.push(format!("{prefix}{index} [label={}, {}];", quoted(&label(node)), node_style(node, theme)));
+/// `written` counts the bytes of all frames.
+fn graph(
+    frame: &Frame,
+    labels: &FrameLabels<'_>,
+    theme: &Theme,
+    flow: Option<Flow>,
+    written: &mut usize,
+) -> Result<Vec<u8>> {
+    let font = format!("fontname=\"DejaVu Sans\", fontcolor=\"{}\"", theme.text);
+    let is_one_play = frame.diagrams().all(|diagram| diagram.shape == DiagramKind::Sequence);
+    let direction = if flow.map_or(is_one_play, |flow| flow == Flow::Right) { "LR" } else { "TB" };
+    let has_clusters = frame.panels.len() > 1;
+    let mut text = String::new();
+    let mut line = |depth: usize, line: &str| {
+        text.extend([&"  ".repeat(depth), line, "\n"]);
+        *written += line.len();
+        check_output_size(*written)
+    };
+    line(0, "digraph game {")?;
+    line(1, &format!("label={};", labels.heading.spelt()))?;
+    line(1, &format!("graph [labelloc=t, rankdir={direction}, bgcolor=\"{}\", {font}];", theme.background))?;
+    if has_clusters {
+        // A second pass over the clusters would forget the order of siblings.
+        line(1, "remincross=false;")?;
     }
-    let edge =
-        |edge: &Edge| format!("{prefix}{} -> {prefix}{}{};", edge.from, edge.to, edge_style(edge, theme));
-    lines.extend(diagram.edges.iter().map(edge));
-    lines
+    line(1, &format!("node [{font}, fontsize=12, height=0.33, width=0.4, margin=\"0.1,0.05\"];"))?;
+    let stroke = format!("color=\"{}\", penwidth={}", theme.edge.stroke, Length(theme.edge.width));
+    line(1, &format!("edge [{font}, fontsize=10, arrowsize=0.6, {stroke}];"))?;
+
+    for (index, (diagram, (caption, nodes))) in frame.diagrams().zip(&labels.panels).enumerate() {
+        let prefix = match index {
+            _ if index + 1 == labels.panels.len() => "n".to_owned(),
+            0 => "t".to_owned(),
+            _ => format!("p{index}_"),
+        };
+        line(0, "")?;
+        if has_clusters {
+            line(1, &format!("subgraph cluster_{index} {{"))?;
+            line(2, &format!("label={}; color=\"{}\";", caption.spelt(), theme.rule))?;
+        }
+        for statement in statements(diagram, nodes, &prefix, theme) {
+            line(1 + usize::from(has_clusters), &statement)?;
+        }
+        if has_clusters {
+            line(1, "}")?;
+        }
+    }
+    line(0, "}")?;
+    Ok(text.into_bytes())
 }
 
-fn label(node: &Node) -> String {
-    let mark = if node.mark.tone == Tone::Blank { "___" } else { &node.mark.text };
-    let board = matches!(node.picture, Some(Picture(Drawing::Board(_)))) && node.text.is_none();
-    let row = [mark, node.text.as_deref().unwrap_or_default(), node.copies.as_deref().unwrap_or_default()];
-    let row = row.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("  ");
-    let lines = board.then(|| node.position.replace('/', "\n")).into_iter().chain([row]);
-    lines.chain(node.details()).collect::<Vec<String>>().join("\n")
+fn statements(
+    diagram: &Diagram,
+    labels: &[NodeLabel<'_>],
+    prefix: &str,
+    theme: &Theme,
+) -> impl Iterator<Item = String> {
+    let ordering = (diagram.shape == DiagramKind::Tree).then(|| "ordering=out;".to_owned());
+    let nodes = diagram.nodes.iter().zip(labels).enumerate().map(move |(index, (node, label))| {
+        format!("{prefix}{index} [label={}, {}];", label.spelt(theme), node_style(node, label.room, theme))
+    });
+    let edge = move |edge: &Edge| {
+        format!("{prefix}{} -> {prefix}{}{};", edge.from, edge.to, edge_style(edge, theme))
+    };
+    ordering.into_iter().chain(nodes).chain(diagram.edges.iter().map(edge))
 }
 
-fn node_style(node: &Node, theme: &Theme) -> String {
+fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
     let colours = if node.skipped { theme.skipped } else { theme.tone(node.mark.tone).1 };
     let fill = match (node.fresh || node.on_line, node.repeat) {
         (true, _) => theme.highlight,
@@ -79,20 +131,26 @@ fn node_style(node: &Node, theme: &Theme) -> String {
         _ => colours.fill,
     };
     let is_dotted = node.skipped || node.mark.tone == Tone::Unknown;
+    // An octagon would cut into a board or a node of fixed size, so there a box has its corners crossed off.
+    let is_octagon = node.mark.tone == Tone::Draw && node.picture.is_none() && room.is_none();
     let styles = [
         (true, "filled"),
         (node.mark.tone == Tone::Win, "rounded"),
+        (node.mark.tone == Tone::Draw && !is_octagon, "diagonals"),
         (node.repeat, "dashed"),
         (is_dotted, "dotted"),
     ];
     let style =
         styles.iter().filter(|(used, _)| *used).map(|(_, style)| *style).collect::<Vec<&str>>().join(",");
-    let shape = if node.mark.tone == Tone::Draw { "octagon" } else { "box" };
+    let shape = if is_octagon { "octagon" } else { "box" };
     let mut attributes =
         vec![format!("shape={shape}, style=\"{style}\", color=\"{}\", fillcolor=\"{fill}\"", colours.stroke)];
     attributes.extend(node.finished.then(|| "peripheries=2".to_owned()));
     attributes.extend(node.skipped.then(|| format!("fontcolor=\"{}\"", colours.stroke)));
-    attributes.extend(node.text.is_none().then(|| "fontname=\"DejaVu Sans Mono\"".to_owned()));
+    attributes.extend(room.map(|room| {
+        let [width, height] = [room.width, room.height].map(|side| Length(side / POINTS_PER_INCH));
+        format!("fixedsize=true, width={width}, height={height}")
+    }));
     attributes.join(", ")
 }
 
@@ -113,12 +171,4 @@ fn edge_style(edge: &Edge, theme: &Theme) -> String {
         attributes.push(format!("color=\"{}\", penwidth={}", line.stroke, Length(line.width)));
     }
     if attributes.is_empty() { String::new() } else { format!(" [{}]", attributes.join(", ")) }
-}
-
-/// Graphviz reads backslashes and HTML entities even inside quotes.
-fn quoted(text: &str) -> String {
-    let text: String = text.chars().take(LONGEST_TEXT).collect();
-    let escape =
-        |line: &str| printable(line).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
-    format!("\"{}\"", text.split('\n').map(escape).collect::<Vec<String>>().join("\\n"))
 }

@@ -34,10 +34,12 @@ pub enum Format {
     Json,
     /// Sentences and aligned columns.
     Text,
-    /// A table for a spreadsheet.
+    /// A table for programs.
     Csv,
     /// Sentences and tables.
     Markdown,
+    /// A workbook for a spreadsheet, in which positions stay text. It needs the feature `render`.
+    Xlsx,
 }
 
 impl Choice for Format {
@@ -53,6 +55,7 @@ impl Choice for Format {
         ("text", Self::Text),
         ("csv", Self::Csv),
         ("md", Self::Markdown),
+        ("xlsx", Self::Xlsx),
     ];
 }
 

@@ -2,6 +2,7 @@
 
 pub mod csv;
 pub mod dot;
+mod dot_labels;
 mod format;
 pub mod html;
 pub mod json;
@@ -16,5 +17,8 @@ mod template;
 mod tex_text;
 pub mod text;
 pub mod tikz;
+mod tikz_places;
+#[cfg(feature = "render")]
+pub mod xlsx;
 
 pub use format::Format;

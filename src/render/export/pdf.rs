@@ -6,7 +6,7 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -19,10 +19,13 @@ const LONGEST_SIDE: f64 = 14_400.0;
 
 pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
     let failed = |cause: &str| Error::new(ErrorKind::Other, format!("cannot make the PDF: {cause}"));
-    let embedded: Option<Vec<Font>> =
-        fonts.files.iter().map(|(data, index)| Font::new(data.clone().into(), *index)).collect();
-    let embedded = embedded.ok_or_else(|| failed("a font cannot be embedded"))?;
-    let shapers = fonts.setter();
+    let embedded = fonts.faces.iter().map(|face| {
+        let weight = face.weight.map(|weight| (Tag::new(b"wght"), f32::from(weight)));
+        Font::new_variable(face.file.clone().into(), face.index, weight.as_slice())
+    });
+    let embedded =
+        embedded.collect::<Option<Vec<Font>>>().ok_or_else(|| failed("a font cannot be embedded"))?;
+    let shapers = fonts.shapers();
     let mut document = krilla::Document::new();
     document.set_metadata(
         Metadata::new()

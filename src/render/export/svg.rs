@@ -9,13 +9,13 @@ use svg::node::element::Element;
 use super::svg_marks;
 use crate::base::geometry::Length;
 use crate::base::text::printable;
-use crate::render::draw::{Group, Page, Role, Scene, Setter};
+use crate::render::draw::{Group, Page, Role, Scene, Shapers};
 
 /// Verdana is as wide as DejaVu Sans, and is on most machines that lack it.
 const FONT_FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
 
 /// A file. With `outlines`, text becomes paths.
-pub fn svg(scene: &Scene, page: &Page, outlines: Option<&Setter<'_>>) -> Vec<u8> {
+pub fn svg(scene: &Scene, page: &Page, outlines: Option<&Shapers<'_>>) -> Vec<u8> {
     let root = root(scene, page, |group| self::group(group, outlines));
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{root}\n").into_bytes()
 }
@@ -72,7 +72,7 @@ fn number(value: f64) -> String {
     Length(value).to_string()
 }
 
-fn group(group: &Group, outlines: Option<&Setter<'_>>) -> Element {
+fn group(group: &Group, outlines: Option<&Shapers<'_>>) -> Element {
     let class = match group.role {
         Role::Decoration => "furniture",
         Role::Prose => "prose",

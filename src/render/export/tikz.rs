@@ -6,15 +6,18 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::template::fill;
 use super::tex_text::{Alphabet, alphabet, escape};
+use super::tikz_places::{Origin, Tie};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::geometry::{Curve, Length, Point, Rect, Segment, Size};
+use crate::base::geometry::{Curve, Length, Point, Rect, Size};
 use crate::base::option::option;
 use crate::base::text::printable;
 use crate::render::draw::{Anchor, Colour, Group, Item, Page, Paint, Role, Scene, Shape};
 
 const DOCUMENT: &str = include_str!("../../../templates/tex/document.tex");
 const FRAGMENT: &str = include_str!("../../../templates/tex/fragment.tex");
+const BEAMER: &str = include_str!("../../../templates/tex/beamer.tex");
+const ARROWHEAD: &str = include_str!("../../../templates/tex/arrowhead.tex");
 const PDFLATEX: &str = include_str!("../../../templates/tex/pdflatex.tex");
 const CYRILLIC: &str = include_str!("../../../templates/tex/cyrillic.tex");
 const XELATEX: &str = include_str!("../../../templates/tex/xelatex.tex");
@@ -27,8 +30,22 @@ const MOST_ITEMS: usize = 5_000;
 /// Text is set at this size and scaled, as the standard fonts come in few sizes.
 const FONT_SIZE: f64 = 10.0;
 
-/// A whole document, or a piece for `\input`.
-pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TexFile {
+    Document,
+    /// A piece for `\input`.
+    Fragment,
+    /// A piece for a Beamer frame, whose pages are overlays.
+    Overlays,
+}
+
+/// One file, or a fragment for each page.
+pub fn tikz(scene: &Scene, kind: TexFile) -> Result<Vec<Vec<u8>>> {
+    let pages_in_a_file = if kind == TexFile::Fragment { 1 } else { scene.pages.len() };
+    scene.pages.chunks(pages_in_a_file).map(|pages| file(scene, pages, kind)).collect()
+}
+
+fn file(scene: &Scene, pages: &[Page], kind: TexFile) -> Result<Vec<u8>> {
     let items = pages
         .iter()
         .map(|page| {
@@ -63,7 +80,7 @@ pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
         (uses(Alphabet::Chinese), CHINESE),
     ];
     let mut preamble: String = parts.iter().filter(|(needed, _)| *needed).map(|(_, part)| *part).collect();
-    if fragment {
+    if kind != TexFile::Document {
         preamble = preamble.lines().map(|line| format!("%   {line}\n")).collect();
     }
     let colours = writer.colours.iter().map(|&colour| {
@@ -74,16 +91,50 @@ pub fn tikz(scene: &Scene, pages: &[Page], fragment: bool) -> Result<Vec<u8>> {
         )
     });
     let styles = writer.styles.iter().map(|((_, options), name)| format!("  {name}/.style={{{options}}},\n"));
+    let heads = writer.heads.iter().map(|&hundredths| arrowhead(hundredths));
+    let definitions: String = colours.chain(heads).collect();
+    let width = Length(size.width * scale).to_string();
+    let height = Length(size.height * scale).to_string();
+    let pictures = match kind {
+        TexFile::Overlays => {
+            fill(BEAMER, &[("width", &width), ("height", &height), ("overlays", &overlays(&pictures))])
+        }
+        _ => pictures.join("\n\\newpage\n"),
+    };
     let slots = [
         ("engine", if is_unicode { "xelatex" } else { "pdflatex" }),
         ("title", &escape(&printable(&scene.title))),
         ("preamble", preamble.trim_end()),
-        ("width", &Length(size.width * scale).to_string()),
-        ("height", &Length(size.height * scale).to_string()),
-        ("styles", &format!("{}\\tikzset{{\n{}}}%", colours.collect::<String>(), styles.collect::<String>())),
-        ("pictures", &pictures.join("\n\\newpage\n")),
+        ("width", &width),
+        ("height", &height),
+        ("styles", &format!("{definitions}\\tikzset{{\n{}}}%", styles.collect::<String>())),
+        ("pictures", pictures.trim_end()),
     ];
-    Ok(fill(if fragment { FRAGMENT } else { DOCUMENT }, &slots).into_bytes())
+    Ok(fill(if kind == TexFile::Document { DOCUMENT } else { FRAGMENT }, &slots).into_bytes())
+}
+
+/// The last picture stays on any later overlays of the frame, and is the only one in a handout.
+fn overlays(pictures: &[String]) -> String {
+    if let [picture] = pictures {
+        return picture.clone();
+    }
+    let overlay = |(number, picture): (usize, &String)| {
+        let when = if number == pictures.len() { "-" } else { "|handout:0|trans:0|article:0" };
+        format!("\\only<{number}{when}>{{%\n{picture}\n}}%")
+    };
+    (1..).zip(pictures).map(overlay).collect::<Vec<String>>().join("\n")
+}
+
+/// We declare our own tips. A library that a fragment loads inside a group is lost to the next fragment.
+/// A tip is named by its length in hundredths of a point, so that no name has two meanings in a document.
+fn arrowhead(hundredths: u32) -> String {
+    let length = f64::from(hundredths) / 100.0;
+    let slots = [
+        ("name", &hundredths.to_string()),
+        ("length", &Length(length).to_string()),
+        ("aside", &Length(length * Item::HEAD_WIDTH / 2.0).to_string()),
+    ];
+    fill(ARROWHEAD, &slots.map(|(slot, text)| (slot, text.as_str())))
 }
 
 /// A shape of many parts, such as a pile of coins, counts as several.
@@ -97,42 +148,24 @@ fn weight(item: &Item) -> usize {
     1 + segments / SEGMENTS_IN_AN_ITEM
 }
 
+/// The line that an item of an edge draws.
+fn curve_of(item: &Item) -> Option<&Curve> {
+    match item {
+        Item::Arrow(curve, ..) => Some(curve),
+        Item::Shape(Shape::Lines(curves), _) => curves.first(),
+        _ => None,
+    }
+}
+
 fn colour_name(colour: Colour) -> String {
     format!("gt{}", &colour.to_string()[1..])
-}
-
-/// A named node, and its centre.
-type Origin = (String, Point);
-
-fn point(at: Point, origin: Option<&Origin>) -> String {
-    match origin {
-        Some((name, centre)) => {
-            format!("([shift={{({},{})}}]{name}.center)", Length(at.x - centre.x), Length(at.y - centre.y))
-        }
-        None => format!("({},{})", Length(at.x), Length(at.y)),
-    }
-}
-
-fn path(curve: &Curve, from: Option<&Origin>, to: Option<&Origin>) -> String {
-    let mut text = point(curve.start, from);
-    for (index, &segment) in curve.segments.iter().enumerate() {
-        let (early, late) = (
-            from.filter(|_| index == 0 || from == to),
-            to.filter(|_| index + 1 == curve.segments.len() || from == to),
-        );
-        text.push_str(&match segment {
-            Segment::Line(end) => format!(" -- {}", point(end, late)),
-            Segment::Cubic(a, b, end) => {
-                format!(" .. controls {} and {} .. {}", point(a, early), point(b, late), point(end, late))
-            }
-        });
-    }
-    text
 }
 
 #[derive(Default)]
 struct Writer {
     colours: IndexSet<Colour>,
+    /// The lengths of the arrowheads, in hundredths of a point.
+    heads: IndexSet<u32>,
     /// The name of each purpose with each set of options.
     styles: IndexMap<(String, String), String>,
 }
@@ -162,7 +195,9 @@ impl Writer {
             paint.dash.map(|(dash, gap)| format!("dash pattern=on {}bp off {}bp", Length(dash), Length(gap))),
         );
         options.extend(head.map(|head| {
-            format!("-{{Triangle[length={}bp, width={}bp]}}", Length(head), Length(head * Item::HEAD_WIDTH))
+            let hundredths = (head * 100.0).round() as u32;
+            self.heads.insert(hundredths);
+            format!("-{{gthead{hundredths}}}")
         }));
         self.style(format!("{}{}", paint.name, if paint.repeat { " repeat" } else { "" }), options.join(", "))
     }
@@ -172,27 +207,44 @@ impl Writer {
         groups.iter_mut().for_each(|group| group.place(scale, Point::default()));
         // An edge can name only the nodes that come before it.
         groups.sort_by_key(|group| !matches!(group.role, Role::Node { .. }));
-        let corner = point(Point::new(page.size.width, page.size.height) * scale, None);
+        let corner = Tie::Page.point(Point::new(page.size.width, page.size.height) * scale);
         let mut lines = vec![
             "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0pt, outer sep=0pt, font=\\sffamily\\fontsize{10}{12}\\selectfont]".to_owned(),
             format!("\\path[use as bounding box, fill={}] (0,0) rectangle {corner};", self.colour(page.background)),
         ];
         let mut origins: HashMap<(usize, usize), Origin> = HashMap::default();
+        let mut curves: HashMap<(usize, usize), &Curve> = HashMap::default();
+        for Group { role, items } in &groups {
+            if let Role::Edge { panel, index, .. } = *role {
+                curves.extend(items.iter().find_map(curve_of).map(|curve| ((panel, index), curve)));
+            }
+        }
+        let mut labels = 0;
         for Group { role, items } in &groups {
             let mut items = items.as_slice();
-            let (from, to) = match *role {
-                Role::Node { panel, index, bounds, .. } => {
-                    let name = format!("n{}", origins.len());
-                    lines.push(self.named_node(&name, bounds, &mut items));
-                    origins.insert((panel, index), (name, bounds.centre));
-                    (origins.get(&(panel, index)), origins.get(&(panel, index)))
-                }
-                Role::Edge { panel, from, to, .. } => {
-                    (origins.get(&(panel, from)), origins.get(&(panel, to)))
-                }
-                _ => (None, None),
+            if let Role::Node { panel, index, bounds, .. } = *role {
+                let name = format!("n{}", origins.len());
+                lines.push(self.named_node(&name, bounds, &mut items));
+                origins.insert((panel, index), Origin { name, centre: bounds.centre });
+            }
+            let between = |panel: usize, from: usize, to: usize| {
+                Tie::between(origins.get(&(panel, from)), origins.get(&(panel, to)))
             };
-            lines.extend(items.iter().map(|item| format!("  {}", self.item(item, from, to))));
+            let label;
+            let tie = match *role {
+                Role::Node { panel, index, .. } => between(panel, index, index),
+                Role::Edge { panel, from, to, .. } => between(panel, from, to),
+                Role::Label { panel, index, from, to, bounds } => {
+                    label = Origin { name: format!("m{labels}"), centre: bounds.centre };
+                    labels += 1;
+                    let place =
+                        between(panel, from, to).beside(bounds.centre, curves.get(&(panel, index)).copied());
+                    lines.push(format!("  \\coordinate ({}) at {place};", label.name));
+                    Tie::Node(&label)
+                }
+                _ => Tie::Page,
+            };
+            lines.extend(items.iter().map(|item| format!("  {}", self.item(item, tie))));
         }
         lines.push("\\end{tikzpicture}%".to_owned());
         lines.join("\n")
@@ -212,17 +264,17 @@ impl Writer {
                 format!("{}, {options}, rounded corners={}bp", self.paint(paint, None), Length(*corner));
             *items = rest;
         }
-        format!("\\node[{options}] ({name}) at {} {{}};", point(bounds.centre, None))
+        format!("\\node[{options}] ({name}) at {} {{}};", Tie::Page.point(bounds.centre))
     }
 
-    fn item(&mut self, item: &Item, from: Option<&Origin>, to: Option<&Origin>) -> String {
+    fn item(&mut self, item: &Item, tie: Tie<'_>) -> String {
         match item {
             Item::Arrow(curve, head, paint) => {
-                format!("\\draw[{}] {};", self.paint(paint, Some(*head)), path(curve, from, to))
+                format!("\\draw[{}] {};", self.paint(paint, Some(*head)), tie.path(curve))
             }
             Item::Shape(Shape::Box(rect, corner), paint) => {
                 let [first, second] = [(rect.left(), rect.top()), (rect.right(), rect.bottom())]
-                    .map(|(x, y)| point(Point::new(x, y), from));
+                    .map(|(x, y)| tie.point(Point::new(x, y)));
                 format!(
                     "\\path[{}, rounded corners={}bp] {first} rectangle {second};",
                     self.paint(paint, None),
@@ -232,13 +284,13 @@ impl Writer {
             Item::Shape(Shape::Circles(centres, radius), paint) => {
                 let circles: Vec<String> = centres
                     .iter()
-                    .map(|&at| format!("{} circle ({}bp)", point(at, from), Length(*radius)))
+                    .map(|&at| format!("{} circle ({}bp)", tie.point(at), Length(*radius)))
                     .collect();
                 format!("\\path[{}] {};", self.paint(paint, None), circles.join("\n    "))
             }
             Item::Shape(shape @ (Shape::Lines(curves) | Shape::Areas(curves)), paint) => {
                 let ending = if shape.is_closed() { " -- cycle" } else { "" };
-                let paths: Vec<String> = curves.iter().map(|curve| path(curve, from, to) + ending).collect();
+                let paths: Vec<String> = curves.iter().map(|curve| tie.path(curve) + ending).collect();
                 format!("\\path[{}] {};", self.paint(paint, None), paths.join("\n    "))
             }
             Item::Text(text) => {
@@ -256,7 +308,7 @@ impl Writer {
                 let style = self.style(format!("{} text", text.name), options);
                 format!(
                     "\\node[{style}, anchor={anchor}] at {} {{{}}};",
-                    point(text.at, from),
+                    tie.point(text.at),
                     escape(&text.content)
                 )
             }

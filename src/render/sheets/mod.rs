@@ -19,7 +19,7 @@ pub fn make(
 ) -> Result<([Scene; 2], Vec<String>)> {
     worksheet.check()?;
     let paper = look.paper.unwrap_or(Paper::A4);
-    if paper == Paper::Slide {
+    if paper.is_projected() {
         return Err(Error::input("a worksheet is printed on paper").hint(format!(
             "use {} or {}",
             option("page a4"),

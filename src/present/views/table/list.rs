@@ -23,7 +23,7 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
     let mut names = Vec::new();
     for &(at, mover) in &entries {
         let mover = mover.map(|mover| subject.turn_caption(mover));
-        names.push(std::iter::once(at.graph().name(at.id)?).chain(mover).collect());
+        names.push(std::iter::once(at.graph().name(at.id)?).chain(mover).map(Cell::Text).collect());
     }
     let mut headings = vec![subject.language.text("column.position")];
     headings.extend((subject.options.viewpoint == Viewpoint::First).then(String::new));
@@ -33,7 +33,7 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
 pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
     let sweep = &subject.analysis.sweep;
     let values =
-        |start: usize| (0..sweep.axes.len()).map(|axis| sweep.value(axis, start).to_string()).collect();
+        |start: usize| (0..sweep.axes.len()).map(|axis| Cell::Number(sweep.value(axis, start))).collect();
     let entries: Vec<_> = subject.analysis.results().map(|start| (start, None)).collect();
     let headings = sweep.axes.iter().map(|axis| axis.name.clone()).collect();
     table(subject, headings, (0..sweep.len()).map(values).collect(), &entries)
@@ -43,7 +43,7 @@ pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
 fn table(
     subject: &Subject<'_>,
     mut headings: Vec<String>,
-    names: Vec<Vec<String>>,
+    names: Vec<Vec<Cell>>,
     entries: &[(Solved<'_>, Option<Player>)],
 ) -> Result<Table> {
     let parts = further(subject, !subject.options.blank);
@@ -60,7 +60,7 @@ fn table(
         node.text = None;
         let answers =
             parts.iter().map(|&(part, _)| answer(part, at, &node)).collect::<Result<Vec<Cell>>>()?;
-        let cells = names.into_iter().map(Cell::Text).chain([Cell::Marked(node.into())]).chain(answers);
+        let cells = names.into_iter().chain([Cell::Marked(node.into())]).chain(answers);
         rows.push(cells.collect::<Vec<Cell>>());
     }
     // Bands side by side make the whole about as wide as a slide.

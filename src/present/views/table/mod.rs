@@ -101,5 +101,10 @@ fn answer(part: Part, position: Solved<'_>, node: &Node) -> Result<Cell> {
             &position.best_moves()?.into_iter().flat_map(|best| best.names).collect::<Vec<String>>(),
         )),
     };
-    Ok(Cell::Answer { text: text.unwrap_or_default(), position: node.position.clone(), round: node.round })
+    Ok(Cell::Answer {
+        is_number: part != Part::Moves,
+        text: text.unwrap_or_default(),
+        position: node.position.clone(),
+        round: node.round,
+    })
 }
