@@ -6,5 +6,6 @@ pub mod marks;
 pub mod options;
 pub mod report;
 pub mod subject;
+mod verdict;
 pub mod views;
 pub mod wording;
