@@ -7,7 +7,7 @@ import sys
 
 from measure import ROOT
 
-PARTS = ["layout", "solving", "rule_file", "refusals"]
+PARTS = ["layout", "slides", "solving", "rule_file", "refusals"]
 
 
 def main(argv: list[str]) -> int:

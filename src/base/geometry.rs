@@ -71,6 +71,20 @@ impl Size {
     }
 }
 
+impl Add for Size {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.width + other.width, self.height + other.height)
+    }
+}
+
+impl Mul<f64> for Size {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.width * factor, self.height * factor)
+    }
+}
+
 /// An upright box.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {

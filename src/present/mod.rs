@@ -5,6 +5,7 @@ pub mod figure;
 pub mod marks;
 pub mod options;
 pub mod report;
+mod square_names;
 pub mod subject;
 mod verdict;
 pub mod views;

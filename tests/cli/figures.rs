@@ -1,8 +1,10 @@
 //! What diagrams show, and how they look.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
-use crate::support::{Desk, field, json, list, run, svg_texts};
+use crate::support::{Desk, field, is_built_for, json, list, project, run, svg_texts};
 
 fn texts(args: &str) -> Vec<String> {
     svg_texts(&run(&format!("draw {args} --format svg")).text())
@@ -137,14 +139,19 @@ fn pages_have_their_sizes() {
     };
     assert_eq!(size("coin-split --page 16:9"), [960.0, 540.0]);
     assert_eq!(size("coin-split n=7 --page a4"), [595.0, 842.0]);
-    assert_eq!(size("coin-split --view compare --page letter --direction down"), [792.0, 612.0]);
+    assert_eq!(size("coin-split n=10 --view tree --page letter --direction down"), [792.0, 612.0]);
 }
 
 #[test]
 fn an_unreadable_figure_names_a_command_that_gives_a_readable_one() {
-    for game in
-        ["tic-tac-toe --symmetry", "race", "nim", "queen", "coin-table", "stones --view strategy piles=3,3"]
-    {
+    for game in [
+        "tic-tac-toe --symmetry",
+        "race goal=150",
+        "nim",
+        "queen",
+        "coin-table",
+        "stones --view strategy piles=3,3",
+    ] {
         let desk = Desk::new();
         let drawn = desk.run(&format!("draw {game}")).ok();
         assert!(
@@ -199,4 +206,102 @@ fn the_print_theme_is_all_greys() {
 fn the_growth_chart_plots_both_sizes() {
     let texts = svg_texts(&run("count coin-split n=4..40 --format svg").text());
     assert!(["6.2×10¹³", "6,153", "10¹⁴"].iter().all(|text| texts.contains(&text.to_string())), "{texts:?}");
+}
+
+/// Each text on the slide, with its size in points and its height on the page.
+fn slide(args: &str) -> Vec<(String, f64, f64)> {
+    let svg = run(&format!("draw {args} --page 16:9 --format svg")).text();
+    let attribute = |tag: &str, name: &str| -> f64 {
+        tag.split(&format!(" {name}=\"")).nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+    };
+    let tags = svg.split("<text").skip(1);
+    let texts = svg_texts(&svg).into_iter().zip(tags);
+    texts.map(|(text, tag)| (text, attribute(tag, "font-size"), attribute(tag, "y"))).collect()
+}
+
+fn on_slide(args: &str, text: &str) -> (f64, f64) {
+    slide(args).into_iter().find(|found| found.0 == text).map(|(_, size, y)| (size, y)).unwrap()
+}
+
+#[test]
+fn a_slide_is_filled_with_text_that_can_be_read() {
+    let figures = [
+        ("coin-split n=10 --view compare", "2,2,3,3", 12.0),
+        ("coin-split n=12", "2,10", 18.0),
+        ("choices ways=2 length=4 --view compare", "3,1", 12.0),
+        ("subtract n=25 take=1,3,6", "17", 15.0),
+        ("race --view table", "57", 15.0),
+        ("nim piles=1,2,3 --view table", "1,1,2", 15.0),
+    ];
+    for (args, position, least) in figures {
+        assert!(on_slide(args, position).0 >= least, "{args}");
+        assert!(on_slide(args, "player to move wins").0 >= 12.0, "{args}");
+        assert!(slide(args).iter().all(|&(_, size, _)| size >= 10.0), "{args}");
+    }
+}
+
+#[test]
+fn the_ranks_of_a_tree_and_its_graph_are_level() {
+    for args in ["coin-split n=10", "choices length=4", "grundy n=7"] {
+        let figure = json(&format!("draw {args} --view compare --page 16:9"));
+        let levels = |panel: usize| -> BTreeSet<i64> {
+            list(&figure["panels"][panel]["nodes"])
+                .iter()
+                .map(|node| node["y"].as_f64().unwrap().round() as i64)
+                .collect()
+        };
+        assert_eq!(levels(0), levels(1), "{args}");
+    }
+}
+
+#[test]
+fn without_a_page_a_figure_has_about_the_shape_of_a_slide() {
+    for args in
+        ["coin-split n=10 --view compare", "coin-split n=12", "subtract n=25 take=1,3,6", "race --view table"]
+    {
+        let figure = json(&format!("draw {args}"));
+        let shape = figure["width"].as_f64().unwrap() / figure["height"].as_f64().unwrap();
+        assert!((1.4..2.2).contains(&shape), "{args}: {shape}");
+    }
+}
+
+#[test]
+fn a_strip_is_folded_at_whole_periods_unless_its_columns_are_given() {
+    let columns = |flags: &str, marks: &[&str]| {
+        let figure = json(&format!("draw race --view table --page 16:9 {flags}"));
+        let cells = list(&figure["panels"][0]["cells"]).iter();
+        let marked = cells.filter(|cell| marks.iter().any(|&mark| cell["mark"] == mark));
+        marked.map(|cell| cell["x"].to_string()).collect::<BTreeSet<String>>().len()
+    };
+    assert_eq!((columns("", &["W", "L"]), columns("", &["L"])), (22, 2));
+    assert_eq!(columns("--columns 7", &["W", "L"]), 7);
+    assert_ne!(columns("--blank", &[""]) % 11, 0);
+}
+
+#[test]
+fn a_board_has_letters_and_numbers_where_moves_name_its_squares() {
+    let row_one_is_on_top = |args: &str| on_slide(args, "1").1 < on_slide(args, "3").1;
+    assert!(
+        row_one_is_on_top("chomp rows=3 cols=3 --depth 1") && shows("chomp rows=3 cols=3 --depth 1", "c")
+    );
+    if is_built_for("draw hexapawn.star") {
+        let example = |name: &str| format!("'{}' --depth 1", project("examples").join(name).display());
+        assert!(!row_one_is_on_top(&example("hexapawn.star")));
+        let unnamed = texts(&format!("{} --symmetry", example("notakto.star")));
+        assert!(!unnamed.iter().any(|text| text == "a" || text.starts_with(['.', 'X'])), "{unnamed:?}");
+    }
+}
+
+#[test]
+fn the_queen_plays_on_a_chessboard_where_only_lost_squares_are_boxed() {
+    let svg = run("draw queen x=7 y=7 --view table --hide legend --format svg").text();
+    let boxed =
+        svg.split("<g ").filter(|group| group.starts_with("class=\"node\"") && group.contains("stroke="));
+    // Wythoff's pairs: 0,0 and both ways round 1,2 and 3,5 and 4,7.
+    assert_eq!(boxed.map(|group| group.contains(">L</text>")).collect::<Vec<bool>>(), [true; 7]);
+}
+
+#[test]
+fn a_position_with_nothing_left_is_named() {
+    assert!(shows("nim piles=1,2", "empty") && !shows("nim piles=1,2", "-"));
 }

@@ -32,6 +32,8 @@ pub struct Node {
     pub number: Option<i64>,
     pub text: Option<String>,
     pub picture: Option<Picture>,
+    /// Its board has letters and numbers, by which a move such as `b2` can be found.
+    pub coordinates: Option<Coordinates>,
     pub mark: Mark,
     /// For the player to move, whatever the mark says.
     pub outcome: Option<Outcome>,
@@ -80,6 +82,13 @@ pub enum About {
 pub struct Mark {
     pub tone: Tone,
     pub text: String,
+}
+
+/// The side from which a board's rows are numbered. Its columns are lettered from the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coordinates {
+    FromTop,
+    FromBottom,
 }
 
 /// Picks a node's shape and colours.

@@ -5,7 +5,7 @@ mod play;
 mod report;
 mod table;
 
-pub use diagram::{About, Diagram, DiagramKind, Edge, Mark, Node, Remark, Tone};
+pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Tone};
 pub use play::{Play, PlayMove, PlayPosition};
 pub use report::{Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};

@@ -7,6 +7,10 @@ use super::diagram::Node;
 pub struct Table {
     pub kind: TableKind,
     pub bands: Vec<Vec<Vec<Cell>>>,
+    /// To suit its page, a strip or a list may be folded anew, into bands of any multiple of this many entries.
+    pub fold_step: Option<usize>,
+    /// A grid whose cells are the squares of a board.
+    pub is_chessboard: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,11 @@ pub enum Cell {
 }
 
 impl Table {
+    /// A table that keeps these bands on any page.
+    pub fn new(kind: TableKind, bands: Vec<Vec<Vec<Cell>>>) -> Self {
+        Self { kind, bands, fold_step: None, is_chessboard: false }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
         self.bands.iter().flatten().flatten()
     }

@@ -11,7 +11,9 @@ use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Pane
 use crate::present::options::Part;
 use crate::present::options::View;
 use crate::present::options::Viewpoint;
+use crate::present::square_names;
 use crate::present::subject::Subject;
+use crate::rules::spelling::NOTHING;
 use crate::rules::{Drawing, Picture};
 use crate::solve::{Outcome, Solved};
 
@@ -64,7 +66,16 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
     }
     add_faces(subject, &mut nodes, skeleton.places.iter().map(|place| place.position))?;
 
-    let says_more = |link: &Branch| link.names.iter().any(|name| *name != nodes[link.to].position);
+    let says_more = |link: &Branch| {
+        let (target, node) = (skeleton.places[link.to].position, &nodes[link.to]);
+        // A move without a name goes by its target's spelling, which symmetry may since have turned.
+        let spells_image = |name: &str| {
+            subject.analysis.search.symmetry
+                && node.picture.is_some()
+                && matches!(target.graph().find(name), Ok(Some(id)) if id == target.id)
+        };
+        link.names.iter().any(|name| *name != node.position && !spells_image(name))
+    };
     let labels_help = skeleton.links.len() <= MOST_LABELLED_EDGES
         && !subject.facts().obvious_moves
         && skeleton.links.iter().any(says_more);
@@ -79,6 +90,10 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
         ..Edge::default()
     };
     let edges = skeleton.links.iter().map(edge).collect();
+    // An exercise has no verdict that names a move, and all its nodes are as large as the largest.
+    if nodes[0].picture.is_some() && (labelled || !options.blank) {
+        nodes[0].coordinates = square_names::coordinates(subject)?;
+    }
 
     let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.turn_caption(mover)).collect();
     let mut diagram =
@@ -102,6 +117,9 @@ pub fn add_faces<'a, 'b>(
         match &node.picture {
             Some(Picture(Drawing::Board(board))) => {
                 (rows, columns) = (rows.max(board.rows()), columns.max(board.columns))
+            }
+            _ if node.position == NOTHING && node.text.is_none() => {
+                node.text = Some(subject.language.text("position.empty"))
             }
             _ => node.text = node.text.take().or_else(|| Some(node.position.clone())),
         }

@@ -7,7 +7,7 @@ use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::base::language::superscript;
 use crate::present::figure::Chart;
 
-const PLOT: Size = Size::new(560.0, 300.0);
+const PLOT: Size = Size::new(470.0, 215.0);
 const MOST_TICKS: f64 = 10.0;
 const MOST_MARKERS: usize = 80;
 

@@ -1,23 +1,22 @@
-//! Lays out a diagram once, and paints it for each frame.
+//! Measures a diagram once, and paints it for each frame.
 
 use super::block::Block;
-use super::node::{self, NodeFormat, NodePlan};
+use super::levels::LevelCaptions;
+use super::node::{self, NodeFormat, NodePlan, NodeShape};
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
-use crate::base::error::Result;
-use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::base::geometry::{Curve, Rect, Size};
 use crate::base::text::shortened;
-use crate::present::figure::{self, Diagram, Edge, Node, Tone};
-use crate::render::layout::{Arrangement, Flow, Layout, Link, NodeBox, Room, Sketch, layout};
+use crate::present::figure::{self, Diagram, Edge, Node};
+use crate::render::layout::{Arrangement, Layout, Link, NodeBox, Sketch};
 
 const LONGEST_LABEL: usize = 40;
 const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
-const GUTTER_GAP: f64 = 12.0;
 
 pub struct MeasuredDiagram {
     nodes: Vec<NodePlan>,
-    sketch: Sketch,
-    levels: Vec<String>,
+    pub sketch: Sketch,
+    pub levels: LevelCaptions,
 }
 
 fn label_text(label: &str) -> String {
@@ -26,13 +25,9 @@ fn label_text(label: &str) -> String {
 
 impl MeasuredDiagram {
     /// `versions` are one diagram as each frame shows it, the fullest last.
-    pub fn new(painter: &Painter<'_>, versions: &[&Diagram]) -> Self {
+    pub fn new(painter: &Painter<'_>, versions: &[&Diagram], shape: NodeShape) -> Self {
         let model = versions[versions.len() - 1];
-        let all_nodes = || versions.iter().flat_map(|diagram| &diagram.nodes);
-        // A score beside a position made of numbers would read as a part of it.
-        let stacked = matches!(model.shape, figure::DiagramKind::Numbers(_))
-            || all_nodes().any(|node| node.mark.tone == Tone::Score);
-        let format = NodeFormat::new(painter, all_nodes(), stacked);
+        let format = NodeFormat::new(painter, versions.iter().flat_map(|diagram| &diagram.nodes), shape);
         let mut nodes: Vec<NodePlan> =
             model.nodes.iter().map(|node| NodePlan::new(painter, node, format)).collect();
         if model.uniform {
@@ -61,60 +56,15 @@ impl MeasuredDiagram {
             nodes: nodes.iter().zip(&model.nodes).map(node_box).collect(),
             links: model.edges.iter().map(link).collect(),
         };
-        Self { nodes, sketch, levels: model.levels.clone() }
-    }
-
-    pub fn node_sizes(&self) -> Vec<Size> {
-        self.nodes.iter().map(|plan| plan.size).collect()
-    }
-
-    pub fn lay_out(&self, flow: Option<Flow>, room: Room) -> Result<Layout> {
-        layout(&self.sketch, flow, room)
-    }
-
-    /// The room that the captions of the levels take, left of the diagram or above it.
-    fn gutter(&self, painter: &Painter<'_>, layout: &Layout) -> Point {
-        let widest = self.levels.iter().map(|level| painter.width(level, Font::SMALL)).fold(0.0, f64::max);
-        match layout.flow {
-            _ if widest == 0.0 || layout.levels.is_empty() => Point::default(),
-            Flow::Down => Point::new(widest + GUTTER_GAP, 0.0),
-            Flow::Right => {
-                let lines =
-                    (0..self.levels.len()).map(|level| self.level_lines(painter, layout, level).len());
-                let first = self
-                    .level_lines(painter, layout, 0)
-                    .into_iter()
-                    .map(|line| painter.width(&line, Font::SMALL));
-                let overhang = (first.fold(0.0, f64::max) / 2.0 - layout.levels[0]).max(0.0);
-                Point::new(
-                    overhang,
-                    lines.max().unwrap_or(1) as f64 * Font::SMALL.line_height() + GUTTER_GAP / 2.0,
-                )
-            }
-        }
-    }
-
-    /// Captions side by side must wrap to the distance between their levels.
-    fn level_lines(&self, painter: &Painter<'_>, layout: &Layout, level: usize) -> Vec<String> {
-        let pitch = layout.levels.windows(2).map(|pair| pair[1] - pair[0]).fold(f64::INFINITY, f64::min);
-        painter.wrap(
-            &self.levels[level],
-            Font::SMALL,
-            if layout.flow == Flow::Right { pitch - 6.0 } else { f64::INFINITY },
-        )
-    }
-
-    pub fn size(&self, painter: &Painter<'_>, layout: &Layout) -> Size {
-        let gutter = self.gutter(painter, layout);
-        Size::new(layout.size.width + gutter.x, layout.size.height + gutter.y)
+        Self { nodes, sketch, levels: LevelCaptions::new(&model.levels, shape != NodeShape::Wide) }
     }
 
     pub fn paint(&self, painter: &Painter<'_>, layout: &Layout, diagram: &Diagram, panel: usize) -> Block {
         let (theme, mut block) = (painter.theme, Block::empty(layout.size));
         // Halos go first, or they would cover the arrowheads.
-        let placed = || diagram.nodes.iter().zip(&self.nodes).zip(&layout.centres);
-        let halos = placed()
-            .filter_map(|((node, plan), &centre)| node::halo(painter, node, Rect::new(centre, plan.size)));
+        let bounds = |node: usize| Rect::new(layout.centres[node], layout.sizes[node]);
+        let nodes = || diagram.nodes.iter().enumerate();
+        let halos = nodes().filter_map(|(index, node)| node::halo(painter, node, bounds(index)));
         block.groups.push(Group::decoration(halos.collect()));
         let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
         order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
@@ -136,26 +86,11 @@ impl MeasuredDiagram {
                 vec![backing, painter.coloured(&label_text(text), LABEL, centre, Anchor::Middle, ink)];
             block.groups.push(Group { role: Role::Label { panel, index, from, to, bounds }, items });
         }
-        for (index, ((node, plan), &centre)) in placed().enumerate() {
-            block.groups.push(node_group(painter, node, plan, centre, (panel, index)));
+        for (index, node) in nodes() {
+            block.groups.push(node_group(painter, node, &self.nodes[index], bounds(index), (panel, index)));
         }
-
-        let (gutter, mut captions) = (self.gutter(painter, layout), Vec::new());
-        for (level, &along) in layout.levels.iter().enumerate().take(self.levels.len()) {
-            for (row, line) in self.level_lines(painter, layout, level).iter().enumerate() {
-                let (at, anchor) = match layout.flow {
-                    Flow::Down => (Point::new(0.0, along), Anchor::Start),
-                    Flow::Right => (
-                        Point::new(gutter.x + along, (row as f64 + 0.5) * Font::SMALL.line_height()),
-                        Anchor::Middle,
-                    ),
-                };
-                captions.push(painter.text(line, Font::SMALL, at, anchor));
-            }
-        }
-        let mut whole =
-            if captions.is_empty() { Block::default() } else { Block::of(Size::default(), captions) };
-        whole.add(block, gutter);
+        let (mut whole, corner) = self.levels.paint(painter, layout);
+        whole.add(block, corner);
         whole
     }
 }
@@ -164,12 +99,12 @@ pub fn node_group(
     painter: &Painter<'_>,
     node: &Node,
     plan: &NodePlan,
-    centre: Point,
+    bounds: Rect,
     (panel, index): (usize, usize),
 ) -> Group {
     let position = if node.missing { String::new() } else { node.position.clone() };
-    let role = Role::Node { panel, index, position, round: node.round, bounds: Rect::new(centre, plan.size) };
-    Group { role, items: plan.paint(painter, node, centre) }
+    let role = Role::Node { panel, index, position, round: node.round, bounds };
+    Group { role, items: plan.paint(painter, node, bounds) }
 }
 
 pub fn arrow(painter: &Painter<'_>, edge: &Edge, curve: Curve) -> Vec<Item> {

@@ -9,8 +9,8 @@ use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::present::figure::{Key, Sign};
 
 const SAMPLE: Size = Size::new(26.0, 17.0);
-const ROW: f64 = 25.0;
-const BETWEEN_KEYS: f64 = 18.0;
+const ROW: f64 = 22.0;
+const BETWEEN_KEYS: f64 = 16.0;
 
 pub fn legend(painter: &Painter<'_>, keys: &[Key], width: f64) -> Block {
     let (mut block, mut pen) = (Block::default(), Point::default());

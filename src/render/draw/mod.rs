@@ -1,11 +1,14 @@
 //! From a figure to a scene: measuring, layout, colours and pages.
 
 mod align;
+mod arrange;
 mod block;
 mod chart;
 mod diagram;
 mod fonts;
+mod heading;
 mod legend;
+mod levels;
 mod node;
 mod page;
 mod painter;

@@ -9,43 +9,82 @@ use crate::present::figure::{Node, Tone};
 
 const ROW: f64 = 14.0;
 const DETAIL_ROW: f64 = 12.0;
-const GAP: f64 = 5.0;
-const PADDING: Size = Size::new(7.0, 5.0);
+const GAP: f64 = 4.0;
+const PADDING: Size = Size::new(4.5, 4.0);
+/// More is needed at the round ends of a single line, and at the corners of a picture.
+const ROOMY_PADDING: f64 = 5.5;
+const NARROWEST: f64 = 25.0;
 const WIDEST_TEXT: f64 = 240.0;
 const MOST_CHARACTERS: usize = 400;
-const ANSWER_BOX: Size = Size::new(17.0, 15.0);
+const ANSWER_BOX: Size = Size::new(17.0, 14.0);
 /// The corner of a node whose mark changes from frame to frame.
 pub const NEUTRAL_CORNER: f64 = 6.0;
+
+/// How a node's picture, mark and text stand to each other. Small print is always under the text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NodeShape {
+    /// The mark beside the text, both under the picture.
+    Wide,
+    /// The mark above the text, both under the picture.
+    Narrow,
+    /// The mark above the text, both beside the picture.
+    Flat,
+}
+
+impl NodeShape {
+    /// The shapes that differ for these nodes, the usual one first.
+    pub fn suited_to(nodes: &[&Node]) -> Vec<Self> {
+        let has_text = nodes.iter().any(|node| node.text.is_some());
+        // A score beside a position made of numbers would read as a part of it.
+        let has_scores = nodes.iter().any(|node| node.mark.tone == Tone::Score);
+        let has_pictures = nodes.iter().any(|node| node.picture.is_some());
+        let shapes =
+            [(Self::Wide, !(has_text && has_scores)), (Self::Narrow, has_text), (Self::Flat, has_pictures)];
+        shapes.into_iter().filter_map(|(shape, is_suited)| is_suited.then_some(shape)).collect()
+    }
+}
 
 /// What all the nodes of a panel have in common.
 #[derive(Clone, Copy)]
 pub struct NodeFormat {
     /// The room for the widest mark.
     slot: f64,
-    /// The mark stands under the text, which makes a narrow node.
-    stacked: bool,
+    shape: NodeShape,
 }
 
 impl NodeFormat {
-    pub fn new<'a>(painter: &Painter<'_>, nodes: impl Iterator<Item = &'a Node>, stacked: bool) -> Self {
+    pub fn new<'a>(painter: &Painter<'_>, nodes: impl Iterator<Item = &'a Node>, shape: NodeShape) -> Self {
         let width = |node: &Node| match node.mark.tone {
             Tone::Blank => ANSWER_BOX.width,
             _ => painter.width(&node.mark.text, Font::MARK),
         };
-        Self { slot: nodes.map(width).fold(0.0, f64::max), stacked }
+        Self { slot: nodes.map(width).fold(0.0, f64::max), shape }
     }
 }
 
 /// Where a node's parts go, measured on the frame in which it shows the most.
 pub struct NodePlan {
     pub size: Size,
-    format: NodeFormat,
-    picture: Size,
     lines: Vec<String>,
-    text_width: f64,
-    copies_width: f64,
-    /// The height of all that is in it, which `size` may exceed.
-    height: f64,
+    /// The middle of each part, or of its first line, from the middle of the node.
+    picture: Point,
+    mark: Point,
+    copies: Point,
+    text: Point,
+    details: Point,
+}
+
+/// The middles of parts of these lengths in a row, from the middle of the row, and its length.
+fn in_a_row<const N: usize>(lengths: [f64; N], gap: f64) -> ([f64; N], f64) {
+    let taken = |length: f64| if length > 0.0 { length + gap } else { 0.0 };
+    let whole = (lengths.into_iter().map(taken).sum::<f64>() - gap).max(0.0);
+    let mut begin = -whole / 2.0;
+    let middles = lengths.map(|length| {
+        let middle = begin + length / 2.0;
+        begin += taken(length);
+        middle
+    });
+    (middles, whole)
 }
 
 pub fn corner(tone: Tone, size: Size) -> f64 {
@@ -58,100 +97,99 @@ pub fn corner(tone: Tone, size: Size) -> f64 {
 }
 
 impl NodePlan {
-    pub fn new(painter: &Painter<'_>, node: &Node, format: NodeFormat) -> Self {
+    pub fn new(painter: &Painter<'_>, node: &Node, NodeFormat { slot, shape }: NodeFormat) -> Self {
         let wrap =
             |text: &String| painter.wrap(&shortened(text, MOST_CHARACTERS), Font::POSITION, WIDEST_TEXT);
-        let lines = node.text.as_ref().map(wrap).unwrap_or_default();
-        let mut plan = Self {
-            size: Size::default(),
-            format,
-            picture: node.picture.as_ref().map(picture::size).unwrap_or_default(),
-            text_width: lines.iter().map(|line| painter.width(line, Font::POSITION)).fold(0.0, f64::max),
-            copies_width: node.copies.as_ref().map_or(0.0, |copies| painter.width(copies, Font::SMALL)),
-            lines,
-            height: 0.0,
-        };
+        let lines = node.text.as_ref().map_or_else(Vec::new, wrap);
         let details = node.details();
+        let picture =
+            node.picture.as_ref().map_or(Size::default(), |picture| picture::size(picture, node.coordinates));
+        // Where no node has a mark, the text itself may be stressed.
+        let font = Font { bold: slot == 0.0, ..Font::POSITION };
+        let text_width = lines.iter().map(|line| painter.width(line, font)).fold(0.0, f64::max);
+        let copies_width = node.copies.as_ref().map_or(0.0, |copies| painter.width(copies, Font::SMALL));
+
+        // The words: a row with the mark, then the text unless it is in that row, then the small print.
+        let is_wide = shape == NodeShape::Wide;
+        let ([mark_x, text_x, copies_x], row_width) =
+            in_a_row([slot, if is_wide { text_width } else { 0.0 }, copies_width], GAP);
+        let text_height = lines.len() as f64 * ROW;
+        let row_height =
+            if row_width > 0.0 || node.picture.is_none() && lines.is_empty() { ROW } else { 0.0 };
+        let heights = if is_wide { [row_height.max(text_height), 0.0] } else { [row_height, text_height] };
+        let details_height = details.len() as f64 * DETAIL_ROW;
+        let ([row_y, text_y, details_y], height) = in_a_row([heights[0], heights[1], details_height], 0.0);
         let widths = details.iter().map(|detail| painter.width(detail, Font::SMALL));
-        let width = widths.chain([plan.row_width(), plan.text_width, plan.picture.width]).fold(0.0, f64::max);
-        plan.height = plan.picture_height() + plan.rows_height() + details.len() as f64 * DETAIL_ROW;
-        plan.size = Size::new(
-            (width + 2.0 * PADDING.width).max(26.0).ceil(),
-            (plan.height + 2.0 * PADDING.height).ceil(),
-        );
-        plan
+        let words = Size::new(widths.fold(row_width.max(text_width), f64::max), height);
+        let text = if is_wide { Point::new(text_x, row_y) } else { Point::new(0.0, text_y) };
+
+        let (picture_at, words_at, content) = if shape == NodeShape::Flat {
+            let ([left, right], width) = in_a_row([picture.width, words.width], GAP);
+            (
+                Point::new(left, 0.0),
+                Point::new(right, 0.0),
+                Size::new(width, picture.height.max(words.height)),
+            )
+        } else {
+            let ([upper, lower], height) = in_a_row([picture.height, words.height], GAP / 2.0);
+            (
+                Point::new(0.0, upper),
+                Point::new(0.0, lower),
+                Size::new(picture.width.max(words.width), height),
+            )
+        };
+        let padding = match node.picture {
+            Some(_) => Size::new(ROOMY_PADDING + 1.0, ROOMY_PADDING),
+            None if content.height <= ROW => Size::new(ROOMY_PADDING, PADDING.height),
+            None => PADDING,
+        };
+        let size = content + padding * 2.0;
+        Self {
+            size: Size::new(size.width.max(NARROWEST).ceil(), size.height.ceil()),
+            lines,
+            picture: picture_at,
+            mark: words_at + Point::new(mark_x, row_y),
+            copies: words_at + Point::new(copies_x, row_y),
+            text: words_at + text - Point::new(0.0, (text_height - ROW) / 2.0),
+            details: words_at + Point::new(0.0, details_y - (details_height - DETAIL_ROW) / 2.0),
+        }
     }
 
-    /// The parts of the row that holds the mark.
-    fn row(&self) -> [f64; 3] {
-        [self.format.slot, if self.format.stacked { 0.0 } else { self.text_width }, self.copies_width]
-    }
-
-    fn row_width(&self) -> f64 {
-        (self.row().iter().filter(|&&width| width > 0.0).map(|width| width + GAP).sum::<f64>() - GAP).max(0.0)
-    }
-
-    fn picture_height(&self) -> f64 {
-        if self.picture.height > 0.0 { self.picture.height + GAP } else { 0.0 }
-    }
-
-    fn rows_height(&self) -> f64 {
-        let mark_row =
-            usize::from(self.row_width() > 0.0 || self.picture.height == 0.0 && self.lines.is_empty());
-        ROW * if self.format.stacked { self.lines.len() + mark_row } else { self.lines.len().max(mark_row) }
-            as f64
-    }
-
-    pub fn paint(&self, painter: &Painter<'_>, node: &Node, centre: Point) -> Vec<Item> {
-        let (theme, bounds) = (painter.theme, Rect::new(centre, self.size));
-        let is_bare_box = node.mark.tone == Tone::Blank && self.lines.is_empty() && node.picture.is_none();
+    /// `bounds` may be larger than the node needs.
+    pub fn paint(&self, painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
+        let (theme, centre) = (painter.theme, bounds.centre);
         let mut items = outline(painter, node, bounds);
         let ink = |usual| if node.skipped { theme.skipped.stroke } else { usual };
-        let mut top = centre.y - self.height / 2.0;
         if let Some(picture) = node.picture.as_ref().filter(|_| !node.missing) {
-            picture::paint(
-                painter,
-                picture,
-                Point::new(centre.x, top + 2.0 + self.picture.height / 2.0),
-                &mut items,
-            );
+            picture::paint(painter, picture, node.coordinates, centre + self.picture, &mut items);
         }
-        top += self.picture_height();
-
-        let mut left = centre.x - self.row_width() / 2.0;
-        let [mark_x, text_x, copies_x] = self.row().map(|width| {
-            let middle = left + width / 2.0;
-            left += if width > 0.0 { width + GAP } else { 0.0 };
-            middle
-        });
-        let bottom = top + self.rows_height();
-        let (text_x, row_y) =
-            if self.format.stacked { (centre.x, bottom - ROW / 2.0) } else { (text_x, (top + bottom) / 2.0) };
+        let is_bare_box = self.lines.is_empty() && node.picture.is_none();
         if node.mark.tone == Tone::Blank && !is_bare_box {
-            let answer_box = Shape::Box(Rect::new(Point::new(mark_x, row_y), ANSWER_BOX), 0.0);
+            let answer_box = Shape::Box(Rect::new(centre + self.mark, ANSWER_BOX), 0.0);
             items.push(Item::Shape(answer_box, Paint::stroke("answer box", theme.plain.stroke, 0.6)));
-        } else if !node.mark.text.is_empty() {
+        }
+        let mut write = |text: &str, font: Font, at: Point, colour| {
+            items.push(painter.coloured(text, font, centre + at, Anchor::Middle, ink(colour)));
+        };
+        if !node.mark.text.is_empty() {
             let (name, colours) = theme.tone(node.mark.tone);
-            let font = Font { name, ..Font::MARK };
-            items.push(painter.coloured(
-                &node.mark.text,
-                font,
-                Point::new(mark_x, row_y),
-                Anchor::Middle,
-                ink(colours.stroke),
-            ));
+            write(&node.mark.text, Font { name, ..Font::MARK }, self.mark, colours.stroke);
         }
         // A highlighted node without a mark is an answer in itself.
         let font = Font { bold: node.fresh && node.mark.text.is_empty(), ..Font::POSITION };
         for (index, line) in self.lines.iter().enumerate().filter(|_| !node.missing) {
-            let at = Point::new(text_x, top + (index as f64 + 0.5) * ROW);
-            items.push(painter.coloured(line, font, at, Anchor::Middle, ink(theme.text)));
+            write(line, font, self.text + Point::new(0.0, index as f64 * ROW), theme.text);
         }
-        let small =
-            |text: &str, at: Point| painter.coloured(text, Font::SMALL, at, Anchor::Middle, ink(theme.muted));
-        items.extend(node.copies.iter().map(|copies| small(copies, Point::new(copies_x, row_y))));
-        for (index, detail) in node.details().into_iter().enumerate() {
-            items.push(small(&detail, Point::new(centre.x, bottom + (index as f64 + 0.5) * DETAIL_ROW)));
+        if let Some(copies) = &node.copies {
+            write(copies, Font::SMALL, self.copies, theme.muted);
+        }
+        for (index, detail) in node.details().iter().enumerate() {
+            write(
+                detail,
+                Font::SMALL,
+                self.details + Point::new(0.0, index as f64 * DETAIL_ROW),
+                theme.muted,
+            );
         }
         items
     }

@@ -1,29 +1,30 @@
 //! Puts a heading, the panels and a legend on a page.
 
 use super::block::Block;
-use super::legend::legend;
+use super::heading::{SPACE, Surround};
 use super::painter::{Font, Painter};
-use super::panels::{enlargement, panels};
+use super::panels::{enlargement, panels_for};
 use super::paper::{Direction, Paper};
-use super::scene::{Page, Role, Scene};
+use super::scene::{Page, Scene};
 use super::theme::Theme;
 use super::tiles;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
 use crate::base::text::shortened;
-use crate::present::figure::{Figure, Frame, Panel};
-use crate::render::layout::Room;
+use crate::present::figure::{Figure, Frame};
+use crate::render::layout::{Goal, RankGaps, Room};
 
-const MARGIN: f64 = 22.0;
-const SPACE: f64 = 20.0;
+/// Round a figure that has no page.
+const MARGIN: f64 = 20.0;
 const NARROWEST: f64 = 480.0;
-/// A narrow figure is widened up to this, to keep its legend in one row.
-const WIDEST_LEGEND: f64 = 640.0;
-const LONE_CAPTION: Font = Font { name: "lone caption", size: 12.0, ..Font::CAPTION };
 const LARGEST_SCALE: f64 = 2.0;
-const LONGEST_PARAGRAPH: usize = 2000;
-/// About what a heading and a legend take from a page.
-const HEAD_AND_FOOT: f64 = 125.0;
+/// A page that is narrower has smaller headings, as it is shown enlarged.
+const NARROWEST_PAGE: f64 = 590.0;
+/// In points: the least that can be read from the back of a room, and on paper.
+const READABLE_ON_A_SLIDE: f64 = 10.0;
+const READABLE_ON_PAPER: f64 = 6.5;
+/// As large on the wall as on a slide: a 16:9 frame is 455 pt wide.
+const READABLE_IN_BEAMER: f64 = 4.7;
 
 #[derive(Clone, Debug, Default)]
 pub struct Look {
@@ -37,39 +38,143 @@ impl Look {
     pub fn theme_or(&self, name: &str) -> Theme {
         self.theme.clone().unwrap_or_else(|| Theme::named(name))
     }
-}
 
-/// The room for panels on a page of this size.
-fn room(page: Size, paper: Paper) -> Size {
-    Size::new(page.width - 2.0 * paper.margin(), page.height - 2.0 * paper.margin() - HEAD_AND_FOOT)
-}
-
-/// A page for each frame, or several if the figure is tiled.
-pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Scene> {
-    let theme = look.theme_or("light");
-    let painter = Painter::new(&theme);
-    let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
-    let (mut scale, mut page, mut bodies) = (0.0, paper.size(), Vec::new());
-    for held in paper.orientations() {
-        let room = Room { size: room(held, paper), is_exact: look.paper.is_some() };
-        let drawn = panels(&painter, &figure.frames, look.direction, room)?;
-        let fit = drawn[0].size.scale_into(room.size);
-        if bodies.is_empty() || fit.min(1.0) > 1.05 * scale {
-            (scale, page, bodies) = (fit, held, drawn);
+    /// The size in points below which the nodes' text cannot be read. See `Scene::text_size_on_page`.
+    #[expect(dead_code)]
+    pub fn least_readable_size(&self) -> f64 {
+        match self.paper {
+            Some(Paper::Slide) if !self.tile => READABLE_ON_A_SLIDE,
+            Some(Paper::Beamer) if !self.tile => READABLE_IN_BEAMER,
+            _ => READABLE_ON_PAPER,
         }
     }
-    let on_a_sheet = bodies[0].size.scale_into(room(Paper::A4.size(), Paper::A4));
+}
 
-    let mut text_size_on_page =
-        Font::POSITION.size * if look.paper.is_some() { scale } else { scale.max(on_a_sheet) };
-    let blocks = if look.tile && scale < tiles::SCALE {
-        text_size_on_page = Font::POSITION.size * tiles::SCALE;
-        let whole = compose(&painter, &figure.frames, bodies, 1.0, None, 0.0);
-        tiles::cut(&painter, whole, paper)?
+/// A page with its words set, and the room that they leave for the panels.
+struct Sheet {
+    size: Size,
+    margin: f64,
+    words: Surround,
+    /// The scale of the words.
+    zoom: f64,
+}
+
+impl Sheet {
+    fn of_paper(painter: &Painter<'_>, frames: &[Frame], paper: Paper, size: Size) -> Self {
+        let (margin, zoom) = (paper.margin(), page_zoom(paper));
+        let words = Surround::new(painter, frames.iter(), (size.width - 2.0 * margin) / zoom);
+        // Very long words give way, so that the panels keep a third of the page.
+        let most = (size.height - 2.0 * margin) * 2.0 / 3.0 / (words.above + words.below).max(1.0);
+        Self { size, margin, words, zoom: zoom.min(most) }
+    }
+
+    /// Just large enough for `body`, and as wide as shows it largest on a slide.
+    fn around(painter: &Painter<'_>, frames: &[Frame], body: Size, zoom: f64, margin: f64) -> Self {
+        const STEP: f64 = 40.0;
+        let slide = Paper::Slide.size();
+        let size = |words: &Surround, width: f64| {
+            let height = body.height + (words.above + words.below) * zoom;
+            Size::new((width + 2.0 * margin).ceil(), (height + 2.0 * margin).ceil())
+        };
+        let has_words = frames
+            .iter()
+            .any(|frame| frame.title.is_some() || !frame.legend.is_empty() || !frame.notes.is_empty());
+        let titles = frames.iter().flat_map(|frame| &frame.title);
+        let titles = titles.map(|title| painter.width(&shortened(title, 60), Font::TITLE));
+        let least = body.width.max(titles.fold(if has_words { NARROWEST } else { 0.0 }, f64::max) * zoom);
+
+        let on_a_slide = |width: f64| {
+            let words = Surround::new(painter, frames.first().into_iter().chain(frames.last()), width / zoom);
+            (width, size(&words, width).scale_into(slide))
+        };
+        let wider = (1..).map(|step| least + f64::from(step) * STEP * zoom);
+        let wider = wider.take_while(|&width| has_words && width < slide.width * zoom).map(on_a_slide);
+        let (width, _) =
+            wider.fold(on_a_slide(least), |best, other| if other.1 > 1.02 * best.1 { other } else { best });
+        let words = Surround::new(painter, frames.iter(), width / zoom);
+        Self { size: size(&words, width), margin, words, zoom }
+    }
+
+    fn room(&self) -> Size {
+        let words = (self.words.above + self.words.below) * self.zoom;
+        Size::new(self.size.width - 2.0 * self.margin, self.size.height - 2.0 * self.margin - words)
+    }
+
+    /// A page for each of the `bodies`, which are shown at `scale`.
+    fn compose(self, bodies: Vec<Block>, scale: f64) -> Vec<Block> {
+        let (room, body) = (self.room(), bodies[0].size * scale);
+        let Self { size, margin, words, zoom } = self;
+        // An upright sheet is read from the top, and a slide is taken in whole.
+        let most_above = if size.height > size.width { 3.0 * SPACE } else { f64::INFINITY };
+        let (corner, top) = (Point::new(margin, margin), words.above * zoom);
+        let body_at = Point::new(
+            (room.width - body.width) / 2.0,
+            top + ((room.height - body.height) / 2.0).min(most_above),
+        );
+        let pages = words.heads.into_iter().zip(bodies).zip(words.feet).map(|((head, body), foot)| {
+            let mut block = Block::default();
+            block.add(head.scaled(zoom), corner);
+            block.add(body.scaled(scale), corner + body_at);
+            // At the very bottom, so that the legend stays put when a frame adds notes above it.
+            let foot_at = Point::new(margin, size.height - margin - foot.size.height * zoom);
+            block.add(foot.scaled(zoom), foot_at);
+            Block { size, groups: block.groups }
+        });
+        pages.collect()
+    }
+}
+
+fn page_zoom(paper: Paper) -> f64 {
+    (paper.size().width / NARROWEST_PAGE).min(1.0)
+}
+
+/// The panels of each frame, made for a sheet, and the scale at which they fit it.
+struct Fitted {
+    sheet: Sheet,
+    bodies: Vec<Block>,
+    scale: f64,
+}
+
+fn fit(painter: &Painter<'_>, frames: &[Frame], look: &Look, paper: Paper, size: Size) -> Result<Fitted> {
+    let (sheet, zoom) = (Sheet::of_paper(painter, frames, paper, size), page_zoom(paper));
+    let goal = Goal {
+        room: Room { size: sheet.room() * (1.0 / zoom), is_exact: look.paper.is_some() },
+        largest_scale: LARGEST_SCALE,
+        rank_gaps: if look.tile { RankGaps::Roomy } else { RankGaps::Filling },
+    };
+    let bodies = panels_for(painter, frames, look.direction, &goal)?;
+    let scale = bodies[0].size.scale_into(sheet.room()).min(LARGEST_SCALE * zoom);
+    Ok(Fitted { sheet, bodies, scale })
+}
+
+/// A page for each frame, or several if the figure is tiled. Without a page, it is made for a slide.
+pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Scene> {
+    let (theme, frames) = (look.theme_or("light"), &figure.frames[..]);
+    let painter = Painter::new(&theme);
+    let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
+    let mut best = fit(&painter, frames, look, paper, paper.size())?;
+    for turned in paper.orientations().into_iter().skip(1) {
+        // Paper stays upright if the text has its full size there.
+        if best.scale < 1.0 {
+            let other = fit(&painter, frames, look, paper, turned)?;
+            if other.scale.min(1.0) > 1.05 * best.scale {
+                best = other;
+            }
+        }
+    }
+    let Fitted { sheet, bodies, scale } = best;
+    let body = bodies[0].size;
+
+    let (blocks, scale_on_page) = if look.tile && scale < tiles::SCALE {
+        let whole = Sheet::around(&painter, frames, body, 1.0, 0.0).compose(bodies, 1.0);
+        (tiles::cut(&painter, whole, paper)?, tiles::SCALE)
     } else if look.paper.is_some() || look.tile {
-        compose(&painter, &figure.frames, bodies, 1.0, Some(page), paper.margin())
+        (sheet.compose(bodies, scale), scale)
     } else {
-        compose(&painter, &figure.frames, bodies, enlargement(scale), None, MARGIN * enlargement(scale))
+        let zoom = enlargement(scale);
+        let printed = Sheet::of_paper(&painter, &frames[..1], Paper::A4, Paper::A4.size());
+        let blocks = Sheet::around(&painter, frames, body, zoom, MARGIN * zoom).compose(bodies, 1.0);
+        (blocks, scale.max(body.scale_into(printed.room())))
     };
     let model = &figure.frames[figure.frames.len() - 1];
     let captions = model.panels.iter().filter_map(|panel| panel.caption.as_ref());
@@ -82,96 +187,6 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
             .into_iter()
             .map(|Block { size, groups }| Page { size, background: theme.background, groups })
             .collect(),
-        text_size_on_page,
+        text_size_on_page: Font::POSITION.size * scale_on_page,
     })
-}
-
-/// Every frame gets the same room above and below its panels, so that nothing moves between them.
-fn compose(
-    painter: &Painter<'_>,
-    frames: &[Frame],
-    bodies: Vec<Block>,
-    enlarged: f64,
-    page: Option<Size>,
-    margin: f64,
-) -> Vec<Block> {
-    let body = bodies[0].size;
-    let longest_title = frames
-        .iter()
-        .flat_map(|frame| &frame.title)
-        .map(|title| painter.width(&shortened(title, 60), Font::TITLE));
-    let has_words = frames
-        .iter()
-        .any(|frame| frame.title.is_some() || !frame.legend.is_empty() || !frame.notes.is_empty());
-    let legend_row = legend(painter, &frames[0].legend, f64::INFINITY).size.width + 1.0;
-    let narrowest = longest_title
-        .chain((legend_row < WIDEST_LEGEND).then_some(legend_row))
-        .fold(if has_words { NARROWEST } else { 0.0 }, f64::max);
-    let width = page.map_or(body.width.max(narrowest * enlarged), |page| page.width - 2.0 * margin);
-    let set = |part: fn(&Painter<'_>, &Frame, f64) -> Block| -> (Vec<Block>, f64) {
-        let blocks: Vec<Block> =
-            frames.iter().map(|frame| part(painter, frame, width / enlarged).scaled(enlarged)).collect();
-        let tallest = blocks.iter().map(|block| block.size.height).fold(0.0, f64::max);
-        (blocks, if tallest > 0.0 { tallest + SPACE * enlarged } else { 0.0 })
-    };
-    let ((heads, above), (feet, below)) = (set(head), set(foot));
-
-    let (height, scale, squeeze) = match page {
-        None => (body.height, 1.0, 1.0),
-        Some(page) => {
-            // Very long words give way, so that the panels keep a third of the page.
-            let inner = page.height - 2.0 * margin;
-            let squeeze = (inner * 2.0 / 3.0 / (above + below).max(1.0)).min(1.0);
-            let height = inner - (above + below) * squeeze;
-            (height, body.scale_into(Size::new(width, height)).min(LARGEST_SCALE), squeeze)
-        }
-    };
-    let (above, below) = (above * squeeze, below * squeeze);
-    let size = page
-        .unwrap_or(Size::new((width + 2.0 * margin).ceil(), (above + height + below + 2.0 * margin).ceil()));
-    // An upright sheet is read from the top, and a slide is taken in whole.
-    let most_above = if size.height > size.width { 2.0 * SPACE } else { f64::INFINITY };
-    let body_at = Point::new(
-        (width - body.width * scale) / 2.0,
-        above + ((height - body.height * scale) / 2.0).min(most_above),
-    );
-    let pages = heads.into_iter().zip(bodies).zip(feet).map(|((head, body), foot)| {
-        let (mut block, corner) = (Block::default(), Point::new(margin, margin));
-        block.add(head.scaled(squeeze), corner);
-        block.add(body.scaled(scale), corner + body_at);
-        block
-            .add(foot.scaled(squeeze), corner + Point::new(0.0, above + height + SPACE * enlarged * squeeze));
-        Block { size, groups: block.groups }
-    });
-    pages.collect()
-}
-
-fn prose(painter: &Painter<'_>, paragraphs: &[String], width: f64) -> Block {
-    const LONGEST_LINE: f64 = 912.0;
-    let mut block = Block::default();
-    for text in paragraphs {
-        block.add_below(
-            painter.paragraph(&shortened(text, LONGEST_PARAGRAPH), Font::PROSE, width.min(LONGEST_LINE)),
-            4.0,
-        );
-    }
-    block.groups.iter_mut().for_each(|group| group.role = Role::Prose);
-    block
-}
-
-fn head(painter: &Painter<'_>, frame: &Frame, width: f64) -> Block {
-    let title =
-        |title: &String| painter.paragraph(&shortened(title, LONGEST_PARAGRAPH), Font::TITLE, width + 0.01);
-    let mut block = frame.title.as_ref().map(title).unwrap_or_default();
-    block.add_below(prose(painter, &frame.lead, width), 3.0);
-    if let (Some(_), [Panel { caption: Some(caption), .. }]) = (&frame.title, &frame.panels[..]) {
-        block.add_below(painter.paragraph(&shortened(caption, LONGEST_PARAGRAPH), LONE_CAPTION, width), 5.0);
-    }
-    block
-}
-
-fn foot(painter: &Painter<'_>, frame: &Frame, width: f64) -> Block {
-    let mut block = prose(painter, &frame.notes, width);
-    block.add_below(legend(painter, &frame.legend, width), 14.0);
-    block
 }

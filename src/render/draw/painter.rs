@@ -17,11 +17,11 @@ pub struct Font {
 
 impl Font {
     pub const TITLE: Self = Self { name: "title", size: 20.0, bold: true, muted: false };
-    pub const PROSE: Self = Self { name: "prose", size: 13.0, bold: false, muted: true };
-    pub const CAPTION: Self = Self { name: "caption", size: 13.5, bold: true, muted: false };
+    pub const PROSE: Self = Self { name: "prose", size: 14.0, bold: false, muted: true };
+    pub const CAPTION: Self = Self { name: "caption", size: 14.0, bold: true, muted: false };
     pub const POSITION: Self = Self { name: "position", size: 12.0, bold: false, muted: false };
-    pub const MARK: Self = Self { name: "mark", size: 11.5, bold: true, muted: false };
-    pub const NOTE: Self = Self { name: "note", size: 11.0, bold: false, muted: true };
+    pub const MARK: Self = Self { name: "mark", size: 12.0, bold: true, muted: false };
+    pub const NOTE: Self = Self { name: "note", size: 12.0, bold: false, muted: true };
     pub const SMALL: Self = Self { name: "small print", size: 10.0, bold: false, muted: true };
 
     pub fn line_height(self) -> f64 {

@@ -44,7 +44,7 @@ impl Paper {
     pub fn margin(self) -> f64 {
         match self {
             Self::A4 | Self::Letter => 36.0,
-            Self::Slide => 24.0,
+            Self::Slide => 20.0,
             // The frame has margins of its own.
             Self::Beamer => 3.0,
         }

@@ -4,6 +4,7 @@ use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item, Paint, Shape, rounded};
 use super::theme::Colours;
 use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::present::figure::Coordinates;
 use crate::rules::{Board, Drawing, Picture, Square, Token};
 
 /// A pile is split into columns of this many, to be counted at a glance.
@@ -12,11 +13,12 @@ const COIN: Size = Size::new(11.0, 4.0);
 const MATCH: Size = Size::new(4.4, 17.0);
 const PILE_GAP: f64 = 7.0;
 
-fn square_side(board: &Board) -> f64 {
+fn square_side(board: &Board, coordinates: Option<Coordinates>) -> f64 {
     let has_letters = board.squares.iter().any(|square| matches!(square, Square::Symbol(_)));
     match board.columns.max(board.rows()) {
         _ if has_letters => 13.0,
         ..=4 => 11.0,
+        _ if coordinates.is_some() => 10.0,
         5..=6 => 9.0,
         _ => 7.0,
     }
@@ -43,10 +45,16 @@ fn pile_size(token: Token, height: u64) -> Size {
     places.fold(Size::default(), |size, place| size.max(Size::new(place.right(), -place.top())))
 }
 
-pub fn size(Picture(drawing): &Picture) -> Size {
+/// What a board's numbers take to its left, and its letters above or below it.
+fn border(board: &Board, coordinates: Option<Coordinates>) -> Size {
+    coordinates.map_or(Size::default(), |_| Size::new(if board.rows() < 10 { 9.0 } else { 15.5 }, 11.0))
+}
+
+pub fn size(Picture(drawing): &Picture, coordinates: Option<Coordinates>) -> Size {
     match drawing {
         Drawing::Board(board) => {
-            Size::new(board.columns as f64 * square_side(board), board.rows() as f64 * square_side(board))
+            Size::new(board.columns as f64, board.rows() as f64) * square_side(board, coordinates)
+                + border(board, coordinates)
         }
         Drawing::Piles(token, heights) => heights
             .iter()
@@ -57,11 +65,50 @@ pub fn size(Picture(drawing): &Picture) -> Size {
     }
 }
 
-pub fn paint(painter: &Painter<'_>, picture: &Picture, centre: Point, items: &mut Vec<Item>) {
-    let bounds = Rect::new(centre, size(picture));
+pub fn paint(
+    painter: &Painter<'_>,
+    picture: &Picture,
+    coordinates: Option<Coordinates>,
+    centre: Point,
+    items: &mut Vec<Item>,
+) {
+    let whole = Rect::new(centre, size(picture, coordinates));
     match &picture.0 {
-        Drawing::Piles(token, heights) => piles(painter, *token, heights, bounds, items),
-        Drawing::Board(board) => squares(painter, board, bounds, items),
+        Drawing::Piles(token, heights) => piles(painter, *token, heights, whole, items),
+        Drawing::Board(board) => {
+            let (side, border) = (square_side(board, coordinates), border(board, coordinates));
+            let above = if coordinates == Some(Coordinates::FromTop) { border.height } else { 0.0 };
+            let corner = Point::new(whole.left() + border.width, whole.top() + above);
+            let bounds =
+                Rect::from_corner(corner, Size::new(board.columns as f64, board.rows() as f64) * side);
+            squares(painter, board, bounds, side, items);
+            if let Some(coordinates) = coordinates {
+                letters_and_numbers(painter, board, coordinates, bounds, items);
+            }
+        }
+    }
+}
+
+/// The letters stand next to row 1.
+fn letters_and_numbers(
+    painter: &Painter<'_>,
+    board: &Board,
+    coordinates: Coordinates,
+    bounds: Rect,
+    items: &mut Vec<Item>,
+) {
+    let (font, side) = (Font { name: "coordinate", ..Font::SMALL }, bounds.size.width / board.columns as f64);
+    let (edge, inwards, letters_y) = match coordinates {
+        Coordinates::FromTop => (bounds.top(), 1.0, bounds.top() - 6.0),
+        Coordinates::FromBottom => (bounds.bottom(), -1.0, bounds.bottom() + 6.0),
+    };
+    for (column, letter) in ('a'..='z').take(board.columns).enumerate() {
+        let at = Point::new(bounds.left() + (column as f64 + 0.5) * side, letters_y);
+        items.push(painter.text(&letter.to_string(), font, at, Anchor::Middle));
+    }
+    for row in 0..board.rows() {
+        let at = Point::new(bounds.left() - 2.0, edge + inwards * (row as f64 + 0.5) * side);
+        items.push(painter.text(&(row + 1).to_string(), font, at, Anchor::End));
     }
 }
 
@@ -110,8 +157,8 @@ fn piles(painter: &Painter<'_>, token: Token, heights: &[u64], bounds: Rect, ite
 }
 
 /// Squares of one kind share one shape, which keeps a figure of thousands of boards small.
-fn squares(painter: &Painter<'_>, board: &Board, bounds: Rect, items: &mut Vec<Item>) {
-    let (theme, side) = (painter.theme, square_side(board));
+fn squares(painter: &Painter<'_>, board: &Board, bounds: Rect, side: f64, items: &mut Vec<Item>) {
+    let theme = painter.theme;
     let corner = Point::new(bounds.left(), bounds.top());
     let centre = |index: usize| {
         corner + Point::new((index % board.columns) as f64 + 0.5, (index / board.columns) as f64 + 0.5) * side

@@ -58,7 +58,7 @@ impl<'a> Spacing<'a> {
         for pair in layers.rows.iter().flat_map(|row| row.windows(2)) {
             let (left, right) = (pair[0], pair[1]);
             let (gap, extra) = match (layers.is_node(left), layers.is_node(right)) {
-                (true, true) => (NODE_GAP, 16.0),
+                (true, true) => (NODE_GAP, 22.0),
                 (false, false) => (LANE_GAP, 7.0),
                 _ => (CLEARANCE, 12.0),
             };

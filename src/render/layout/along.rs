@@ -7,10 +7,14 @@
 
 use super::canvas::Canvas;
 use super::layers::Layers;
+use super::sketch::RankGaps;
 use super::{across, loops};
 
 /// The least room between two ranks.
-const RANK_GAP: f64 = 30.0;
+const RANK_GAP: f64 = 21.0;
+/// What a gap between short edges would like, and the most that it takes to fill a page.
+const ROOMY_GAP: f64 = 40.0;
+const WIDEST_GAP: f64 = 84.0;
 
 /// The height of each rank.
 pub fn bands(canvas: &Canvas, layers: &Layers) -> Vec<f64> {
@@ -35,16 +39,35 @@ pub fn gaps(canvas: &Canvas, layers: &Layers, xs: &[f64]) -> Vec<f64> {
         *longest = longest.max(run);
         *total += run;
     }
-    let needed = |&(longest, total): &(f64, f64)| RANK_GAP.max(longest / 6.0).max(1.2 * total.sqrt());
-    let wished = |&(longest, total): &(f64, f64)| {
+    let needed = |&(longest, total): &(f64, f64)| RANK_GAP.max(longest / 8.0).max(total.sqrt());
+    let roomy = |&(longest, total): &(f64, f64)| {
         // A wide fan gets less than its share, or it would dwarf the gaps below it.
-        let for_slope = (longest / 2.0).min(RANK_GAP + longest / 5.0);
-        (RANK_GAP + 10.0).max(for_slope).max(2.5 * total.sqrt())
+        let for_slope = (longest / 2.0).min(30.0 + longest / 5.0);
+        ROOMY_GAP.max(for_slope).max(2.5 * total.sqrt())
     };
-    let (all_needed, all_wished): (f64, f64) = (runs.iter().map(needed).sum(), runs.iter().map(wished).sum());
-
+    let bands = bands(canvas, layers);
+    let mut gaps: Vec<f64> = runs.iter().map(needed).collect();
     let (left, right) = across::span(xs, &across::extents(canvas, layers));
-    let spare = canvas.height_for(right - left) - bands(canvas, layers).iter().sum::<f64>() - all_needed;
-    let share = if spare > 0.0 { (spare / (all_wished - all_needed)).min(1.0) } else { 0.0 };
-    runs.iter().map(|runs| needed(runs) + share * (wished(runs) - needed(runs))).collect()
+    let free = canvas.height_for(right - left) - bands.iter().sum::<f64>();
+    match &canvas.goal.rank_gaps {
+        RankGaps::Tight => {}
+        RankGaps::Roomy => grow(&mut gaps, runs.iter().map(roomy).collect(), free),
+        RankGaps::Filling => {
+            grow(&mut gaps, runs.iter().map(roomy).collect(), free);
+            grow(&mut gaps, runs.iter().map(|runs| roomy(runs) + WIDEST_GAP - ROOMY_GAP).collect(), free);
+        }
+        RankGaps::Pitches(pitches) => {
+            for ((gap, pitch), [upper, lower]) in gaps.iter_mut().zip(pitches).zip(bands.array_windows()) {
+                *gap = gap.max(pitch - (upper + lower) / 2.0);
+            }
+        }
+    }
+    gaps
+}
+
+/// Takes all gaps the same share of the way to their `wishes`, until together they are `free` high.
+fn grow(gaps: &mut [f64], wishes: Vec<f64>, free: f64) {
+    let (taken, wished): (f64, f64) = (gaps.iter().sum(), wishes.iter().sum());
+    let share = if free > taken { ((free - taken) / (wished - taken)).min(1.0) } else { 0.0 };
+    gaps.iter_mut().zip(wishes).for_each(|(gap, wish)| *gap += share * (wish - *gap));
 }

@@ -4,29 +4,30 @@
 //! Ensures: the drawing starts at the origin and routes end on the rounded outlines. Corners are
 //! withheld from every other phase, as a node's shape may be the answer to an exercise.
 
-use super::sketch::{Flow, Layout, Link, NodeBox, Room, Route, Sketch};
+use super::sketch::{Flow, Goal, Layout, Link, NodeBox, RankGaps, Route, Sketch};
 use crate::base::geometry::{Point, Rect, Segment, Size};
 
 /// The least distance between two nodes of a rank.
-pub const NODE_GAP: f64 = 12.0;
+pub const NODE_GAP: f64 = 8.0;
 const LONGEST_SHAPE: f64 = 16.0 / 9.0;
 
 /// A sketch as it looks when turned so that play runs downwards.
+#[derive(Clone)]
 pub struct Canvas {
     pub flow: Flow,
+    pub goal: Goal,
     pub room: Size,
-    longest_shape: f64,
     pub sizes: Vec<Size>,
     pub links: Vec<Link>,
 }
 
 impl Canvas {
-    pub fn new(sketch: &Sketch, flow: Flow, room: Room) -> Self {
-        let turn = |size| turned(size, flow);
+    pub fn new(sketch: &Sketch, flow: Flow, goal: &Goal) -> Self {
+        let turn = |size| flow.turn(size);
         Self {
             flow,
-            room: turn(room.size.max(Size::new(1.0, 1.0))),
-            longest_shape: if room.is_exact { f64::INFINITY } else { LONGEST_SHAPE },
+            goal: goal.clone(),
+            room: turn(goal.room.size.max(Size::new(1.0, 1.0))),
             sizes: sketch.nodes.iter().map(|node| turn(node.size)).collect(),
             links: sketch.links.iter().map(|link| Link { label: link.label.map(turn), ..*link }).collect(),
         }
@@ -34,12 +35,28 @@ impl Canvas {
 
     /// How wide a drawing of this height may grow at no cost in scale.
     pub fn width_for(&self, height: f64) -> f64 {
-        height * (self.room.width / self.room.height).min(self.longest_shape)
+        self.free_length(self.room.width, height, self.room.height)
     }
 
     /// The same for the height of a drawing of this width.
     pub fn height_for(&self, width: f64) -> f64 {
-        width * (self.room.height / self.room.width).min(self.longest_shape)
+        self.free_length(self.room.height, width, self.room.width)
+    }
+
+    fn free_length(&self, room: f64, other: f64, other_room: f64) -> f64 {
+        let in_proportion = other * room / other_room;
+        if !self.goal.room.is_exact {
+            in_proportion.min(other * LONGEST_SHAPE)
+        } else if self.goal.rank_gaps == RankGaps::Roomy {
+            in_proportion
+        } else {
+            in_proportion.max(room / self.goal.largest_scale)
+        }
+    }
+
+    /// How well a drawing of this size reads in the room.
+    pub fn worth(&self, size: Size) -> f64 {
+        self.goal.worth(size.scale_into(self.room))
     }
 
     pub fn largest_node(&self) -> Size {
@@ -51,22 +68,15 @@ impl Canvas {
     }
 }
 
-fn turned(size: Size, flow: Flow) -> Size {
-    match flow {
-        Flow::Down => size,
-        Flow::Right => Size::new(size.height, size.width),
-    }
-}
-
 /// A drawing in a canvas, wherever it happens to lie.
 pub struct Draft {
     flow: Flow,
     centres: Vec<Point>,
+    sizes: Vec<Size>,
     routes: Vec<Route>,
     bounds: Rect,
     scale: f64,
     pub levels: Vec<f64>,
-    /// The share of the edges whose label or arrowhead could be taken for another's.
     pub doubt: f64,
 }
 
@@ -98,6 +108,7 @@ impl Draft {
         Self {
             flow: canvas.flow,
             centres,
+            sizes: canvas.sizes.clone(),
             routes,
             bounds,
             scale: bounds.size.scale_into(canvas.room),
@@ -116,7 +127,9 @@ impl Draft {
     }
 
     pub fn finish(self, sketch: &Sketch) -> Layout {
-        let Self { flow, centres, mut routes, bounds, levels, .. } = self;
+        let Self { flow, centres, sizes, mut routes, bounds, levels, doubt, .. } = self;
+        let sizes: Vec<Size> = sizes.into_iter().map(|size| flow.turn(size)).collect();
+        let outline = |node: usize| NodeBox { size: sizes[node], ..sketch.nodes[node] };
         let place = |point: Point| {
             let Point { x, y } = point - Point::new(bounds.left(), bounds.top());
             if flow == Flow::Down { Point::new(x, y) } else { Point::new(y, x) }
@@ -125,13 +138,13 @@ impl Draft {
         for (Route { curve, label }, link) in routes.iter_mut().zip(&sketch.links) {
             *label = label.map(place);
             curve.transform(place);
-            curve.start = onto_outline(curve.start, centres[link.from], sketch.nodes[link.from]);
+            curve.start = onto_outline(curve.start, centres[link.from], outline(link.from));
             if let Some(Segment::Line(end) | Segment::Cubic(_, _, end)) = curve.segments.last_mut() {
-                *end = onto_outline(*end, centres[link.to], sketch.nodes[link.to]);
+                *end = onto_outline(*end, centres[link.to], outline(link.to));
             }
         }
         let levels = levels.into_iter().map(|level| level - bounds.top()).collect();
-        Layout { size: turned(bounds.size, flow), flow, centres, routes, levels }
+        Layout { size: flow.turn(bounds.size), flow, centres, sizes, routes, levels, doubt }
     }
 }
 

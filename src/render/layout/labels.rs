@@ -51,7 +51,14 @@ pub struct Staggered {
 }
 
 /// Places `labels`, each with the index of its strand, in a gap that is at least `height` high.
-pub fn stagger(strands: &[Strand], labels: &[(usize, Size)], height: f64, care: Care) -> Staggered {
+/// If that height `is_settled`, the gap grows only where they would not fit.
+pub fn stagger(
+    strands: &[Strand],
+    labels: &[(usize, Size)],
+    height: f64,
+    is_settled: bool,
+    care: Care,
+) -> Staggered {
     let Some(tallest) = labels.iter().map(|label| label.1.height + PADDING).reduce(f64::max) else {
         return Staggered { height, ..Staggered::default() };
     };
@@ -77,7 +84,7 @@ pub fn stagger(strands: &[Strand], labels: &[(usize, Size)], height: f64, care: 
             height *= shortfall.clamp(1.25, 2.0);
         }
     };
-    if care == Care::Thorough {
+    if care == Care::Thorough && !is_settled {
         let price = |staggered: &Staggered| staggered.height + PRICE_OF_DOUBT * staggered.doubtful;
         for roomier in [1.15, 1.3, 1.5].map(|factor| height * factor) {
             if roomier < price(&best)

@@ -2,19 +2,21 @@
 //!
 //! Needs: a different number for each node.
 //! Ensures: the numbers are in order. Moves of the same length have the same side and height, so a
-//! rule shows as a pattern, and longer arcs clear shorter ones. A line too long for the page is
-//! folded, and the moves over a fold go straight across to the next stretch.
+//! rule shows as a pattern, and longer arcs clear shorter ones. Nodes grow to hold their arrowheads.
+//! Labelled arcs rise in storeys, with each label in a place that no other arc passes. A line too long
+//! for the page is folded, and the moves over a fold go straight across to the next stretch.
 
 use std::collections::BTreeMap;
 
+use super::arcs;
 use super::canvas::{Canvas, Draft};
 use super::isotonic::Row;
 use super::labels::{self, Care};
 use super::layers::Lists;
 use super::ports::{self, End};
-use super::sketch::Route;
+use super::sketch::{RankGaps, Route};
 use super::strand::{self, Strand};
-use crate::base::geometry::{Curve, Point, Segment, Size};
+use crate::base::geometry::{Curve, Point, Size};
 
 /// Between neighbours: room for a short arrow, or just for air.
 const ARROW_GAP: f64 = 13.0;
@@ -24,25 +26,62 @@ const LOWEST: f64 = 17.0;
 /// Between the arcs of one stretch and those of the next.
 const CHANNEL: f64 = 14.0;
 /// A fold breaks the pattern, so it has to make the drawing this much larger.
-const FOLD_GAIN: f64 = 1.4;
+const FOLD_GAIN: f64 = 1.25;
+const LABELLED_FOLD_GAIN: f64 = 1.4;
+/// The most that a node grows to for its arrowheads, and a storey for its labels.
+const LONGEST_SIDE: f64 = 44.0;
+const HIGHEST_STOREY: f64 = 72.0;
+/// The least scale at which text can be read on a slide.
+const LEGIBLE: f64 = 10.0 / 12.0;
 
 pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
-    let mut line = NumberLine::new(canvas, numbers);
-    let length = line.best_length();
-    line.raise_arcs(length);
-    line.draft(length)
+    let (line, length) = folded(canvas, numbers);
+    let draw = |length: usize| {
+        let mut line = line.clone();
+        if canvas.goal.rank_gaps != RankGaps::Tight {
+            line.spread_out(length);
+        }
+        line.draft(length)
+    };
+    let (draft, count) = (draw(length), canvas.sizes.len());
+    // The labels of moves over a fold may have taken what the fold gained.
+    let is_gain = canvas.worth(draft.size()) > LABELLED_FOLD_GAIN * canvas.worth(line.size(count));
+    if length == count || canvas.largest_label().is_none() || is_gain { draft } else { draw(count) }
+}
+
+pub fn least_size(canvas: &Canvas, numbers: &[i64]) -> Size {
+    let (line, length) = folded(canvas, numbers);
+    line.size(length)
+}
+
+/// The line, and how many nodes go in each stretch of it.
+fn folded(canvas: &Canvas, numbers: &[i64]) -> (NumberLine, usize) {
+    let with_sides = |longest_side: f64| {
+        let line = NumberLine::new(canvas, numbers, longest_side);
+        let length = line.best_length();
+        (line, length)
+    };
+    let (line, length) = with_sides(LONGEST_SIDE);
+    // Where the text is too small already, it matters more than the arrowheads.
+    if canvas.worth(line.size(length)) < LEGIBLE { with_sides(0.0) } else { (line, length) }
 }
 
 /// How all moves by the same number of places are drawn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arc {
     /// -1 or 1.
     side: f64,
     height: f64,
+    /// Up to this height a labelled arc's legs are upright, to pass between the labels of lower arcs.
+    eaves: f64,
+    /// The apex is half a place past the middle, as the legs of higher arcs stand there.
+    is_skewed: bool,
 }
 
-struct NumberLine<'a> {
-    canvas: &'a Canvas,
+#[derive(Clone)]
+struct NumberLine {
+    /// With the nodes grown for their arrowheads.
+    canvas: Canvas,
     /// Each node's place in the order of the numbers.
     places: Vec<usize>,
     /// By how many places a move advances. Moves that are not here are straight arrows.
@@ -53,8 +92,8 @@ struct NumberLine<'a> {
     reach: [f64; 2],
 }
 
-impl<'a> NumberLine<'a> {
-    fn new(canvas: &'a Canvas, numbers: &[i64]) -> Self {
+impl NumberLine {
+    fn new(canvas: &Canvas, numbers: &[i64], longest_side: f64) -> Self {
         let count = canvas.sizes.len();
         let mut sorted: Vec<usize> = (0..count).collect();
         sorted.sort_by_key(|&node| numbers.get(node));
@@ -68,45 +107,97 @@ impl<'a> NumberLine<'a> {
             canvas.links.iter().map(|l| places[l.to] as isize - places[l.from] as isize).collect();
         steps.sort_unstable_by_key(|&step| (step.abs(), -step));
         steps.dedup();
-        let (cell, label) = (canvas.largest_node(), canvas.largest_label());
+        let label = canvas.largest_label();
         let straight = label.is_none() && steps.contains(&1);
         steps.retain(|&step| !(straight && step == 1));
-        let label = label.unwrap_or_default();
-        let gap = if straight { ARROW_GAP } else { PLAIN_GAP };
-        let pitch = (cell.height + gap).max(if label.height > 0.0 {
-            label.height + cell.height / 2.0 + 2.0
-        } else {
-            0.0
+        let both_ways = steps.iter().any(|&step| step < 0);
+        let arcs = steps.iter().enumerate().map(|(index, &step)| {
+            let side = if both_ways { usize::from(step < 0) } else { index % 2 };
+            (step, Arc { side: [-1.0, 1.0][side], ..Arc::default() })
         });
 
-        let both_ways = steps.iter().any(|&step| step < 0);
-        let mut heights = [0.0_f64; 2];
-        let mut arcs = BTreeMap::new();
-        for (index, &step) in steps.iter().enumerate() {
-            let side = if both_ways { usize::from(step < 0) } else { index % 2 };
-            let natural = LOWEST * (step.abs() as f64 * pitch / 40.0).powf(0.7);
-            let floor = if heights[side] > 0.0 {
-                heights[side] + label.width + 2.0
-            } else {
-                LOWEST.max(label.width / 2.0 + 10.0)
-            };
-            heights[side] = natural.max(floor);
-            arcs.insert(step, Arc { side: [-1.0, 1.0][side], height: heights[side] });
+        let (canvas, arcs) = (canvas.clone(), arcs.collect());
+        let mut line = Self { canvas, places, arcs, cell: Size::default(), pitch: 0.0, reach: [0.0; 2] };
+        let feet = line.make_room_for_ends(longest_side);
+        line.cell = line.canvas.largest_node();
+        line.pitch = line.cell.height + if straight { ARROW_GAP } else { PLAIN_GAP };
+        match label {
+            Some(label) => {
+                line.pitch = line.pitch.max(label.height + feet.max(line.cell.height / 2.0) + 6.0);
+                line.stack_storeys(&steps, label);
+            }
+            None => line.nest_arcs(&steps),
         }
-        Self { canvas, places, arcs, cell, pitch, reach: heights.map(|height| height + label.width / 2.0) }
+        line
+    }
+
+    /// Lengthens the nodes to the most ends that one side has to take, and returns what those need.
+    fn make_room_for_ends(&mut self, longest_side: f64) -> f64 {
+        // For each side of each node, its tails and its heads.
+        let mut ends = vec![[[0; 2]; 2]; self.places.len()];
+        for (index, link) in self.canvas.links.iter().enumerate() {
+            if let Some(arc) = self.arcs.get(&self.step(index)) {
+                let side = usize::from(arc.side > 0.0);
+                ends[link.from][side][0] += 1;
+                ends[link.to][side][1] += 1;
+            }
+        }
+        let lengths = ends.iter().flatten().map(|&[tails, heads]| ports::length_for(heads, tails));
+        let needed = lengths.fold(0.0, f64::max);
+        self.canvas.sizes.iter_mut().for_each(|size| size.height = size.height.max(needed.min(longest_side)));
+        needed.min(self.canvas.largest_node().height)
+    }
+
+    /// `steps` come with the shortest first.
+    fn nest_arcs(&mut self, steps: &[isize]) {
+        for step in steps {
+            let Some(arc) = self.arcs.get_mut(step) else { continue };
+            let reach = &mut self.reach[usize::from(arc.side > 0.0)];
+            let natural = LOWEST * (step.abs() as f64 * self.pitch / 40.0).powf(0.7);
+            arc.height = natural.max(LOWEST).max(*reach + 2.0);
+            *reach = arc.height;
+        }
+    }
+
+    fn stack_storeys(&mut self, steps: &[isize], label: Size) {
+        let clearance = label.width / 2.0 + 1.5;
+        let mut highest = [None; 2];
+        for step in steps {
+            let Some(arc) = self.arcs.get_mut(step) else { continue };
+            let side = usize::from(arc.side > 0.0);
+            // The next arc of this length must have fallen clear of the label where it passes it.
+            let half_span = (step.abs() as f64 + 1.0) * self.pitch / 2.0;
+            let to_next = self.pitch - label.height / 2.0;
+            let rise =
+                if step.abs() > 2 { clearance * half_span / (to_next * arcs::ROOF_SLOPE) } else { 0.0 };
+            arc.eaves = self.reach[side];
+            arc.height = arc.eaves + (0.8 * rise).min(HIGHEST_STOREY).max(clearance + 12.0);
+            arc.is_skewed = step % 2 == 0 && *step != 0;
+            self.reach[side] = arc.height + clearance;
+            highest[side] = Some(step);
+        }
+        for step in highest.into_iter().flatten() {
+            self.arcs.entry(*step).and_modify(|arc| arc.is_skewed = false);
+        }
     }
 
     fn breadth(&self) -> f64 {
         self.cell.width + self.reach[0] + self.reach[1]
     }
 
+    /// The size with `length` nodes in each stretch.
+    fn size(&self, length: usize) -> Size {
+        let stretches = self.places.len().div_ceil(length) as f64;
+        Size::new(
+            stretches * (self.breadth() + CHANNEL) - CHANNEL,
+            (length - 1) as f64 * self.pitch + self.cell.height,
+        )
+    }
+
     /// How many nodes to put in each stretch.
     fn best_length(&self) -> usize {
         let count = self.places.len();
-        let scale = |length: usize| {
-            let breadth = count.div_ceil(length) as f64 * (self.breadth() + CHANNEL);
-            Size::new(breadth, length as f64 * self.pitch).scale_into(self.canvas.room).min(1.0)
-        };
+        let scale = |length: usize| self.canvas.worth(self.size(length));
         // No move may jump a whole stretch.
         let shortest = self.longest_step().max(2);
         let folded =
@@ -115,14 +206,19 @@ impl<'a> NumberLine<'a> {
         best.filter(|&length| scale(length) > FOLD_GAIN * scale(count)).unwrap_or(count)
     }
 
-    /// Spends spare height on rounder arcs, which meet their nodes more steeply and part sooner.
-    fn raise_arcs(&mut self, length: usize) {
-        let free =
-            self.canvas.width_for(length as f64 * self.pitch) / self.places.len().div_ceil(length) as f64;
-        let spare = (free - self.breadth() - CHANNEL) / (self.reach[0] + self.reach[1]);
-        let factor = 1.0 + if spare > 0.0 { spare.min(0.55) } else { 0.0 };
-        self.arcs.values_mut().for_each(|arc| arc.height *= factor);
+    /// Spends spare room on rounder arcs, which part sooner, and then on the gaps between the nodes.
+    fn spread_out(&mut self, length: usize) {
+        let (size, stretches) = (self.size(length), self.places.len().div_ceil(length) as f64);
+        let spare = (self.canvas.width_for(size.height) - size.width) / stretches;
+        let most = if self.canvas.goal.rank_gaps == RankGaps::Roomy { 0.55 } else { 1.0 };
+        let factor =
+            1.0 + if spare > 0.0 { (spare / (self.reach[0] + self.reach[1])).min(most) } else { 0.0 };
+        for arc in self.arcs.values_mut() {
+            (arc.height, arc.eaves) = (arc.height * factor, arc.eaves * factor);
+        }
         self.reach = self.reach.map(|reach| reach * factor);
+        let spare = (self.canvas.height_for(size.width) - size.height) / length as f64;
+        self.pitch += spare.clamp(0.0, self.pitch / 2.0);
     }
 
     fn step(&self, link: usize) -> isize {
@@ -147,6 +243,7 @@ impl<'a> NumberLine<'a> {
     fn draft(&self, length: usize) -> Draft {
         let Self { canvas, places, .. } = self;
         let stretch = |node: usize| places[node] / length;
+        let is_labelled = canvas.largest_label().is_some();
         let ys = self.ys(length);
         let ends = self.spread_ends(length, &ys);
 
@@ -169,11 +266,17 @@ impl<'a> NumberLine<'a> {
                 continue;
             }
             let (from, to) = (centres[link.from], centres[link.to]);
-            if let Some(&Arc { side, height }) = self.arcs.get(&self.step(index)) {
+            if let Some(&Arc { side, height, eaves, is_skewed }) = self.arcs.get(&self.step(index)) {
                 let foot = |node: usize, y| Point::new(from.x + side * canvas.sizes[node].width / 2.0, y);
                 let rim = from.x + side * self.cell.width / 2.0;
-                let apex = Point::new(rim + side * height, (from.y + to.y) / 2.0);
-                route.curve = arch(foot(link.from, ends[index][0]), apex, foot(link.to, ends[index][1]), rim);
+                let skew = if is_skewed { (self.pitch / 2.0).copysign(to.y - from.y) } else { 0.0 };
+                let apex = Point::new(rim + side * height, (from.y + to.y) / 2.0 + skew);
+                let (start, end) = (foot(link.from, ends[index][0]), foot(link.to, ends[index][1]));
+                route.curve = if is_labelled && self.step(index).abs() > 1 {
+                    arcs::pointed(start, apex, end, rim + side * eaves)
+                } else {
+                    arcs::round(start, apex, end, rim + side * eaves)
+                };
                 route.label = link.label.map(|_| apex);
             } else {
                 let half =
@@ -187,7 +290,7 @@ impl<'a> NumberLine<'a> {
     /// Routes `links` from the stretch at `x` to the next, and returns that one's x. Their labels go
     /// in a channel between the arcs of the two. Strands run downwards, so x and y change places here.
     fn cross_fold(&self, x: f64, links: &[usize], ends: &[[f64; 2]], routes: &mut [Route]) -> f64 {
-        let canvas = self.canvas;
+        let canvas = &self.canvas;
         let ordered = |link: usize, [tail, head]: [f64; 2]| {
             if self.step(link) > 0 { [tail, head] } else { [head, tail] }
         };
@@ -204,9 +307,9 @@ impl<'a> NumberLine<'a> {
                 .collect()
         };
         let care = Care::for_strands(canvas.links.len());
-        let estimate = labels::stagger(&in_channel(CHANNEL), &borne, CHANNEL, care).height;
+        let estimate = labels::stagger(&in_channel(CHANNEL), &borne, CHANNEL, false, care).height;
         let strands = in_channel(estimate);
-        let staggered = labels::stagger(&strands, &borne, estimate, care);
+        let staggered = labels::stagger(&strands, &borne, estimate, false, care);
 
         let rim = x + self.cell.width / 2.0;
         for (&(index, _), t) in borne.iter().zip(staggered.fractions) {
@@ -264,18 +367,4 @@ impl<'a> NumberLine<'a> {
         }
         ends
     }
-}
-
-/// Two quarters of an oval, which lean a little at their feet. A foot short of `rim`, the x of the
-/// broadest node's side, goes straight out first, or the arc might clip such a node.
-fn arch(start: Point, apex: Point, end: Point, rim: f64) -> Curve {
-    let handles = |foot: Point| {
-        let run = apex.y - foot.y;
-        (Point::new(rim + 0.6 * (apex.x - rim), foot.y + 0.15 * run), Point::new(apex.x, apex.y - 0.5 * run))
-    };
-    let ((rise, before), (fall, after)) = (handles(start), handles(end));
-    let stem = |foot: Point, to: Point| ((foot.x - rim).abs() > 0.01).then_some(Segment::Line(to));
-    let quarters = [Segment::Cubic(rise, before, apex), Segment::Cubic(after, fall, Point::new(rim, end.y))];
-    let segments = stem(start, Point::new(rim, start.y)).into_iter().chain(quarters).chain(stem(end, end));
-    Curve { start, segments: segments.collect() }
 }

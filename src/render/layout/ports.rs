@@ -22,6 +22,11 @@ pub fn capacity(length: f64) -> f64 {
     length / 6.0
 }
 
+/// The length of a side on which this many arrowheads and tails keep their distances.
+pub fn length_for(heads: usize, tails: usize) -> f64 {
+    heads as f64 * HEAD_GAP + tails as f64 * TAIL_GAP
+}
+
 /// Tells `set` each end's index and its distance from the middle of a side that is `length` long.
 pub fn spread(row: &mut Row, length: f64, ends: impl Iterator<Item = End>, set: impl FnMut(usize, f64)) {
     let mut before = 0.0;

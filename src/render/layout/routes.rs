@@ -7,7 +7,7 @@
 use super::canvas::{Canvas, Draft};
 use super::labels::{self, Care};
 use super::layers::{Layers, Lists};
-use super::sketch::Route;
+use super::sketch::{RankGaps, Route};
 use super::strand::{self, Strand};
 use super::wiring::{BOTTOM, TOP, Wiring};
 use super::{loops, ports};
@@ -85,6 +85,7 @@ fn place_labels(canvas: &Canvas, layers: &Layers, wiring: &mut Wiring, care: Car
     let in_gap = Lists::new(wiring.gaps.len(), hops);
     let mut fractions = vec![0.0; canvas.links.len()];
     let mut doubtful = 0.0;
+    let is_settled = matches!(canvas.goal.rank_gaps, RankGaps::Pitches(_));
     for (rank, gap) in wiring.gaps.iter_mut().enumerate() {
         let hops = &in_gap[rank];
         let strands: Vec<_> = hops.iter().map(|&hop| wiring.strands[hop]).collect();
@@ -93,7 +94,7 @@ fn place_labels(canvas: &Canvas, layers: &Layers, wiring: &mut Wiring, care: Car
             (hop == layers.middle(&layers.chains[link])).then_some((index, canvas.links[link].label?))
         });
         let borne: Vec<_> = borne.collect();
-        let staggered = labels::stagger(&strands, &borne, *gap, care);
+        let staggered = labels::stagger(&strands, &borne, *gap, is_settled, care);
         *gap = staggered.height;
         doubtful += staggered.doubtful;
         for (&(index, _), fraction) in borne.iter().zip(staggered.fractions) {

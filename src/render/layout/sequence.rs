@@ -13,17 +13,21 @@ const EDGE: f64 = 28.0;
 /// The least room between lines, for a bend and an arrowhead on each side of the returning edge.
 const CHANNEL: f64 = 40.0;
 const BEND: f64 = 8.0;
+/// One line is easier to follow, so several have to make the drawing this much larger.
+const FOLD_GAIN: f64 = 1.25;
 
 pub fn draw(canvas: &Canvas) -> Draft {
     let count = canvas.sizes.len();
+    if count == 0 {
+        return Draft::new(canvas, Vec::new(), Vec::new());
+    }
     let (cell, label) = (canvas.largest_node(), canvas.largest_label().unwrap_or_default());
     let pitch = Size::new(cell.width + CHANNEL.max(label.width + EDGE), cell.height + label.height + EDGE);
     let scale = |length: usize| {
         let (lines, length) = (count.div_ceil(length) as f64, length as f64);
         let size =
             Size::new((lines - 1.0) * pitch.width + cell.width, (length - 1.0) * pitch.height + cell.height);
-        // Once it fits at full size, fewer lines matter more than larger pictures.
-        size.scale_into(canvas.room).min(1.0)
+        canvas.worth(size) / if lines > 1.0 { FOLD_GAIN } else { 1.0 }
     };
     let longest = (count.min(2)..=count).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     let length = count.div_ceil(count.div_ceil(longest));

@@ -44,6 +44,16 @@ pub enum Flow {
     Right,
 }
 
+impl Flow {
+    /// The size as it is when play runs downwards, or back again.
+    pub fn turn(self, size: Size) -> Size {
+        match self {
+            Self::Down => size,
+            Self::Right => Size::new(size.height, size.width),
+        }
+    }
+}
+
 /// The space in which a drawing should read well.
 #[derive(Clone, Copy, Debug)]
 pub struct Room {
@@ -53,15 +63,48 @@ pub struct Room {
     pub is_exact: bool,
 }
 
+/// What a drawing is made for.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub room: Room,
+    /// It will not be shown larger than this, so what that leaves of the room is spare.
+    pub largest_scale: f64,
+    pub rank_gaps: RankGaps,
+}
+
+/// How much of the room's spare length goes between the ranks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RankGaps {
+    Tight,
+    /// What makes the edges easy to follow, and no more: paper is saved.
+    Roomy,
+    Filling,
+    /// The distance from the middle of each rank to that of the next, where that is enough.
+    Pitches(Vec<f64>),
+}
+
+impl Goal {
+    /// How well text reads at this scale. Once it is large, larger counts for less.
+    pub fn worth(&self, scale: f64) -> f64 {
+        const LARGE: f64 = 1.5;
+        let scale = scale.min(self.largest_scale);
+        if scale > LARGE { (LARGE * scale).sqrt() } else { scale }
+    }
+}
+
 /// Coordinates for a sketch, in its order. Everything lies between the origin and `size`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub size: Size,
     pub flow: Flow,
     pub centres: Vec<Point>,
+    /// As in the sketch, or larger where arrowheads need the room.
+    pub sizes: Vec<Size>,
     pub routes: Vec<Route>,
     /// Where each rank's middle lies along the flow, if every edge advances exactly one rank.
     pub levels: Vec<f64>,
+    /// The share of the edges whose label or arrowhead could be taken for another's.
+    pub doubt: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,10 +5,23 @@ use proptest::test_runner::RngSeed;
 
 use super::sketch::Route;
 use super::*;
+use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect, Size};
 
 const SLIDE: Room = Room { size: Size::new(960.0, 540.0), is_exact: false };
 const TEXT: NodeBox = NodeBox { size: Size::new(50.0, 24.0), corner: 12.0 };
+
+/// The largest drawing by any method, in the given direction or in either.
+fn layout(sketch: &Sketch, flow: Option<Flow>, room: Room) -> Result<Layout> {
+    let goal = Goal { room, largest_scale: 2.0, rank_gaps: RankGaps::Filling };
+    let flows = flow.map_or(vec![Flow::Down, Flow::Right], |flow| vec![flow]);
+    let mut drawings = Vec::new();
+    for method in Method::all_for(sketch)? {
+        drawings.extend(flows.iter().map(|&flow| method.lay_out(sketch, flow, &goal)));
+    }
+    let scale = |drawn: &Layout| drawn.size.scale_into(room.size);
+    Ok(drawings.into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap())
+}
 
 fn sketch(arrangement: Arrangement, nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Sketch {
     let links = edges.into_iter().map(|(from, to)| Link { from, to, label: None }).collect();
@@ -75,11 +88,11 @@ fn check(sketch: &Sketch, drawn: &Layout) {
             && rect.bottom() <= page.bottom()
     };
     let nodes: Vec<_> =
-        drawn.centres.iter().zip(&sketch.nodes).map(|(&at, node)| Rect::new(at, node.size)).collect();
+        drawn.centres.iter().zip(&drawn.sizes).map(|(&at, &size)| Rect::new(at, size)).collect();
     for (index, &node) in nodes.iter().enumerate() {
         assert!(on_page(node), "node {index} is off the page");
         assert!(
-            !nodes[..index].iter().any(|other| other.grown(9.99).overlaps(node)),
+            !nodes[..index].iter().any(|other| other.grown(7.99).overlaps(node)),
             "node {index} is crowded"
         );
     }
@@ -88,7 +101,11 @@ fn check(sketch: &Sketch, drawn: &Layout) {
     assert_eq!(drawn.routes.len(), sketch.links.len());
     for (route, link) in drawn.routes.iter().zip(&sketch.links) {
         for (point, node) in [(route.curve.start, link.from), (route.curve.end(), link.to)] {
-            let distance = distance_from_outline(point, drawn.centres[node], sketch.nodes[node]);
+            let distance = distance_from_outline(
+                point,
+                drawn.centres[node],
+                NodeBox { size: drawn.sizes[node], ..sketch.nodes[node] },
+            );
             assert!(distance.abs() < 0.01, "{link:?} is loose");
         }
         let points = samples(route);
@@ -134,12 +151,16 @@ proptest! {
         count in 1..32_usize,
         labelled: bool,
         seed: u64,
-        flow in prop::sample::select(vec![None, Some(Flow::Down), Some(Flow::Right)]),
+        flow in prop::sample::select(vec![Flow::Down, Flow::Right]),
+        rank_gaps in prop::sample::select(vec![RankGaps::Tight, RankGaps::Roomy, RankGaps::Filling]),
     ) {
         let sketch = random_sketch(kind, count, labelled, seed);
-        let drawn = layout(&sketch, flow, SLIDE).unwrap();
-        check(&sketch, &drawn);
-        prop_assert!(flow.is_none_or(|flow| flow == drawn.flow));
+        let goal = Goal { room: SLIDE, largest_scale: 2.0, rank_gaps };
+        for method in Method::all_for(&sketch).unwrap() {
+            let drawn = method.lay_out(&sketch, flow, &goal);
+            check(&sketch, &drawn);
+            prop_assert_eq!(flow, drawn.flow);
+        }
     }
 
     #[test]
@@ -202,6 +223,25 @@ fn a_subtraction_game_fills_a_slide() {
     let drawn = layout(&game, None, SLIDE).unwrap();
     check(&game, &drawn);
     assert!(drawn.size.scale_into(SLIDE.size) > 0.85);
+}
+
+#[test]
+fn labels_on_a_number_line_cover_no_other_arc() {
+    for takes in [&[1, 2][..], &[1, 3, 4], &[1, 2, 3, 4], &[2, 5, 6]] {
+        let moves = (0..13).flat_map(|from| takes.iter().map(move |take| (from, from + take)));
+        let mut game = sketch(Arrangement::Numbered((0..13).collect()), 13, moves.filter(|&(_, to)| to < 13));
+        game.nodes.fill(NodeBox { size: Size::new(24.0, 36.0), corner: 3.0 });
+        let size = Size::new(15.0, 12.0);
+        game.links.iter_mut().for_each(|link| link.label = Some(size));
+        let goal = Goal { room: SLIDE, largest_scale: 1.0, rank_gaps: RankGaps::Tight };
+        let routes = Method::all_for(&game).unwrap()[0].lay_out(&game, Flow::Right, &goal).routes;
+        for (index, route) in routes.iter().enumerate() {
+            let label = Rect::new(route.label.unwrap(), size);
+            let others = routes.iter().enumerate().filter(|&(other, _)| other != index);
+            let mut points = others.flat_map(|(_, other)| samples(other));
+            assert!(!points.any(|point| label.overlaps(Rect::new(point, Size::default()))), "{takes:?}");
+        }
+    }
 }
 
 #[test]

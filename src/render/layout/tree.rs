@@ -11,7 +11,7 @@ use super::canvas::{Canvas, NODE_GAP};
 use super::layers::Layers;
 
 /// The gaps between siblings and between cousins. Where there is room, they show the families.
-const ROOMY: [f64; 2] = [NODE_GAP + 6.0, NODE_GAP + 16.0];
+const ROOMY: [f64; 2] = [20.0, 32.0];
 const TIGHT: [f64; 2] = [NODE_GAP; 2];
 
 /// The left and right limits of a subtree at each depth, the deepest first so that a parent is a push.
@@ -40,6 +40,10 @@ impl Contour {
             *own = [own[0].min(left + shift), own[1].max(right + shift)];
         }
     }
+}
+
+pub fn least_width(canvas: &Canvas, layers: &Layers) -> f64 {
+    place_with(canvas, layers, TIGHT).1
 }
 
 pub fn place(canvas: &Canvas, layers: &Layers) -> Vec<f64> {

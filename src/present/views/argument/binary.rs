@@ -74,5 +74,5 @@ fn panel(subject: &Subject<'_>, caption: String, piles: &[u64], blocks: &[u64]) 
         0 => Cell::Text(language.text("argument.binary.even")),
         _ => Cell::Stressed(language.text("argument.binary.odd")),
     }));
-    Panel { caption: Some(caption), body: Body::Table(Table { kind: TableKind::Grid, bands: vec![rows] }) }
+    Panel { caption: Some(caption), body: Body::Table(Table::new(TableKind::Grid, vec![rows])) }
 }

@@ -107,7 +107,7 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
             ),
         ]
     };
-    let strip = Table { kind: TableKind::Strip, bands: distances.chunks(20).map(band).collect() };
+    let strip = Table::new(TableKind::Strip, distances.chunks(20).map(band).collect());
 
     let losing: Vec<usize> = distances.iter().copied().filter(|&distance| cycle.is_lost(distance)).collect();
     subject.check_size(losing.len() * steps.sizes.len(), 0, || {
@@ -119,7 +119,7 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
         let cells = &mut steps.sizes.iter().map(|&size| answer(distance - size as usize));
         answers.push(row(format!("{heading} = {}", remainder(distance)), cells));
     }
-    let answers = Table { kind: TableKind::Grid, bands: vec![answers] };
+    let answers = Table::new(TableKind::Grid, vec![answers]);
 
     let (edge, losing) =
         (steps.number_at(cycle.begins as i64), losing.iter().map(|&at| remainder(at)).collect());

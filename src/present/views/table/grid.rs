@@ -74,5 +74,6 @@ fn table<'a>(
         }
         rows.push(cells);
     }
-    Ok(Table { kind: TableKind::Grid, bands: vec![rows] })
+    let is_chessboard = subject.facts().measured_from_corner;
+    Ok(Table { is_chessboard, ..Table::new(TableKind::Grid, vec![rows]) })
 }

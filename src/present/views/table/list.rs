@@ -3,7 +3,8 @@
 use super::{answer, check_size, further, marked};
 use crate::base::error::Result;
 use crate::present::figure::{Cell, Node, Table, TableKind};
-use crate::present::options::Viewpoint;
+use crate::present::options::{Part, Viewpoint};
+use crate::present::square_names;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::add_faces;
 use crate::present::views::skeleton::Skeleton;
@@ -53,6 +54,10 @@ fn table(
         |&(at, mover): &(Solved<'_>, Option<Player>)| marked(subject, at, mover.unwrap_or(Player::First));
     let mut nodes: Vec<Node> = entries.iter().map(node).collect();
     add_faces(subject, &mut nodes, entries.iter().map(|&(at, _)| at))?;
+    if parts.iter().any(|&(part, _)| part == Part::Moves) && nodes.iter().any(|node| node.picture.is_some()) {
+        let coordinates = square_names::coordinates(subject)?;
+        nodes.iter_mut().for_each(|node| node.coordinates = coordinates);
+    }
     let row_height = if nodes.iter().any(|node| node.picture.is_some()) { 3 } else { 1 };
 
     let mut rows = Vec::new();
@@ -68,5 +73,6 @@ fn table(
     let length = subject.options.columns.unwrap_or(rows.len().div_ceil(bands)).max(1);
     let header: Vec<Cell> = headings.into_iter().map(Cell::Heading).collect();
     let bands = rows.chunks(length).map(|rows| [std::slice::from_ref(&header), rows].concat()).collect();
-    Ok(Table { kind: TableKind::List, bands })
+    let fold_step = subject.options.columns.is_none().then_some(1);
+    Ok(Table { fold_step, ..Table::new(TableKind::List, bands) })
 }

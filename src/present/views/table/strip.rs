@@ -98,9 +98,15 @@ fn numbered(solution: &Solution) -> impl Iterator<Item = (i64, crate::graph::Id)
 }
 
 fn table(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Result<Table> {
-    let columns = subject.options.columns.unwrap_or_else(|| fold(subject, entries));
+    let (columns, fold_step) = match subject.options.columns {
+        Some(columns) => (columns, None),
+        None => {
+            let (columns, step) = fold(subject, entries);
+            (columns, Some(step))
+        }
+    };
     let bands = entries.chunks(columns.max(1)).map(|entries| band(subject, name, entries));
-    Ok(Table { kind: TableKind::Strip, bands: bands.collect::<Result<_>>()? })
+    Ok(Table { fold_step, ..Table::new(TableKind::Strip, bands.collect::<Result<_>>()?) })
 }
 
 /// One stretch of the strip, with its headings.
@@ -130,8 +136,9 @@ fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Res
     Ok(rows)
 }
 
-/// The period, or a multiple of it that keeps the strip from turning into a column.
-fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> usize {
+/// The period, or a multiple of it that keeps the strip from turning into a column, and the step by
+/// which a page may change that.
+fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> (usize, usize) {
     let length = entries.len();
     let plain = match length {
         // Boxes to write in must fit across a sheet of paper.
@@ -140,9 +147,10 @@ fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> usize {
         _ if length <= 120 => 10 + 10 * usize::from(length > 40),
         _ => 10 * (length * 4).isqrt().div_ceil(10),
     };
+    let step = if length > LONGEST_ROW { 5 } else { 1 };
     // A fold at the period would give the pattern away.
     if subject.options.blank {
-        return plain;
+        return (plain, step);
     }
     let mut outcomes: Vec<Option<Outcome>> = entries.iter().map(|(_, at)| at.outcome()).collect();
     if subject.facts().steps().is_some_and(|steps| steps.rising) {
@@ -153,8 +161,8 @@ fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> usize {
     match repetition(&outcomes, convincing) {
         Some((period, _)) if period > 1 && period <= 2 * plain.max(LONGEST_ROW) => {
             let most_rows = MOST_ROWS.max(length.isqrt() / 2);
-            period * length.div_ceil(period * most_rows).max(5_usize.div_ceil(period))
+            (period * length.div_ceil(period * most_rows).max(5_usize.div_ceil(period)), period)
         }
-        _ => plain,
+        _ => (plain, step),
     }
 }
