@@ -6,6 +6,7 @@ mod encodings;
 mod errors;
 mod examples;
 mod features;
+mod python;
 mod runaways;
 
 use std::path::Path;

@@ -3,16 +3,17 @@
 use starlark::ErrorKind;
 
 use super::limits;
-use super::syntax::ParsedFile;
+use super::syntax::{NO_FORMAT, ParsedFile, Reading};
 use super::values::{LONGEST_QUOTATION, excerpt, lower_case_first};
 use crate::base::error::Error;
 use crate::base::text::shortened;
 
 /// Advice by words in Starlark's message. The first entry whose words are all there is taken.
 const HINTS: &[(&[&str], &str)] = &[
+    (&["(iter)", "`string`"], "unlike Python, this does not take a string apart; write `word.elems()`"),
     (
-        &["(iter)", "`string`"],
-        "a string has no letters to loop over until you ask for them: write `word.elems()`",
+        &["Operation `len()`", "`string`"],
+        "unlike Python, this does not take a string apart; write `word.elems()`",
     ),
     (&["(iter)", "`int`"], "to count up to a number, write `range(n)`; a tuple of one number is `(n,)`"),
     (&["NoneType"], "a function without `return` gives None, and so do `append` and `extend`"),
@@ -21,11 +22,16 @@ const HINTS: &[(&[&str], &str)] = &[
         "lists in a position arrive as tuples; convert with `list(p)` or `tuple(items)`",
     ),
     (&["`+`", "string", "int"], "turn the number into text with `str(n)`, or write an f-string"),
-    (&["`bool`", "not supported"], "True and False are not numbers here; write `int(condition)`"),
-    (&["attribute `sort`"], "there is no `sort`; write `items = sorted(items)`"),
-    (&["attribute `reverse`"], "there is no `reverse`; write `items = items[::-1]`"),
-    (&["attribute `copy`"], "there is no `copy`; write `list(items)`, `dict(d)` or `set(s)`"),
-    (&["attribute `count`"], "only strings have `count`; write `len([x for x in items if x == wanted])`"),
+    (&["`bool"], "unlike Python, this does not take True and False as numbers; write `int(condition)`"),
+    (&["bool (repr"], "unlike Python, this does not take True and False as numbers; write `int(condition)`"),
+    (
+        &["not supported for", "`set`"],
+        "both sides must be sets, as in `set(p) - other`; a position takes `tuple(sorted(s))`",
+    ),
+    (&["format(%d)"], "unlike Python, `%d` takes only a whole number; write `int(x)`"),
+    (&["format character"], NO_FORMAT),
+    (&["Key `:"], NO_FORMAT),
+    (&["Replace final"], "unlike Python, `replace` takes no negative count; leave it out to replace all"),
     (&["`tuple`", "attribute"], "a position is a tuple, even if it was made as a list; work on `list(p)`"),
     (
         &["cannot be changed"],
@@ -37,7 +43,7 @@ const HINTS: &[(&[&str], &str)] = &[
         &["referenced before assignment"],
         "give the variable a value first; a function cannot change an outer one",
     ),
-    (&["float"], "`/` gives a fraction even when the division is exact; use `//` for whole numbers"),
+    (&["float"], "`/` gives a float even when the division is exact; use `//` for whole numbers"),
     (&["by zero"], "test for 0 before dividing"),
     (&["out of bound"], "the first item has the index 0, and the last one `len(items) - 1`"),
     (&["Key", "not found"], "test with `key in d` first, or use `d.get(key, default)`"),
@@ -52,28 +58,26 @@ const HINTS: &[(&[&str], &str)] = &[
 const SHAPE: &str = "this line expects a value of another shape; do `start` and `moves` agree on positions?";
 const LAST_HINT: &str = "`print(…)` on the line before shows the values that it works with";
 
-/// Python's names that Starlark lacks, and what to write instead.
-const SUBSTITUTES: &[(&[&str], &str)] = &[
-    (&["true", "false", "none", "null"], "write True, False and None with a capital letter"),
-    (&["math"], "`gcd`, `isqrt` and `pow` are there without `math.`"),
-    (&["itertools"], "`product` and `combinations` are there without `itertools.`"),
-    (&["sqrt"], "`isqrt(n)` is the square root, rounded down"),
-    (&["divmod"], "write `a // b, a % b`"),
-    (&["round", "floor", "ceil"], "`a // b` rounds down, and `(a + b - 1) // b` rounds up"),
-    (&["bin"], "`n >> i & 1` is the binary digit at place i"),
-    (&["frozenset"], "in a position, write `tuple(sorted(items))`"),
-    (&["isinstance"], "compare the name of the type, as in `type(x) == \"int\"`"),
-    (&["next"], "make a list, and take its first item with `[0]`"),
-    (&["input"], "take values from the command line, as in `def start(n = 10):` or `param(\"goal\", 77)`"),
-    (&["__name__"], "remove this block; gametree calls the functions by itself"),
-    (&["random", "randint"], "the rules must not depend on chance"),
-];
+/// Whether the lenient reading may take what the strict one has refused.
+#[cold]
+pub fn may_be_python(error: &starlark::Error) -> bool {
+    const REFUSALS: [&str; 5] =
+        ["not supported", "no attribute", "out of bound", "positional arguments", "`default`"];
+    let message = error.without_diagnostic().to_string();
+    !matches!(error.kind(), ErrorKind::Fail(_)) && REFUSALS.iter().any(|words| message.contains(words))
+}
 
 /// `call` is the function that was called from outside, with a note on what it was called for.
 #[cold]
-pub fn explain(error: &starlark::Error, file: &ParsedFile, call: Option<(&str, &str)>) -> Error {
+pub fn explain(
+    error: &starlark::Error,
+    file: &ParsedFile,
+    reading: Reading,
+    call: Option<(&str, &str)>,
+) -> Error {
     let calls = error.call_stack().frames.iter().rev().filter_map(|frame| frame.location.as_ref());
-    let spans: Vec<_> = error.span().into_iter().chain(calls).map(|place| file.origin(place.span)).collect();
+    let spans: Vec<_> =
+        error.span().into_iter().chain(calls).map(|place| file.origin(place.span, reading)).collect();
     let mut place = match spans.first() {
         Some(span) => file.source.mark(span.clone()),
         None => file.head_of(call.map_or("", |(function, _)| function)),
@@ -83,7 +87,13 @@ pub fn explain(error: &starlark::Error, file: &ParsedFile, call: Option<(&str, &
     for line in caller.as_deref().into_iter().chain(call.map(|(_, note)| note)) {
         place = place.noting(line);
     }
-    cause(error, spans.first().map_or("", |span| &file.source.text[span.clone()])).at(place)
+    let explained = cause(error, spans.first().map_or("", |span| &file.source.text[span.clone()])).at(place);
+    let is_habit = matches!(error.kind(), ErrorKind::Scope(_))
+        || explained.message().hints.iter().any(|hint| hint.text == NO_FORMAT);
+    match spans.first() {
+        Some(marked) if is_habit => file.with_habits(explained, marked),
+        _ => explained,
+    }
 }
 
 fn cause(error: &starlark::Error, marked: &str) -> Error {
@@ -101,19 +111,13 @@ fn cause(error: &starlark::Error, marked: &str) -> Error {
         None if message == "Immutable" => format!("`{marked}` cannot be changed"),
         None => message,
     };
-    let substitute = SUBSTITUTES.iter().find(|(names, _)| names.contains(&marked));
-    let hint = match error.kind() {
-        ErrorKind::Scope(_) => {
-            substitute.map_or("check the spelling, or define it in the file", |(_, hint)| hint)
-        }
-        _ => {
-            let fitting = HINTS.iter().find(|(words, _)| words.iter().all(|word| message.contains(word)));
-            fitting.map_or(LAST_HINT, |(_, hint)| hint)
-        }
+    let hint = match HINTS.iter().find(|(words, _)| words.iter().all(|word| message.contains(word))) {
+        _ if matches!(error.kind(), ErrorKind::Scope(_)) => "check the spelling, or define it in the file",
+        Some((_, hint)) => hint,
+        None => LAST_HINT,
     };
     // Starlark's own guess at a missing name may be one of ours that no file should use.
-    let guess =
-        message.find(", did you mean").filter(|_| substitute.is_some() || message.contains("mean `__"));
+    let guess = message.find(", did you mean `__");
     let message = message[..guess.unwrap_or(message.len())].lines().next().unwrap_or_default();
     Error::input(lower_case_first(&shortened(message, 2 * LONGEST_QUOTATION))).hint(hint)
 }

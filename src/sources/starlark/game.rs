@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::interpreter::{Interpreter, with_interpreter};
 
 use super::position::Position;
+use super::printing;
 use super::program::{Function, Program};
 use super::spelling::Notation;
 use crate::base::error::{ErrorKind, Result};
@@ -24,8 +25,7 @@ pub struct FileGame {
 /// The notation, which follows the default start so that no sweep changes it.
 pub fn notation_of(program: &Program) -> Result<Notation> {
     let start = with_interpreter(program, Notation::Plain, |interpreter| {
-        interpreter.silence();
-        interpreter.start(&Arguments::default())
+        printing::silently(|| interpreter.start(&Arguments::default()))
     });
     match start {
         Ok(start) => Ok(Notation::of(&start)),

@@ -2,20 +2,21 @@
 
 use std::cell::{Cell, RefCell};
 
-use starlark::PrintHandler;
 use starlark::environment::Module;
 use starlark::eval::Evaluator;
 use starlark::values::dict::DictRef;
-use starlark::values::{Heap, Value};
+use starlark::values::{Heap, OwnedFrozenValue, Value};
 
 use super::answers::{Verdict, not_moves, read_player, read_verdict, text_of};
 use super::failure;
 use super::library;
-use super::limits;
 use super::position::Position;
 use super::program::{Function, Program};
 use super::spelling::Notation;
+use super::stack::with_deep_stack;
+use super::syntax::Reading;
 use super::values::{describe, excerpt, members};
+use super::{limits, printing};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::rules::parameter::{Arguments, Scope};
 use crate::rules::{Ending, Game, Moves, Picture, Player};
@@ -40,9 +41,9 @@ struct LatestPosition<'v> {
 pub fn with_interpreter<R>(
     program: &Program,
     notation: Notation,
-    run: impl FnOnce(&Interpreter<'_, '_>) -> R,
-) -> R {
-    limits::with_deep_stack(|| {
+    run: impl FnOnce(&Interpreter<'_, '_>) -> Result<R>,
+) -> Result<R> {
+    with_deep_stack(|| {
         Module::with_temp_heap(|module| {
             let heap = module.heap();
             heap.add_reference(program.module.frozen_heap());
@@ -58,24 +59,14 @@ pub fn with_interpreter<R>(
     })
 }
 
-impl<'v> Interpreter<'v, '_> {
+impl<'v, 'a> Interpreter<'v, 'a> {
     pub fn needs_replacing(&self) -> bool {
         limits::needs_replacing(&self.evaluator.borrow())
     }
 
     /// The work that the moves made do not account for, as a number of moves.
     pub fn extra_work(&self) -> usize {
-        limits::work(&self.evaluator.borrow()).saturating_sub(self.moves_made.get())
-    }
-
-    pub fn silence(&self) {
-        struct Silence;
-        impl PrintHandler for Silence {
-            fn println(&self, _: &str) -> starlark::Result<()> {
-                Ok(())
-            }
-        }
-        self.evaluator.borrow_mut().set_print_handler(&Silence);
+        limits::extra_work(&self.evaluator.borrow(), self.moves_made.get())
     }
 
     pub fn start(&self, arguments: &Arguments) -> Result<Position> {
@@ -86,20 +77,24 @@ impl<'v> Interpreter<'v, '_> {
                 .hint(format!("give it one after the file's name, as in {name}=10"))
                 .hint(format!("or give it a default in the file, as in `def start({name} = 10):`")));
         }
-        let named: Vec<(&str, Value<'v>)> = declared
-            .iter()
-            .filter(|declared| declared.parameter.scope == Scope::Start)
-            .filter_map(|declared| Some((&*declared.parameter.name, declared.given(arguments, self.heap)?)))
-            .collect();
         let note = || {
             let given = arguments.0.iter().filter(|argument| argument.given);
             let typed: String =
                 given.map(|argument| format!(" {}={}", argument.name, argument.typed())).collect();
             format!("in `start`{}{}", if typed.is_empty() { "" } else { ", with" }, excerpt(&typed))
         };
-        let value = self
-            .call(start, &[], &named)
-            .map_err(|error| failure::explain(&error, file, Some((start.name, &note()))))?;
+        // A second try gets new lists, as the first may have changed them.
+        let run = |evaluator: &mut Evaluator<'v, '_, '_>, function| {
+            let named: Vec<(&str, Value<'v>)> = declared
+                .iter()
+                .filter(|declared| declared.parameter.scope == Scope::Start)
+                .filter_map(|declared| {
+                    Some((&*declared.parameter.name, declared.given(arguments, self.heap)?))
+                })
+                .collect();
+            limits::call(evaluator, function, &[], &named)
+        };
+        let value = self.call(start, run, note)?;
         let position = if value.is_none() && !file.returns(start.name) {
             Err(Error::input("`start` returned nothing").hint("end it with `return` and the first position"))
         } else {
@@ -108,17 +103,41 @@ impl<'v> Interpreter<'v, '_> {
         position.map_err(|error| error.at(file.answer_of(start.name).noting(&note())))
     }
 
+    /// Has `run` call the function: in the lenient reading, if the strict one is not enough.
     #[inline]
     fn call(
         &self,
         function: &Function,
-        positional: &[Value<'v>],
-        named: &[(&str, Value<'v>)],
-    ) -> starlark::Result<Value<'v>> {
-        // The heap keeps the whole program alive, so a function needs no reference of its own.
-        let function = (function.value.value().unpack_frozen())
-            .map_or_else(|| self.heap.access_owned_frozen_value(&function.value), |frozen| frozen.to_value());
-        limits::call(&mut self.evaluator.borrow_mut(), function, positional, named)
+        run: impl Fn(&mut Evaluator<'v, 'a, 'a>, Value<'v>) -> starlark::Result<Value<'v>>,
+        note: impl FnOnce() -> String,
+    ) -> Result<Value<'v>> {
+        let run = |function: &OwnedFrozenValue| {
+            // The heap and the program keep both readings alive, so a function needs no reference of its own.
+            let function = (function.value().unpack_frozen())
+                .map_or_else(|| self.heap.access_owned_frozen_value(function), |frozen| frozen.to_value());
+            run(&mut self.evaluator.borrow_mut(), function)
+        };
+        let (value, reading) = match function.lenient.get() {
+            Some(lenient) => (lenient, Reading::Lenient),
+            None => (&function.value, self.program.reading),
+        };
+        let lines_before = printing::lines();
+        let (error, reading) = match run(value) {
+            Ok(answer) => return Ok(answer),
+            Err(error) if reading == Reading::Strict && failure::may_be_python(&error) => {
+                let printed = printing::lines() - lines_before;
+                let lenient = self.program.lenient(function)?;
+                match printing::leaving_out(printed, || run(&lenient)) {
+                    Ok(answer) => {
+                        function.lenient.get_or_init(|| lenient);
+                        return Ok(answer);
+                    }
+                    Err(error) => (error, Reading::Lenient),
+                }
+            }
+            Err(error) => (error, reading),
+        };
+        Err(failure::explain(&error, &self.program.file, reading, Some((function.name, &note()))))
     }
 
     /// Calls `function` with the position, and has `read` make sense of the answer.
@@ -129,13 +148,12 @@ impl<'v> Interpreter<'v, '_> {
         position: &Position,
         read: impl FnOnce(Value<'v>) -> Result<T>,
     ) -> Result<T> {
-        let answer = self.call(function, &[self.value_of(position)], &[]).map_err(|error| {
-            failure::explain(
-                &error,
-                &self.program.file,
-                Some((function.name, &self.note(function, position))),
-            )
-        })?;
+        let value = self.value_of(position);
+        let answer = self.call(
+            function,
+            |evaluator, function| limits::call(evaluator, function, &[value], &[]),
+            || self.note(function, position),
+        )?;
         read(answer).map_err(|error| self.blame(error, function, position))
     }
 

@@ -3,34 +3,47 @@
 use std::sync::LazyLock;
 
 use num_bigint::BigInt;
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{FromPrimitive, Signed, ToPrimitive, Zero};
 use starlark::environment::{Globals, GlobalsBuilder, LibraryExtension};
+use starlark::eval::Evaluator;
 use starlark::starlark_module;
+use starlark::values::float::UnpackFloat;
 use starlark::values::list::AllocList;
 use starlark::values::tuple::{AllocTuple, UnpackTuple};
 use starlark::values::{Heap, UnpackValue, Value};
 
-use super::values::{self, RESULTS, describe, members, name_of, raise, refuse};
-use super::{limits, parameters, wrappers};
+use super::syntax::Reading;
+use super::values::{self, RESULTS, describe, letters, members, name_of, raise, refuse};
+use super::{lenient, limits, operators, parameters, wrappers};
 use crate::rules::Picture;
 
 // A picture is a pair of one of these and a tuple.
 const PILES: &str = "<piles>";
 const BOARD: &str = "<board>";
 
-pub static GLOBALS: LazyLock<Globals> = LazyLock::new(|| {
-    use LibraryExtension::{Filter, Map, SetType};
-    let mut builder = GlobalsBuilder::extended_by(&[Filter, Map, SetType])
+pub fn globals(reading: Reading) -> &'static Globals {
+    static STRICT: LazyLock<Globals> = LazyLock::new(|| common().build());
+    static LENIENT: LazyLock<Globals> = LazyLock::new(|| common().with(lenient::functions).build());
+    match reading {
+        Reading::Strict => &STRICT,
+        Reading::Lenient => &LENIENT,
+    }
+}
+
+fn common() -> GlobalsBuilder {
+    let mut builder = GlobalsBuilder::extended_by(&[LibraryExtension::SetType])
         .with(arithmetic)
+        .with(collections)
         .with(pictures)
         .with(wrappers::wrappers)
         .with(limits::guards)
+        .with(operators::operators)
         .with(parameters::declarations);
     for result in RESULTS {
         builder.set(name_of(result), result);
     }
-    builder.build()
-});
+    builder
+}
 
 /// The picture that `draw_piles` or `draw_board` has returned.
 pub fn picture(value: Value<'_>) -> Option<Picture> {
@@ -79,6 +92,55 @@ fn pictures(builder: &mut GlobalsBuilder) {
     }
 }
 
+fn float(number: Value<'_>) -> starlark::Result<f64> {
+    match UnpackFloat::unpack_value(number)? {
+        Some(UnpackFloat(float)) if float.is_finite() || number.get_type() == "float" => Ok(float),
+        Some(_) => refuse(
+            "the number is too large for a float",
+            "floats end near 1e308; `isqrt` takes any whole number",
+        ),
+        None => refuse(
+            format!("a number is needed here, not {}", describe(number)),
+            "turn it into one with `int(…)`",
+        ),
+    }
+}
+
+fn rounded(number: Value<'_>, round: fn(f64) -> f64) -> starlark::Result<BigInt> {
+    if let Some(whole) = BigInt::unpack_value(number)? {
+        return Ok(whole);
+    }
+    BigInt::from_f64(round(float(number)?))
+        .map_or_else(|| refuse(format!("{} cannot be rounded", describe(number)), "give a finite number"), Ok)
+}
+
+fn whole_power(base: BigInt, exponent: &BigInt, modulus: Option<BigInt>) -> starlark::Result<BigInt> {
+    let Some(modulus) = modulus else {
+        if base.bits() > 1 {
+            let exponent = exponent.to_u64().unwrap_or(u64::MAX);
+            limits::check_bits(exponent.saturating_mul(base.bits() - 1)).map_err(raise)?;
+        }
+        return Ok(num_traits::Pow::pow(base, exponent.magnitude()));
+    };
+    if modulus.is_zero() {
+        return refuse("`pow` was given the modulus 0", "nothing can be divided by 0");
+    }
+    if exponent.is_negative() {
+        return refuse(
+            "`pow` was given a modulus and a negative exponent",
+            "unlike Python, it finds no inverses; for a prime m, write `pow(a, m - 2, m)`",
+        );
+    }
+    // The time grows with the exponent's length times the square of the modulus's.
+    limits::check_bits(exponent.bits().max(modulus.bits()) * 16).map_err(raise)?;
+    Ok(base.modpow(exponent, &modulus))
+}
+
+/// The things to choose from, which may be the letters of a string.
+fn choices<'v>(value: Value<'v>, heap: Heap<'v>) -> starlark::Result<Vec<Value<'v>>> {
+    Ok(letters(value, heap).iterate(heap)?.collect())
+}
+
 #[starlark_module]
 fn arithmetic(builder: &mut GlobalsBuilder) {
     fn sum<'v>(
@@ -87,8 +149,17 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
         heap: Heap<'v>,
     ) -> starlark::Result<Value<'v>> {
         let mut total = start.unwrap_or_else(|| heap.alloc(0));
+        let mut items = items.iterate(heap)?.peekable();
+        if let Some(first) = total.unpack_i32() {
+            let mut small = i64::from(first);
+            while let Some(number) = items.peek().and_then(|item| item.unpack_i32()) {
+                small += i64::from(number);
+                items.next();
+            }
+            total = heap.alloc(small);
+        }
         let mut copied = 0;
-        for item in items.iterate(heap)? {
+        for item in items {
             // As in Python, a sum of conditions counts those that hold.
             total = total.add(item.unpack_bool().map_or(item, |flag| heap.alloc(i32::from(flag))), heap)?;
             if total.unpack_i32().is_none() {
@@ -99,30 +170,42 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
         Ok(total)
     }
 
-    fn pow(base: BigInt, exponent: BigInt, modulus: Option<BigInt>) -> starlark::Result<BigInt> {
-        if exponent.is_negative() {
-            return refuse(
-                "`pow` was given a negative exponent",
-                "it works with whole numbers only; divide with `//`",
-            );
+    fn pow<'v>(
+        base: Value<'v>,
+        exponent: Value<'v>,
+        modulus: Option<BigInt>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        match (BigInt::unpack_value(base)?, BigInt::unpack_value(exponent)?) {
+            (Some(base), Some(exponent)) if modulus.is_some() || !exponent.is_negative() => {
+                Ok(heap.alloc(whole_power(base, &exponent, modulus)?))
+            }
+            _ if modulus.is_some() => {
+                refuse("`pow` with a modulus takes only whole numbers", "divide with `//`, not `/`")
+            }
+            _ => match float(base)?.powf(float(exponent)?) {
+                power if power.is_finite() => Ok(heap.alloc(power)),
+                _ => refuse(
+                    format!("`pow` has no value for {} and {}", describe(base), describe(exponent)),
+                    "a negative number has no root, 0 has no negative power, and floats end near 1e308",
+                ),
+            },
         }
-        match modulus {
-            Some(modulus) if modulus.is_zero() => {
-                refuse("`pow` was given the modulus 0", "nothing can be divided by 0")
-            }
-            Some(modulus) => {
-                // The time grows with the exponent's length times the square of the modulus's.
-                limits::check_bits(exponent.bits().max(modulus.bits()) * 16).map_err(raise)?;
-                Ok(base.modpow(&exponent, &modulus))
-            }
-            None => {
-                if base.bits() > 1 {
-                    let exponent = exponent.to_u64().unwrap_or(u64::MAX);
-                    limits::check_bits(exponent.saturating_mul(base.bits() - 1)).map_err(raise)?;
-                }
-                Ok(num_traits::Pow::pow(base, exponent.magnitude()))
-            }
+    }
+
+    fn sqrt<'v>(#[starlark(require = pos)] number: Value<'v>) -> starlark::Result<f64> {
+        match float(number)? {
+            ..0.0 => refuse("`sqrt` was given a negative number", "test for that first, or use `abs`"),
+            number => Ok(number.sqrt()),
         }
+    }
+
+    fn floor<'v>(#[starlark(require = pos)] number: Value<'v>) -> starlark::Result<BigInt> {
+        rounded(number, f64::floor)
+    }
+
+    fn ceil<'v>(#[starlark(require = pos)] number: Value<'v>) -> starlark::Result<BigInt> {
+        rounded(number, f64::ceil)
     }
 
     fn gcd(#[starlark(args)] numbers: UnpackTuple<BigInt>) -> starlark::Result<BigInt> {
@@ -141,6 +224,41 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
             return refuse("`isqrt` was given a negative number", "test for that first, or use `abs`");
         }
         Ok(number.sqrt())
+    }
+}
+
+#[starlark_module]
+fn collections(builder: &mut GlobalsBuilder) {
+    /// Starlark's own keeps all but None when it is given no function.
+    fn filter<'v>(
+        #[starlark(require = pos)] function: Value<'v>,
+        #[starlark(require = pos)] items: Value<'v>,
+        eval: &mut Evaluator<'v, '_, '_>,
+    ) -> starlark::Result<Value<'v>> {
+        let (heap, items) = (eval.heap(), letters(items, eval.heap()));
+        if function.is_none() {
+            return Ok(heap.alloc(AllocList(items.iterate(heap)?.filter(|item| item.to_bool()))));
+        }
+        limits::call_back(eval, wrappers::standard("filter").to_value(), &[function, items], &[])
+    }
+
+    fn map<'v>(
+        #[starlark(require = pos)] function: Value<'v>,
+        #[starlark(require = pos)] items: Value<'v>,
+        #[starlark(args)] more: UnpackTuple<Value<'v>>,
+        eval: &mut Evaluator<'v, '_, '_>,
+    ) -> starlark::Result<Value<'v>> {
+        let (heap, items) = (eval.heap(), letters(items, eval.heap()));
+        if more.items.is_empty() {
+            return limits::call_back(eval, wrappers::standard("map").to_value(), &[function, items], &[]);
+        }
+        let all = std::iter::once(items).chain(more).map(|items| letters(items, heap).iterate(heap));
+        let mut all = all.collect::<starlark::Result<Vec<_>>>()?;
+        let mut results = Vec::new();
+        while let Some(arguments) = all.iter_mut().map(Iterator::next).collect::<Option<Vec<Value<'v>>>>() {
+            results.push(limits::call_back(eval, function, &arguments, &[])?);
+        }
+        Ok(heap.alloc(AllocList(results)))
     }
 
     /// As in Python's `itertools`.
@@ -180,13 +298,5 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
             let next = chosen[place] + 1;
             chosen[place..].iter_mut().zip(next..).for_each(|(slot, index)| *slot = index);
         }
-    }
-}
-
-/// The things to choose from, which may be the letters of a string.
-fn choices<'v>(value: Value<'v>, heap: Heap<'v>) -> starlark::Result<Vec<Value<'v>>> {
-    match value.unpack_str() {
-        Some(text) => Ok(text.chars().map(|letter| heap.alloc(letter)).collect()),
-        None => Ok(value.iterate(heap)?.collect()),
     }
 }

@@ -1,7 +1,7 @@
 //! What stops a runaway file.
 //!
 //! Starlark looks at its own limits once in a thousand steps, by when a string that doubles has
-//! filled the memory, and never inside a built-in function. So `syntax::guards` weaves calls to the
+//! filled the memory, and never inside a built-in function. So `syntax::weave` weaves calls to the
 //! functions below into the file.
 
 use std::cell::Cell;
@@ -15,7 +15,7 @@ use starlark::values::range::Range;
 use starlark::values::{Heap, UnpackValue, Value, ValueLike};
 
 use super::values::{length, members, raise};
-use super::watch;
+use super::{printing, watch};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 
@@ -34,22 +34,12 @@ const STEPS_PER_INTERPRETER: u64 = 20_000;
 /// So many steps, or bytes of scratch memory, count as one move against `--max-moves`.
 const STEPS_PER_MOVE: u64 = 5;
 const BYTES_PER_MOVE: usize = 512;
-
-/// Starlark recurses on nested code, calls and values. Only the pages that it reaches are real.
-#[cfg(not(target_family = "wasm"))]
-pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
-    stacker::maybe_grow(128 << 20, 256 << 20, run)
-}
-
-/// WebAssembly cannot switch stacks, so the linker must give it a deep one.
-#[cfg(target_family = "wasm")]
-pub fn with_deep_stack<R>(run: impl FnOnce() -> R) -> R {
-    run()
-}
+/// And so much time inside built-in functions, which uses up the default limit in six seconds.
+const NANOSECONDS_PER_MOVE: u128 = 200;
 
 thread_local! {
     /// How often Starlark has asked whether to stop during the current call.
-    static POLLS: Cell<u64> = const { Cell::new(0) };
+    static POLLS: Cell<i64> = const { Cell::new(0) };
 }
 
 pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
@@ -57,10 +47,13 @@ pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
     POLLS.set(0);
     let mut evaluator = Evaluator::new(module);
     evaluator.disable_gc();
+    evaluator.set_print_handler(&printing::StandardError);
     evaluator.set_max_callstack_size(DEEPEST_CALLS).expect("a new evaluator has no limit yet");
     // Starlark asks again on its way out, where a second yes would replace the error with one that
     // has no place. Its own limit on steps has that fault.
-    evaluator.set_check_cancelled(Box::new(|| POLLS.replace(POLLS.get() + 1) == MOST_STEPS / STEPS_PER_POLL));
+    evaluator.set_check_cancelled(Box::new(|| {
+        POLLS.replace(POLLS.get() + 1) == (MOST_STEPS / STEPS_PER_POLL) as i64
+    }));
     evaluator
 }
 
@@ -78,6 +71,18 @@ pub fn call<'v>(
     check(evaluator.heap()).map(|()| answer).map_err(raise)
 }
 
+/// Calls a function from inside a built-in one.
+pub fn call_back<'v>(
+    evaluator: &mut Evaluator<'v, '_, '_>,
+    function: Value<'v>,
+    positional: &[Value<'v>],
+    named: &[(&str, Value<'v>)],
+) -> starlark::Result<Value<'v>> {
+    // Starlark polls at the end of each such call, however few its steps.
+    POLLS.set(POLLS.get() - 1);
+    evaluator.eval_function(function, positional, named)
+}
+
 #[inline]
 fn check(heap: Heap<'_>) -> Result<()> {
     if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { watch::check() }
@@ -86,6 +91,7 @@ fn check(heap: Heap<'_>) -> Result<()> {
 pub fn needs_replacing(evaluator: &Evaluator<'_, '_, '_>) -> bool {
     evaluator.heap().allocated_bytes() > BYTES_PER_INTERPRETER
         || evaluator.get_total_tick_count() > STEPS_PER_INTERPRETER
+        || watch::has_run_long()
 }
 
 /// All that an interpreter has done, as a number of moves.
@@ -93,6 +99,12 @@ pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
     let heap = evaluator.heap();
     let bytes = heap.allocated_bytes().saturating_sub(heap.available_bytes());
     (evaluator.get_total_tick_count() / STEPS_PER_MOVE) as usize + bytes / BYTES_PER_MOVE
+}
+
+/// The same, or more if built-in functions took long, and without the moves that it has made.
+pub fn extra_work(evaluator: &Evaluator<'_, '_, '_>, moves: usize) -> usize {
+    let unseen = watch::unseen_time(evaluator.get_total_tick_count(), moves as u64);
+    work(evaluator).saturating_sub(moves).max((unseen.as_nanos() / NANOSECONDS_PER_MOVE) as usize)
 }
 
 pub fn too_many_steps() -> Error {
@@ -156,7 +168,7 @@ pub fn check_printable(value: Value<'_>) -> Result<()> {
     visit(value, 0, &mut 0)
 }
 
-fn check_product(left: Value<'_>, right: Value<'_>) -> Result<()> {
+pub fn check_product(left: Value<'_>, right: Value<'_>) -> Result<()> {
     let bits =
         |value: Value<'_>| BigInt::unpack_value(value).ok().flatten().map_or(0, |number| number.bits());
     match (length(left).or_else(|| length(right)), left.unpack_i32().or(right.unpack_i32())) {
@@ -181,28 +193,5 @@ pub fn guards(builder: &mut GlobalsBuilder) {
             check_items(range.length().map_or(u64::MAX, |length| length as u64)).map_err(raise)?;
         }
         Ok(range)
-    }
-
-    /// Stands for `*`.
-    #[starlark(speculative_exec_safe)]
-    fn __times<'v>(
-        #[starlark(require = pos)] left: Value<'v>,
-        #[starlark(require = pos)] right: Value<'v>,
-        heap: Heap<'v>,
-    ) -> starlark::Result<Value<'v>> {
-        if let (Some(left), Some(right)) = (left.unpack_i32(), right.unpack_i32()) {
-            return Ok(heap.alloc(i64::from(left) * i64::from(right)));
-        }
-        check_product(left, right).map_err(raise)?;
-        left.mul(right, heap)
-    }
-
-    /// Wraps the right side of `*=`.
-    fn __factor<'v>(
-        #[starlark(require = pos)] left: Value<'v>,
-        #[starlark(require = pos)] right: Value<'v>,
-    ) -> starlark::Result<Value<'v>> {
-        check_product(left, right).map_err(raise)?;
-        Ok(right)
     }
 }

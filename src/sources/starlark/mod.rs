@@ -7,12 +7,16 @@ mod answers;
 mod failure;
 mod game;
 mod interpreter;
+mod lenient;
 mod library;
 mod limits;
+mod operators;
 mod parameters;
 mod position;
+mod printing;
 mod program;
 mod spelling;
+mod stack;
 mod syntax;
 mod values;
 mod watch;
@@ -27,6 +31,7 @@ use self::game::FileGame;
 use self::position::Position;
 use self::program::Program;
 use self::spelling::Notation;
+use self::stack::with_deep_stack;
 use self::syntax::ParsedFile;
 use crate::base::error::Result;
 use crate::rules::{Arguments, Parameter, Scope};
@@ -41,7 +46,7 @@ pub struct RuleFile {
 
 impl RuleFile {
     pub fn new(path: &str, text: &str) -> Result<Self> {
-        limits::with_deep_stack(|| {
+        with_deep_stack(|| {
             let file = Arc::new(ParsedFile::parse(path, text)?);
             let defaults = Arc::new(Program::load(file, &Arguments::default())?);
             let parameters = defaults.declared.iter().map(|declared| declared.parameter.clone()).collect();
@@ -70,7 +75,7 @@ impl Family for RuleFile {
         if !arguments.0.iter().any(|argument| argument.given && argument.scope == Scope::Rules) {
             return Ok(FileGame::new(Arc::clone(&self.defaults), self.notation, 0));
         }
-        let program = limits::with_deep_stack(|| Program::load(Arc::clone(&self.defaults.file), arguments))?;
+        let program = with_deep_stack(|| Program::load(Arc::clone(&self.defaults.file), arguments))?;
         let work = program.work;
         Ok(FileGame::new(Arc::new(program), self.notation, work))
     }
@@ -84,7 +89,7 @@ impl Family for RuleFile {
     }
 
     fn explore(&self, game: &FileGame, exploration: &mut impl Exploration<Position>) -> Result<()> {
-        limits::with_deep_stack(|| game.run(exploration))
+        game.run(exploration)
     }
 }
 

@@ -208,7 +208,7 @@ fn endless(message: String) -> Error {
 #[cold]
 fn misfit(value: Value<'_>) -> Error {
     Error::input(format!("a position cannot hold {}", describe(value))).hint(match value.get_type() {
-        "float" => "`/` gives a fraction even when the division is exact; use `//` for whole numbers",
+        "float" => "`/` gives a float even when the division is exact; use `//` for whole numbers",
         "set" => "turn the set into a tuple with `tuple(sorted(s))`",
         "dict" => "turn the dict into a tuple with `tuple(sorted(d.items()))`",
         "range" => "turn the range into a tuple with `tuple(range(n))`",

@@ -1,16 +1,15 @@
 //! A file whose top level has run, for one choice of the rules' parameters.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use starlark::environment::{FrozenModule, Module};
 use starlark::values::OwnedFrozenValue;
 
 use super::failure;
-use super::library::GLOBALS;
-use super::limits;
 use super::parameters::{Declarations, Declared};
-use super::syntax::ParsedFile;
+use super::syntax::{ParsedFile, Reading};
 use super::values::describe;
+use super::{library, limits, printing};
 use crate::base::error::{Error, Result};
 use crate::rules::parameter::Arguments;
 
@@ -27,17 +26,59 @@ pub struct Program {
     pub picture: Option<Function>,
     pub canonical: Option<Function>,
     pub module: FrozenModule,
+    pub reading: Reading,
+    arguments: Arguments,
+    /// The top level in the lenient reading, once a function has needed it.
+    lenient: OnceLock<Result<FrozenModule>>,
+}
+
+struct TopLevel {
+    module: FrozenModule,
+    work: usize,
+    declarations: Declarations,
 }
 
 pub struct Function {
     pub name: &'static str,
     pub value: OwnedFrozenValue,
+    /// Set once it has run in the lenient reading after failing in the strict one.
+    pub lenient: OnceLock<OwnedFrozenValue>,
 }
 
 impl Program {
     pub fn load(file: Arc<ParsedFile>, arguments: &Arguments) -> Result<Self> {
-        let (ran, declarations) = Declarations::gather(arguments, || run_top_level(&file));
-        let (module, work) = ran.map_err(|error| failure::explain(&error, &file, None))?;
+        let lines_before = printing::lines();
+        let strict = run_top_level(&file, arguments, Reading::Strict);
+        if !strict.as_ref().is_err_and(failure::may_be_python) {
+            return Self::new(strict, file, arguments, Reading::Strict);
+        }
+        let printed = printing::lines() - lines_before;
+        let lenient = printing::leaving_out(printed, || run_top_level(&file, arguments, Reading::Lenient));
+        Self::new(lenient, file, arguments, Reading::Lenient)
+    }
+
+    /// The function as the lenient reading has it.
+    pub fn lenient(&self, function: &Function) -> Result<OwnedFrozenValue> {
+        let module = self.lenient.get_or_init(|| {
+            let ran = printing::silently(|| run_top_level(&self.file, &self.arguments, Reading::Lenient));
+            ran.map(|top| top.module)
+                .map_err(|error| failure::explain(&error, &self.file, Reading::Lenient, None))
+        });
+        module
+            .as_ref()
+            .map_err(Error::clone)?
+            .get(function.name)
+            .map_err(|_| missing(function.name, &self.file))
+    }
+
+    fn new(
+        ran: starlark::Result<TopLevel>,
+        file: Arc<ParsedFile>,
+        arguments: &Arguments,
+        reading: Reading,
+    ) -> Result<Self> {
+        let TopLevel { module, work, declarations } =
+            ran.map_err(|error| failure::explain(&error, &file, reading, None))?;
 
         let optional = |name| Function::find(name, &module, &file);
         let required = |name, hint: &str| optional(name)?.ok_or_else(|| missing(name, &file).hint(hint));
@@ -54,18 +95,24 @@ impl Program {
             picture: optional("picture")?,
             canonical: optional("canonical")?,
             module,
+            reading,
+            arguments: arguments.clone(),
+            lenient: OnceLock::new(),
             file,
         })
     }
 }
 
-fn run_top_level(file: &ParsedFile) -> starlark::Result<(FrozenModule, usize)> {
+fn run_top_level(file: &ParsedFile, arguments: &Arguments, reading: Reading) -> starlark::Result<TopLevel> {
     Module::with_temp_heap(|module| {
         let mut evaluator = limits::evaluator(&module);
-        evaluator.eval_module(file.tree(), &GLOBALS)?;
+        let (ran, declarations) = Declarations::gather(arguments, || {
+            evaluator.eval_module(file.tree(reading), library::globals(reading))
+        });
+        ran?;
         let work = limits::work(&evaluator);
         drop(evaluator);
-        Ok((module.freeze()?, work))
+        Ok(TopLevel { module: module.freeze()?, work, declarations })
     })
 }
 
@@ -91,7 +138,7 @@ impl Function {
                 .at(file.head_of(name))
                 .hint(format!("write `def {name}(p):`, and take a tuple apart inside it with `a, b = p`")));
         }
-        Ok(Some(Self { name, value }))
+        Ok(Some(Self { name, value, lenient: OnceLock::new() }))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Starlark's values as the other modules see them, and as messages name them.
 
 use num_bigint::BigInt;
-use starlark::values::list::ListRef;
+use starlark::values::list::{AllocList, ListRef};
 use starlark::values::tuple::TupleRef;
-use starlark::values::{UnpackValue, Value};
+use starlark::values::{Heap, UnpackValue, Value};
 
 use crate::base::error::Error;
 use crate::base::text::shortened;
@@ -33,6 +33,11 @@ pub fn members<'v>(value: Value<'v>) -> Option<&'v [Value<'v>]> {
     TupleRef::from_value(value)
         .map(TupleRef::content)
         .or_else(|| ListRef::from_value(value).map(ListRef::content))
+}
+
+/// A string as the list of its letters, which Starlark does not loop over. Any other value stays.
+pub fn letters<'v>(value: Value<'v>, heap: Heap<'v>) -> Value<'v> {
+    value.unpack_str().map_or(value, |text| heap.alloc(AllocList(text.chars())))
 }
 
 /// The length of a string, a list or a tuple.

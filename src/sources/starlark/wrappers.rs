@@ -18,11 +18,17 @@ use super::values::{members, raise};
 
 const NAMES: [&str; 7] = ["sorted", "min", "max", "tuple", "str", "repr", "print"];
 
-static STANDARD: LazyLock<Globals> = LazyLock::new(|| Globals::extended_by(&[LibraryExtension::Print]));
-static ORIGINALS: LazyLock<[FrozenValue; NAMES.len()]> = LazyLock::new(|| {
-    let find = |name| STANDARD.iter().find(|&(known, _)| known == name).map(|(_, function)| function);
-    NAMES.map(|name| find(name).expect("Starlark has this function"))
-});
+static ORIGINALS: LazyLock<[FrozenValue; NAMES.len()]> = LazyLock::new(|| NAMES.map(standard));
+
+/// Starlark's own function of this name.
+pub fn standard(name: &str) -> FrozenValue {
+    use LibraryExtension::{Filter, Map, Print, SetType};
+    static STANDARD: LazyLock<Globals> =
+        LazyLock::new(|| Globals::extended_by(&[Filter, Map, Print, SetType]));
+    static BY_NAME: LazyLock<foldhash::HashMap<&str, FrozenValue>> =
+        LazyLock::new(|| STANDARD.iter().collect());
+    BY_NAME[name]
+}
 
 /// In the order of [`NAMES`].
 enum Original {

@@ -1,27 +1,31 @@
-//! Explains a syntax error, most often by a habit from Python that Starlark lacks.
+//! Finds the habits from Python that Starlark lacks, in a text that need not parse.
+//!
+//! The search goes by tokens and can be mistaken, so it only explains a file that has failed.
 
 use std::ops::Range;
 
 use super::tokens::{self, CodeToken, TokenKind};
-use crate::base::digits::thousands;
-use crate::base::error::{Error, Result};
+use crate::base::error::Error;
 use crate::base::source::Source;
-use crate::sources::starlark::values::{excerpt, lower_case_first};
 
-/// Parsing and compiling recurse on brackets and on chains of operators or of `elif`.
-const DEEPEST_BRACKETS: usize = 60;
-const LONGEST_CHAIN: usize = 2000;
+const REAL_PYTHON: &str = "or name the file game.py: gametree's Python package runs it as real Python";
+const MOST_LISTED_LINES: usize = 10;
 
-const CURLY_QUOTES: [char; 10] = ['“', '”', '„', '‘', '’', '‚', '«', '»', '″', '´'];
-const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const COMPARISONS: [&str; 7] = ["<", "<=", ">", ">=", "==", "!=", "in"];
+const BLOCKS: [&str; 6] = ["def", "if", "elif", "else", "for", "while"];
+const KEYWORDS: [&str; 13] =
+    ["and", "or", "not", "in", "is", "if", "elif", "else", "for", "while", "return", "yield", "lambda"];
+const TYPES: [&str; 8] = ["int", "str", "bool", "float", "list", "tuple", "dict", "set"];
+
+const BUILT_IN: &str =
+    "remove the line: `sqrt`, `floor`, `ceil`, `gcd`, `isqrt`, `product` and `combinations` are built in";
+pub const NO_FORMAT: &str = "unlike Python, a format has no width or precision; write `%d`, `%s` or a plain \
+    formula in the braces of an f-string";
 
 /// Words and signs that are wrong wherever they stand, and what to write instead.
 const LACKING: &[(&[&str], &str)] = &[
     (&["while"], "write `for _ in range(1000000):` and leave the loop with `if …: break`"),
-    (
-        &["import", "from"],
-        "remove the line: `sum`, `pow`, `gcd`, `isqrt`, `product` and `combinations` are built in",
-    ),
+    (&["import"], BUILT_IN),
     (&["load"], "a rule file stands alone; copy what it needs into it"),
     (&["is"], "write `x == None` for `x is None`, and `x != None` for `x is not None`"),
     (&["yield"], "collect the positions in a list with `append`, and return the list"),
@@ -33,241 +37,337 @@ const LACKING: &[(&[&str], &str)] = &[
     (&["with"], "a rule file cannot open files; put the data into it"),
     (&["@"], "remove the line; gametree remembers the positions that it has seen by itself"),
     (&[":="], "assign on a line of its own, with `=`"),
-    (&["&&", "||", "!"], "write `and`, `or` and `not`"),
-    (&["<>", "=>"], "the comparisons are `==`, `!=`, `<`, `<=`, `>` and `>=`"),
-    (&["`"], "remove the ``` lines that came with the copied text"),
 ];
 
-struct Finding {
-    span: Range<usize>,
-    error: Error,
+/// Python's names that Starlark lacks, and what to write instead.
+const SUBSTITUTES: &[(&[&str], &str)] = &[
+    (&["math"], "`sqrt`, `floor`, `ceil`, `gcd`, `isqrt` and `pow` are there without `math.`"),
+    (&["itertools"], "`product` and `combinations` are there without `itertools.`"),
+    (&["divmod"], "write `a // b, a % b`"),
+    (&["round"], "`floor(x + 0.5)` rounds, with halves going up, where Python takes the even number"),
+    (&["bin"], "`n >> i & 1` is the binary digit at place i"),
+    (&["frozenset"], "in a position, write `tuple(sorted(items))`"),
+    (&["isinstance"], "compare the name of the type, as in `type(x) == \"int\"`"),
+    (&["next"], "make a list, and take its first item with `[0]`"),
+    (&["input"], "take values from the command line, as in `def start(n = 10):` or `param(\"goal\", 77)`"),
+    (&["__name__"], "remove this block; gametree calls the functions by itself"),
+    (&["random", "randint"], "let `moves` return `by_chance([(weight, position), …])`"),
+    (&["Fraction"], "write `fraction(1, 3)`"),
+];
+
+pub struct Finding {
+    pub span: Range<usize>,
+    pub message: String,
+    pub hint: String,
+    /// Python would take it.
+    pub is_python: bool,
 }
 
-fn finding(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Option<Finding> {
-    Some(Finding { span, error: Error::input(message).hint(hint) })
+impl Finding {
+    /// A mistake in Python too.
+    pub fn mistake(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { span, message: message.into(), hint: hint.into(), is_python: false }
+    }
+
+    fn habit(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { is_python: true, ..Self::mistake(span, message, hint) }
+    }
+
+    /// This as an error, which lists the other findings too.
+    pub fn report(&self, all: &[Self], source: &Source) -> Error {
+        let error = Error::input(&self.message).at(source.mark(self.span.clone())).hint(&self.hint);
+        let others = all.iter().filter(|other| other.span != self.span);
+        add_findings(error, others, self.is_python, source)
+    }
 }
 
-pub fn check_nesting(source: &Source) -> Result<()> {
-    let (mut chains, mut branches) = (vec![0], 0);
-    for token in tokens::code(&source.text) {
-        let depth = chains.len();
-        match token.text {
-            ")" | "]" | "}" if depth > 1 => drop(chains.pop()),
-            "(" | "[" | "{" => {
-                chains[depth - 1] += 1;
-                chains.push(0);
-            }
-            "," => chains[depth - 1] = 0,
-            "\n" if depth == 1 && !source.text[..token.start].ends_with('\\') => chains[0] = 0,
-            "\n" => {}
-            "elif" => branches += 1,
-            _ => chains[depth - 1] += 1,
+/// Adds a hint for each kind of finding, so that one run shows all that needs mending.
+pub fn add_findings<'a>(
+    mut error: Error,
+    findings: impl Iterator<Item = &'a Finding>,
+    mut is_python: bool,
+    source: &Source,
+) -> Error {
+    let mut kinds = indexmap::IndexMap::<(&str, &str), Vec<String>>::new();
+    for finding in findings {
+        is_python |= finding.is_python;
+        let lines = kinds.entry((&finding.message, &finding.hint)).or_default();
+        if lines.len() < MOST_LISTED_LINES {
+            lines.push(source.line(finding.span.start).to_string());
+            lines.dedup();
         }
-        let limit = if chains.len() > DEEPEST_BRACKETS {
-            format!("{DEEPEST_BRACKETS} brackets inside one another")
-        } else if chains.last() > Some(&LONGEST_CHAIN) || branches > LONGEST_CHAIN {
-            format!("{} parts in a formula, or branches with `elif`", thousands(LONGEST_CHAIN))
+    }
+    for ((message, hint), lines) in kinds {
+        let word = if lines.len() == 1 { "line" } else { "lines" };
+        let more = if lines.len() == MOST_LISTED_LINES { "…" } else { "" };
+        error = error.hint(format!("also in {word} {}{more}: {message}; {hint}", lines.join(", ")));
+    }
+    if is_python { error.hint(REAL_PYTHON) } else { error }
+}
+
+/// All the findings in the file, in its order.
+pub fn find(text: &str) -> Vec<Finding> {
+    let code = tokens::code(text);
+    let lines = tokens::logical_lines(&code);
+    let mut found = type_tests(&code);
+    let bound: foldhash::HashSet<&str> = lines.iter().flat_map(|line| bound_names(line)).collect();
+    // The first word of each open block's latest line, with its indentation.
+    let mut blocks: Vec<(usize, &str)> = Vec::new();
+    for line in &lines {
+        let first = line[0];
+        let indent = text[..first.start].bytes().rev().take_while(|&byte| byte == b' ').count();
+        let level = blocks.partition_point(|&(other, _)| other < indent);
+        if first.text == "else" && matches!(blocks.get(level), Some((_, "for" | "while"))) {
+            let hint = "note in a variable whether the loop met its `break`, and test that with `if`";
+            found.push(Finding::habit(first.span(), "a loop cannot have an `else`", hint));
+        }
+        blocks.truncate(level);
+        blocks.push((indent, first.text));
+        if matches!(first.text, "import" | "from") {
+            found.push(Finding::habit(first.span(), "rule files have no `import`", BUILT_IN));
+        } else if first.text == "@" {
+            found.extend(lacking(&first));
         } else {
-            continue;
-        };
-        return Err(Error::limit(format!("the rule file passes the limit of {limit}"))
-            .at(source.mark(token.span()))
-            .hint("split the formula into several lines, or look the values up in a dict"));
-    }
-    Ok(())
-}
-
-/// Starlark takes `type(x) == int`, but it is never true.
-pub fn check_type_tests(source: &Source) -> Result<()> {
-    let code = tokens::code(&source.text);
-    for (index, pair) in code.windows(2).enumerate().filter(|(_, pair)| ["==", "!="].contains(&pair[0].text))
-    {
-        let name = pair[1].text;
-        if ["int", "str", "bool", "float", "list", "tuple", "dict", "set"].contains(&name)
-            && code.get(index + 2).is_none_or(|next| next.text != "(")
-            && outer(&code[..index]).next().is_some_and(|called| called.text == "type")
-        {
-            return Err(Error::input("`type` gives the name of the type, as a string")
-                .at(source.mark(pair[1].span()))
-                .hint(format!("write \"{}\", with the quotes", name.replace("str", "string"))));
+            found.extend(line.iter().filter_map(lacking));
+            found.extend(
+                (0..line.len()).filter_map(|at| missing_name(line, at, &bound).or_else(|| format(line, at))),
+            );
+            structure(line, &mut found);
         }
     }
-    Ok(())
+    found.sort_by_key(|finding| finding.span.start);
+    found
 }
 
-pub fn explain(error: &starlark::Error, source: &Source) -> Error {
-    let message = error.without_diagnostic().to_string();
-    let mut span = error.span().map_or(0..0, |place| tokens::range(place.span));
-    if message.contains("incorrect indentation") {
-        // Starlark marks from the end of the line before.
-        span.start = span.end;
-    }
-    let code = tokens::code(&source.text);
-    let at = code.partition_point(|token| token.span().end <= span.start);
-    let (before, after) = code.split_at(at);
-    let line_start =
-        before.iter().rposition(|token| token.kind == TokenKind::Newline).map_or(0, |index| index + 1);
-    let line_end =
-        at + after.iter().position(|token| token.kind == TokenKind::Newline).unwrap_or(after.len());
-    let line = &code[line_start..line_end];
-
-    let found = (line.iter().find_map(foreign))
-        .or_else(|| line.iter().find_map(foreign_in_string))
-        .or_else(|| structure(before, after, line));
-    let Finding { span, error } = found.unwrap_or_else(|| Finding { span, error: general(&message, line) });
-    error.at(source.mark(span))
-}
-
-/// A token that no Starlark file has.
-fn foreign(token: &CodeToken<'_>) -> Option<Finding> {
-    let CodeToken { kind, text, .. } = *token;
-    if let Some((_, hint)) = LACKING.iter().find(|(words, _)| words.contains(&text)) {
-        let what = if text == "from" { "import" } else { text };
-        return finding(token.span(), format!("rule files have no `{what}`"), *hint);
-    }
-    match kind {
-        TokenKind::Word if let Some(odd) = text.chars().find(|letter| !letter.is_ascii()) => {
-            let advice = if text.contains(|letter: char| letter.is_ascii_alphabetic()) {
-                format!("type the `{odd}` again on a Latin keyboard")
-            } else {
-                "Cyrillic and other scripts are fine in strings and comments".to_owned()
-            };
-            let message = format!("the name `{}` has letters that are not Latin", excerpt(text));
-            finding(token.span(), message, format!("names use only a to z, digits and `_`; {advice}"))
+fn lacking(token: &CodeToken<'_>) -> Option<Finding> {
+    let message = format!("rule files have no `{}`", token.text);
+    let hint = match token.text {
+        "&&" | "||" | "!" => "write `and`, `or` and `not`",
+        "<>" | "=>" => "the comparisons are `==`, `!=`, `<`, `<=`, `>` and `>=`",
+        "`" => "remove the ``` lines that came with the copied text",
+        text => {
+            let (_, hint) = LACKING.iter().find(|(words, _)| words.contains(&text))?;
+            return Some(Finding {
+                is_python: text != "load",
+                ..Finding::mistake(token.span(), message, *hint)
+            });
         }
-        TokenKind::Sign if text.starts_with(char::is_control) => finding(
+    };
+    Some(Finding::mistake(token.span(), message, hint))
+}
+
+/// The names that a line may give a value to, and some more.
+fn bound_names<'a>(line: &[CodeToken<'a>]) -> Vec<&'a str> {
+    let mut depth = 0;
+    let sign = line.iter().position(|token| {
+        depth += token.nesting();
+        depth == 0 && token.text == "="
+    });
+    let end = if line[0].text == "def" { line.len() } else { sign.unwrap_or(0) };
+    let mut is_target = false;
+    let names = line.iter().enumerate().filter(|&(at, token)| {
+        is_target =
+            matches!(token.text, "for" | "lambda") || (is_target && !matches!(token.text, "in" | ":"));
+        at < end || is_target
+    });
+    names.map(|(_, token)| token.text).collect()
+}
+
+fn missing_name(line: &[CodeToken<'_>], at: usize, bound: &foldhash::HashSet<&str>) -> Option<Finding> {
+    let token = line[at];
+    let is_attribute = at > 0 && line[at - 1].text == ".";
+    if is_attribute || bound.contains(token.text) || line.get(at + 1).is_some_and(|next| next.text == "=") {
+        return None;
+    }
+    let message = format!("variable `{}` not found", token.text);
+    if ["true", "false", "none", "null"].contains(&token.text) {
+        return Some(Finding::mistake(
             token.span(),
-            format!("the file has an invisible control character, {}", text.escape_unicode()),
-            "remove it; text copied from a terminal may have colour codes in it",
+            message,
+            "write True, False and None with a capital letter",
+        ));
+    }
+    let (_, hint) = SUBSTITUTES.iter().find(|(names, _)| names.contains(&token.text))?;
+    Some(Finding::habit(token.span(), message, *hint))
+}
+
+/// A string with a format such as `%3d` or `{n:.2f}`.
+fn format(line: &[CodeToken<'_>], at: usize) -> Option<Finding> {
+    let token = Some(line[at]).filter(|token| token.kind == TokenKind::Text)?;
+    let text_at = |index: usize| line.get(index).map(|token| token.text);
+    let has_format = if text_at(at + 1) == Some("%") {
+        let is_flag = |sign: char| sign.is_ascii_digit() || "-+.".contains(sign);
+        token.text.replace("%%", "").split('%').skip(1).any(|rest| rest.starts_with(is_flag))
+    } else if (at > 0 && text_at(at - 1) == Some("f")) || text_at(at + 2) == Some("format") {
+        let plain = token.text.replace("{{", "");
+        let mut fields = plain.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        fields
+            .any(|(field, _)| field.rsplit([']', ')', '"', '\'']).next().is_some_and(|end| end.contains(':')))
+    } else {
+        false
+    };
+    has_format.then(|| Finding::habit(token.span(), "this format is not supported", NO_FORMAT))
+}
+
+/// Starlark takes `type(x) == int` and `type(x) in (list, tuple)`, but they are never true.
+pub fn type_tests(code: &[CodeToken<'_>]) -> Vec<Finding> {
+    let text_at = |index: usize| code.get(index).map_or("", |token| token.text);
+    let is_type =
+        |index: usize| TYPES.contains(&text_at(index)) && !matches!(text_at(index + 1), "(" | "[" | ".");
+    let mut names = Vec::new();
+    for at in (0..code.len()).filter(|&at| text_at(at) == "type" && text_at(at + 1) == "(") {
+        let mut depth = 0;
+        let length = code[at + 1..].iter().position(|token| {
+            depth += token.nesting();
+            depth == 0
+        });
+        let Some(end) = length.map(|length| at + length + 2) else { break };
+        let sign = end + usize::from(text_at(end) == "not");
+        match (text_at(sign), text_at(sign + 1)) {
+            ("==" | "!=", _) => names.push(sign + 1),
+            ("in", "(" | "[") => names.push(sign + 2),
+            _ if at >= 2 && matches!(text_at(at - 1), "==" | "!=") => names.push(at - 2),
+            _ => {}
+        }
+    }
+    let finding = |name: CodeToken<'_>| {
+        let hint = format!("write \"{}\", with the quotes", name.text.replace("str", "string"));
+        Finding::habit(name.span(), "`type` gives the name of the type, as a string", hint)
+    };
+    names.into_iter().filter(|&at| is_type(at)).map(|at| finding(code[at])).collect()
+}
+
+/// What has been seen between a pair of brackets, or outside all of them.
+#[derive(Default)]
+struct Bracket<'a> {
+    sign: &'a str,
+    start: usize,
+    is_call: bool,
+    has_colon: bool,
+    is_reported: bool,
+    /// Between `lambda` and its colon.
+    in_parameters: bool,
+    /// Between `for` and its `in`.
+    in_target: bool,
+    has_comparison: bool,
+    has_assignment: bool,
+}
+
+/// Tokens that are fine elsewhere.
+fn structure(line: &[CodeToken<'_>], found: &mut Vec<Finding>) {
+    let keyword = line[0].text;
+    let mut open = vec![Bracket::default()];
+    for (at, token) in line.iter().enumerate() {
+        let depth = open.len() - 1;
+        found.extend(misplaced(line, at, &mut open[depth]));
+        let inside = &mut open[depth];
+        match token.text {
+            "(" | "[" | "{" => {
+                let is_call = token.text == "(" && follows_value(line, at);
+                open.push(Bracket { sign: token.text, start: token.start, is_call, ..Bracket::default() });
+            }
+            ")" | "]" | "}" if depth > 0 => drop(open.pop()),
+            "lambda" => inside.in_parameters = true,
+            ":" if inside.in_parameters => inside.in_parameters = false,
+            ":" => (inside.has_colon, inside.has_comparison) = (true, false),
+            "for" => (inside.in_target, inside.has_comparison) = (true, false),
+            "in" if inside.in_target => inside.in_target = false,
+            "=" => (inside.has_assignment, inside.has_comparison) = (true, false),
+            ";" => (inside.has_assignment, inside.has_comparison) = (false, false),
+            "and" | "or" | "if" | "else" | "," | "&&" | "||" => inside.has_comparison = false,
+            text => inside.has_comparison |= COMPARISONS.contains(&text),
+        }
+    }
+    if let ([outside], [.., last]) = (&open[..], line)
+        && BLOCKS.contains(&keyword)
+        && !outside.has_colon
+    {
+        let (end, hint) = (last.span().end, format!("end a line that begins with `{keyword}` with `:`"));
+        found.push(Finding::mistake(end..end, "a colon is missing", hint));
+    }
+}
+
+fn follows_value(line: &[CodeToken<'_>], at: usize) -> bool {
+    line[..at].last().is_some_and(|last| {
+        last.nesting() < 0 || (last.kind != TokenKind::Sign && !KEYWORDS.contains(&last.text))
+    })
+}
+
+fn misplaced(line: &[CodeToken<'_>], at: usize, inside: &mut Bracket<'_>) -> Option<Finding> {
+    let (token, keyword) = (line[at], line[0].text);
+    let habit = |message, hint| Some(Finding::habit(token.span(), message, hint));
+    let mistake = |message, hint| Some(Finding::mistake(token.span(), message, hint));
+    let in_head = inside.sign.is_empty() && !inside.has_colon;
+    let previous = line[..at].last();
+    match (token.text, inside.sign) {
+        ("**", _) if follows_value(line, at) => {
+            habit("rule files have no `**`", "write `pow(a, b)` for `a ** b`")
+        }
+        ("*" | "**", _) if !(follows_value(line, at) || inside.is_call || inside.in_parameters) => {
+            inside.is_reported = true;
+            let hint = "join with `+`, or dicts with `|`, and split with `p[0], p[1:]`";
+            habit("rule files cannot unpack with `*` here", hint)
+        }
+        ("for", "(") if !std::mem::replace(&mut inside.is_reported, true) => habit(
+            "rule files have no generator expressions",
+            "put square brackets around it, as in `sum([x for x in items])`",
         ),
-        TokenKind::Sign if text.starts_with(CURLY_QUOTES) => curly(token.span()),
-        TokenKind::Sign if !text.is_ascii() => {
-            let hint = match plain_sign(text.chars().next()?) {
-                Some(plain) => format!("type `{plain}` in its place"),
-                None => "remove it, or put it into a string or a comment".to_owned(),
-            };
-            finding(token.span(), format!("the sign `{text}` is not part of the language"), hint)
+        ("for" | "," | "}", "{") if !(inside.has_colon || inside.is_reported) && previous?.text != "{" => {
+            inside.is_reported = true;
+            let hint = "for a set, write `set([1, 2, 3])` or `set([x for x in items])`";
+            Some(Finding::habit(
+                inside.start..token.span().end,
+                "curly brackets make only dicts in rule files",
+                hint,
+            ))
+        }
+        (",", "") if keyword == "for" && in_head && !inside.in_target => habit(
+            "the items of a loop need brackets around them",
+            "write `for k in (1, 2, 3):` for `for k in 1, 2, 3:`",
+        ),
+        ("]", "[") if inside.has_colon && line.get(at + 1)?.text == "=" && keyword != "def" => {
+            habit("a slice cannot be assigned to", "write `items = items[:i] + new + items[j:]`")
+        }
+        (sign, _) if inside.has_comparison && COMPARISONS.contains(&sign) => {
+            habit("comparisons cannot be chained", "write `a < b and b < c` for `a < b < c`")
+        }
+        ("=", _) if inside.in_parameters => None,
+        ("=", _) if ["if", "elif", "while"].contains(&keyword) && (in_head || inside.sign == "(") => {
+            mistake("`=` assigns a value", "compare with `==`").filter(|_| !inside.is_call)
+        }
+        ("=", "") if inside.has_assignment => {
+            habit("a line can assign only once", "write `a = 0` and `b = 0` for `a = b = 0`")
+        }
+        ("if", "") if keyword == "else" && at == 1 => {
+            mistake("`else` cannot have a condition", "write `elif`")
+        }
+        _ if token.kind == TokenKind::Text && previous?.kind == TokenKind::Text => {
+            habit("strings side by side are not joined", "put `+` between them")
         }
         _ => None,
     }
 }
 
-/// A string that opens with a straight quote and closes with a curly one.
-fn foreign_in_string(token: &CodeToken<'_>) -> Option<Finding> {
-    let is_open = token.kind == TokenKind::Text && !token.text[1..].ends_with(&token.text[..1]);
-    let at = token.start + token.text.find(CURLY_QUOTES).filter(|_| is_open)?;
-    curly(at..at)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn curly(span: Range<usize>) -> Option<Finding> {
-    let hint = "type straight quotes (\"); a word processor curls them, so use a plain text editor";
-    finding(span, "a string needs straight quotes, not curly ones", hint)
-}
-
-fn plain_sign(sign: char) -> Option<String> {
-    let plain = match sign {
-        '−' | '–' | '—' | '‑' => "-",
-        '×' | '·' => "*",
-        '÷' => "//",
-        '≤' => "<=",
-        '≥' => ">=",
-        '≠' => "!=",
-        // The full-width forms of Chinese and Japanese keyboards.
-        '！'..='～' => return char::from_u32(sign as u32 - 0xfee0).map(String::from),
-        _ => return None,
-    };
-    Some(plain.to_owned())
-}
-
-/// Tokens that are fine elsewhere. `after` begins with the one at which the parser stopped.
-fn structure(before: &[CodeToken<'_>], after: &[CodeToken<'_>], line: &[CodeToken<'_>]) -> Option<Finding> {
-    let token = after.first()?;
-    let (span, bracket) = (token.span(), open_bracket(before));
-    let keyword = line.first().map_or("", |first| first.text);
-    let is_starred = |pair: &[CodeToken<'_>]| pair[0].text == "," && pair[1].text == "*" && keyword != "def";
-    let opens_block = ["def", "if", "elif", "else", "for"].contains(&keyword);
-    match (token.text, bracket.map(|bracket| bracket.text)) {
-        ("**", _) => finding(span, "rule files have no `**`", "write `pow(a, b)` for `a ** b`"),
-        ("for", Some("(")) if before.last()?.kind != TokenKind::Newline || is_closed(before, after) => {
-            finding(
-                span,
-                "rule files have no generator expressions",
-                "put square brackets around it, as in `sum([x for x in items])`",
-            )
-        }
-        ("for" | "," | "}", Some("{")) if !follows_colon(before) => finding(
-            bracket?.start..span.end,
-            "curly brackets make only dicts in rule files",
-            "for a set, write `set([1, 2, 3])` or `set([x for x in items])`",
-        ),
-        (text, _) if text == "*" || (bracket.is_none() && line.windows(2).any(is_starred)) => finding(
-            span,
-            "rule files cannot unpack with `*` here",
-            "join with `+`, and split with `p[0], p[1:]`",
-        ),
-        (text, _) if COMPARISONS.contains(&text) && is_chained(before) => {
-            finding(span, "comparisons cannot be chained", "write `a < b and b < c` for `a < b < c`")
-        }
-        ("=", _) if opens_block && keyword != "def" => {
-            finding(span, "`=` assigns a value", "compare with `==`")
-        }
-        ("=", None) if line.iter().any(|other| other.text == "=" && other.start < span.start) => {
-            finding(span, "a line can assign only once", "write `a = 0` and `b = 0` for `a = b = 0`")
-        }
-        ("if", None) if keyword == "else" => finding(span, "`else` cannot have a condition", "write `elif`"),
-        ("\n", None) if opens_block && line.last()?.text != ":" => {
-            finding(span, "a colon is missing", format!("end a line that begins with `{keyword}` with `:`"))
-        }
-        _ => {
-            let never_closed = bracket.filter(|_| !is_closed(before, after))?;
-            finding(never_closed.span(), "this bracket is never closed", "add the closing bracket")
-        }
+    #[test]
+    fn sound_starlark_has_no_findings() {
+        let text = r#"
+def f(a, *rest, next = lambda x = 1, *y: x, **named) -> int:
+    d = {}; e = {k: v for k, v in named.items() if k in d and not v < 1}
+    if f(a = 1, *rest, **named) == 2 * (3): b = a < 1, a > 2
+    elif a: pass
+    else: round = [x < 1 for x in a[1:] for y in x if y == 1]
+    for i, j in [(1, 2)]:
+        if i:
+            pass
+        else:
+            return next(round), f"{a[1:]}: {{x:y}}", "100%%5 %d" % \
+                a.bin, type(a) == type(1), type(a) == str(a), a if a < 1 else a > 1
+"#;
+        let messages: Vec<String> = find(text).into_iter().map(|finding| finding.message).collect();
+        assert_eq!(messages, [""; 0]);
     }
-}
-
-/// Whether the brackets that are open between the two parts of the file are closed later.
-fn is_closed(before: &[CodeToken<'_>], after: &[CodeToken<'_>]) -> bool {
-    let boundary = before.last().map_or(0, |last| last.start);
-    open_bracket(&[before, after].concat()).is_none_or(|open| open.start > boundary)
-}
-
-/// The tokens before a place that are not inside brackets that have been closed, from the last.
-fn outer<'a>(before: &[CodeToken<'a>]) -> impl Iterator<Item = CodeToken<'a>> {
-    let mut depth = 0;
-    before.iter().rev().copied().filter(move |token| {
-        match token.text {
-            ")" | "]" | "}" => depth += 1,
-            "(" | "[" | "{" if depth > 0 => depth -= 1,
-            _ => return depth == 0,
-        }
-        false
-    })
-}
-
-fn open_bracket<'a>(before: &[CodeToken<'a>]) -> Option<CodeToken<'a>> {
-    outer(before).find(|token| ["(", "[", "{"].contains(&token.text))
-}
-
-fn follows_colon(before: &[CodeToken<'_>]) -> bool {
-    outer(before).take_while(|token| token.text != "{").any(|token| token.text == ":")
-}
-
-fn is_chained(before: &[CodeToken<'_>]) -> bool {
-    let ends_formula = |text: &str| ["and", "or", "if", "else", ",", "(", "[", "{", "\n"].contains(&text);
-    outer(before).take_while(|token| !ends_formula(token.text)).any(|token| COMPARISONS.contains(&token.text))
-}
-
-fn general(message: &str, line: &[CodeToken<'_>]) -> Error {
-    let is_formatted = line.windows(2).any(|pair| pair[0].text == "f" && pair[1].kind == TokenKind::Text);
-    let hint = if message.contains("indent") {
-        "indent the lines of a block by the same four spaces, and only after a line that ends in `:`"
-    } else if message.contains("unfinished string") {
-        "close the string with the quote that opens it"
-    } else if is_formatted {
-        "the braces of an f-string take a plain formula, without a format such as `:3d`"
-    } else {
-        "look for a missing comma, colon or bracket here or just before"
-    };
-    let cause = message.trim_start_matches("Parse error: ").lines().next().unwrap_or_default();
-    Error::input(format!("syntax error: {}", lower_case_first(&excerpt(cause)))).hint(hint)
 }

@@ -1,19 +1,21 @@
 //! From a file's text to a syntax tree that is safe to run.
 
-mod guards;
 mod habits;
+mod mistakes;
 mod tidy;
 mod tokens;
+mod weave;
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use starlark::codemap::Span;
 use starlark::syntax::ast::{AstLiteral, AstStmt, Expr, Parameter, Stmt};
 use starlark::syntax::{AstModule, Dialect, DialectTypes};
 
-use self::guards::Insertions;
+pub use self::habits::NO_FORMAT;
 use self::tokens::range;
+pub use self::weave::Reading;
+use self::weave::Weave;
 use crate::base::error::{Error, Result};
 use crate::base::source::{Place, Source};
 
@@ -32,8 +34,28 @@ pub struct ParsedFile {
     /// The parameters of `start` that have no default.
     pub required: Vec<String>,
     definitions: Vec<Definition>,
-    insertions: Insertions,
-    guarded: AstModule,
+    /// For each reading.
+    woven: [WovenTree; 2],
+}
+
+struct WovenTree {
+    weave: Weave,
+    tree: AstModule,
+}
+
+impl WovenTree {
+    fn new(source: &Source, plain: &AstModule, reading: Reading) -> Result<Self> {
+        let weave = Weave::plan(&source.text, plain.statement(), reading);
+        let mut tree =
+            AstModule::parse(&source.path, weave.apply(&source.text), &DIALECT).map_err(|error| {
+                let at = error.span().map_or(0, |place| weave.origin(range(place.span).start));
+                Error::input("this way of writing is not supported")
+                    .at(source.mark(at..at))
+                    .hint("write it more plainly")
+            })?;
+        tree.replace_binary_operators(&weave.operators);
+        Ok(Self { weave, tree })
+    }
 }
 
 /// Where a function of the top level stands in the file.
@@ -46,31 +68,37 @@ struct Definition {
 impl ParsedFile {
     pub fn parse(path: &str, text: &str) -> Result<Self> {
         let (source, tree) = parse_with_any_tabs(path, text)?;
-        habits::check_type_tests(&source)?;
-        let insertions = Insertions::find(&source.text, tree.statement());
-        let mut guarded =
-            AstModule::parse(path, insertions.apply(&source.text), &DIALECT).map_err(|error| {
-                let at = error.span().map_or(0, |place| insertions.origin(range(place.span).start));
-                Error::input("this way of writing is not supported")
-                    .at(source.mark(at..at))
-                    .hint("write it more plainly")
-            })?;
-        guarded.replace_binary_operators(&HashMap::from([("*".to_owned(), "__times".to_owned())]));
+        if let Some(first) = habits::type_tests(&tokens::code(&source.text)).first() {
+            return Err(first.report(&habits::find(&source.text), &source));
+        }
+        let woven = [
+            WovenTree::new(&source, &tree, Reading::Strict)?,
+            WovenTree::new(&source, &tree, Reading::Lenient)?,
+        ];
         let comment = Some(tidy::opening_comment(&source.text)).filter(|comment| !comment.is_empty());
         let comment = comment.or_else(|| docstring(tree.statement())).unwrap_or_default();
-        let mut file =
-            Self { source, comment, required: Vec::new(), definitions: Vec::new(), insertions, guarded };
+        let mut file = Self { source, comment, required: Vec::new(), definitions: Vec::new(), woven };
         file.note_definitions(tree.statement());
         Ok(file)
     }
 
-    pub fn tree(&self) -> AstModule {
-        self.guarded.clone()
+    pub fn tree(&self, reading: Reading) -> AstModule {
+        self.woven[reading as usize].tree.clone()
+    }
+
+    /// Explains an error that a habit from Python may have caused, and lists the file's other habits.
+    pub fn with_habits(&self, error: Error, marked: &Range<usize>) -> Error {
+        let findings = habits::find(&self.source.text);
+        match findings.iter().find(|finding| finding.span.start == marked.start) {
+            Some(cause) => cause.report(&findings, &self.source),
+            None => habits::add_findings(error, findings.iter(), false, &self.source),
+        }
     }
 
     /// The part of the file that a part of the tree stands for. For a check, that is the line after it.
-    pub fn origin(&self, span: Span) -> Range<usize> {
-        let [start, end] = [range(span).start, range(span).end].map(|at| self.insertions.origin(at));
+    pub fn origin(&self, span: Span, reading: Reading) -> Range<usize> {
+        let [start, end] =
+            [range(span).start, range(span).end].map(|at| self.woven[reading as usize].weave.origin(at));
         if start == end {
             start..start + self.source.text[start..].find('\n').unwrap_or(0)
         } else {
@@ -159,10 +187,10 @@ fn ends_in_return(block: &AstStmt) -> bool {
 fn parse_with_any_tabs(path: &str, text: &str) -> Result<(Source, AstModule)> {
     let parse = |tab_width: usize| {
         let source = tidy::source(path, text, tab_width);
-        habits::check_nesting(&source)?;
+        mistakes::check_nesting(&source)?;
         match AstModule::parse(path, source.text.clone(), &DIALECT) {
             Ok(tree) => Ok((source, tree)),
-            Err(error) => Err(habits::explain(&error, &source)),
+            Err(error) => Err(mistakes::explain(&error, &source)),
         }
     };
     let Some(tabbed) = text.lines().position(|line| line.trim_start_matches(' ').starts_with('\t')) else {
@@ -192,7 +220,7 @@ mod tests {
 def start(n: int = (2 + 1) * (1), more = [k for k in range(3)], *, last = (1, 2)):
     return (n, f"{n * 2} {[k + 1 for k in range(n)]}")
 
-def moves(p):
+def moves(p: tuple) -> list:
     """Если"""
     found = {k: [j + 1 for (j) in (range(k)) if j > 0 if j in range(9)] for k in range(3) # for
         for _ in list(range(1))}
@@ -203,6 +231,8 @@ def moves(p):
             []
         elif p:
             i *= 2, 3
+            found[len(p)] <<= (i)
+            m: list[int] = (p + p)[i:(1):2].pop(-1)
     return sorted(found, key = lambda k: -k)
 "#;
     const PIECES: [&str; 24] = [

@@ -27,6 +27,11 @@ impl CodeToken<'_> {
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+
+    /// 1 for an opening bracket, -1 for a closing one, and else 0.
+    pub fn nesting(&self) -> i32 {
+        i32::from(matches!(self.text, "(" | "[" | "{")) - i32::from(matches!(self.text, ")" | "]" | "}"))
+    }
 }
 
 const LONG_SIGNS: [&str; 17] =
@@ -61,6 +66,20 @@ pub fn all(source: &str) -> impl Iterator<Item = CodeToken<'_>> {
 /// The tokens without comments and blanks.
 pub fn code(source: &str) -> Vec<CodeToken<'_>> {
     all(source).filter(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::Blank)).collect()
+}
+
+/// The lines that are not empty. One goes on inside brackets and after a backslash.
+pub fn logical_lines<'a>(code: &[CodeToken<'a>]) -> Vec<Vec<CodeToken<'a>>> {
+    let (mut lines, mut line, mut depth) = (Vec::new(), Vec::<CodeToken<'a>>::new(), 0);
+    for &token in code {
+        depth = (depth + token.nesting()).max(0);
+        if token.kind != TokenKind::Newline {
+            line.push(token);
+        } else if line.pop_if(|last| last.text == "\\").is_none() && depth == 0 {
+            lines.push(std::mem::take(&mut line));
+        }
+    }
+    lines.into_iter().chain([line]).filter(|line| !line.is_empty()).collect()
 }
 
 /// Zero-width spaces and joiners, marks of direction, soft hyphens and the old end-of-file mark.
