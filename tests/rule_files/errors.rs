@@ -98,7 +98,12 @@ fn a_wrong_result_or_turn_says_what_would_be_right() {
         ("3", "", "def turn"),
         ("LAST_MOVER_WINS", turn, "name the winner"),
         ("'DRAW'", "", "without quotes"),
-        ("n / 2", turn, "`//`"),
+        ("n / 2", "", "def turn"),
+        ("(1, 2)", "", "def turn"),
+        ("(1, 2, 3)", turn, "two numbers"),
+        ("(1, 'a')", turn, "two numbers"),
+        ("float('nan')", turn, "2^63"),
+        ("by_chance([(1, n)])", turn, "from `moves`"),
         ("pow(2, 70)", turn, "2^63"),
     ] {
         let text = countdown(&format!("def result(n):\n    return {answer}\n{turn}"));

@@ -154,6 +154,14 @@ fn dots_and_boxes_on_four_boxes_ends_three_to_one() {
 }
 
 #[test]
+fn take_or_roll_favours_the_player_who_knows_the_other_score() {
+    // Behind by 0, 1 and 2, the second player holds the first to -1, -1/3 and 1/3.
+    let result = solve("take-or-roll", "");
+    assert_eq!(best_targets(&result), ["0,1,True"]);
+    assert_eq!(result["exact"], "-1/9");
+}
+
+#[test]
 fn pong_hau_ki_goes_on_for_ever() {
     assert_eq!(solve("pong-hau-ki", "")["outcome"], "draw");
     assert_eq!(ask("count", "pong-hau-ki", "")[0]["tree_nodes"], "infinite");

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "rule-files")]
 
+mod chance;
 mod encodings;
 mod errors;
 mod examples;

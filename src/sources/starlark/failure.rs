@@ -22,6 +22,10 @@ const HINTS: &[(&[&str], &str)] = &[
         "lists in a position arrive as tuples; convert with `list(p)` or `tuple(items)`",
     ),
     (&["`+`", "string", "int"], "turn the number into text with `str(n)`, or write an f-string"),
+    (
+        &["`struct"],
+        "a fraction takes `+`, `-`, `*`, `/` and comparisons; `by_chance(…)` must be the whole answer of `moves`",
+    ),
     (&["`bool"], "unlike Python, this does not take True and False as numbers; write `int(condition)`"),
     (&["bool (repr"], "unlike Python, this does not take True and False as numbers; write `int(condition)`"),
     (

@@ -11,9 +11,10 @@ use super::printing;
 use super::program::{Function, Program};
 use super::spelling::Notation;
 use crate::base::error::{ErrorKind, Result};
+use crate::base::fraction::Fraction;
 use crate::rules::Exploration;
 use crate::rules::parameter::Arguments;
-use crate::rules::{Ending, Game, Moves, Picture, Player};
+use crate::rules::{Ending, Game, Moves, Payoff, Picture, Player};
 
 pub struct FileGame {
     program: Arc<Program>,
@@ -87,6 +88,14 @@ impl Game for FileGame {
 
     fn ending(&self, position: &Position) -> Result<Option<Ending>> {
         self.ask_if(self.program.result.as_ref(), |interpreter| interpreter.ending(position))
+    }
+
+    fn payoff(&self, position: &Position) -> Result<Option<Payoff>> {
+        self.ask_if(self.program.result.as_ref(), |interpreter| interpreter.payoff(position))
+    }
+
+    fn evaluate(&self, position: &Position) -> Result<Option<Fraction>> {
+        self.ask(|interpreter| interpreter.evaluate(position))
     }
 
     fn turn(&self, position: &Position) -> Result<Option<Player>> {

@@ -7,8 +7,7 @@ use starlark::eval::Evaluator;
 use starlark::values::dict::DictRef;
 use starlark::values::{Heap, OwnedFrozenValue, Value};
 
-use super::answers::{Verdict, not_moves, read_player, read_verdict, text_of};
-use super::failure;
+use super::answers::{Verdict, not_moves, read_estimate, read_player, read_verdict, text_of};
 use super::library;
 use super::position::Position;
 use super::program::{Function, Program};
@@ -16,10 +15,12 @@ use super::spelling::Notation;
 use super::stack::with_deep_stack;
 use super::syntax::Reading;
 use super::values::{describe, excerpt, members};
+use super::{chance, failure};
 use super::{limits, printing};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::fraction::Fraction;
 use crate::rules::parameter::{Arguments, Scope};
-use crate::rules::{Ending, Game, Moves, Picture, Player};
+use crate::rules::{Ending, Game, Moves, Payoff, Picture, Player};
 
 /// Setting one up costs several calls' time, so one serves for many positions.
 pub struct Interpreter<'v, 'a> {
@@ -36,6 +37,9 @@ struct LatestPosition<'v> {
     position: Position,
     value: Value<'v>,
     turn: Option<Player>,
+    /// Whether `result` has been asked, so that `payoff` is known.
+    has_verdict: bool,
+    payoff: Option<Payoff>,
 }
 
 pub fn with_interpreter<R>(
@@ -166,6 +170,8 @@ impl<'v, 'a> Interpreter<'v, 'a> {
                         position: position.clone(),
                         value: position.to_value(self.heap),
                         turn: None,
+                        has_verdict: false,
+                        payoff: None,
                     })
                     .value
             }
@@ -189,6 +195,18 @@ impl<'v, 'a> Interpreter<'v, 'a> {
         key.and_then(text_of).unwrap_or_else(spelling)
     }
 
+    fn add_outcomes(&self, given: Value<'v>, moves: &mut Moves<'_, Position>) -> Result<()> {
+        if self.program.turn.is_none() {
+            return Err(Error::input("`by_chance` needs a function `turn`")
+                .hint("add `def turn(p):`, returning 1 or 2; it is not asked where chance moves"));
+        }
+        for chance::ChanceOutcome { name, weight, target } in chance::outcomes(given)? {
+            self.moves_made.set(self.moves_made.get() + 1);
+            moves.add_by_chance(weight, Position::from_value(target)?, || self.name_of_move(name, target))?;
+        }
+        Ok(())
+    }
+
     fn verdict(&self, position: &Position) -> Result<Option<Verdict>> {
         let Some(result) = &self.program.result else { return Ok(None) };
         self.ask(result, position, |answer| {
@@ -205,7 +223,7 @@ impl<'v, 'a> Interpreter<'v, 'a> {
             // Once `result` has spoken, no outcome hangs on the turn, so the file need not know it.
             match (error.kind(), self.verdict(position)) {
                 (ErrorKind::Input, Ok(Some(Verdict::Winner(winner)))) => Ok(winner.other()),
-                (ErrorKind::Input, Ok(Some(Verdict::Ending(_)))) => Ok(Player::First),
+                (ErrorKind::Input, Ok(Some(_))) => Ok(Player::First),
                 _ => Err(error),
             }
         })
@@ -229,6 +247,8 @@ impl Game for Interpreter<'_, '_> {
             named.iter().try_for_each(|(name, target)| add(Some(name), target))
         } else if let ("set" | "range", Ok(mut targets)) = (answer.get_type(), answer.iterate(self.heap)) {
             targets.try_for_each(|target| add(None, target))
+        } else if let Some(given) = chance::given(answer) {
+            self.add_outcomes(given, moves).map_err(|error| self.blame(error, function, position))
         } else {
             Err(self.blame(not_moves(answer), function, position))
         }
@@ -239,12 +259,36 @@ impl Game for Interpreter<'_, '_> {
     }
 
     fn ending(&self, position: &Position) -> Result<Option<Ending>> {
-        Ok(match self.verdict(position)? {
-            None => None,
+        let verdict = self.verdict(position)?;
+        if let (Some(latest), Some(_)) = (&mut *self.latest.borrow_mut(), &self.program.result) {
+            latest.has_verdict = true;
+            if let Some(Verdict::Payoff(payoff)) = &verdict {
+                latest.payoff = Some(payoff.clone());
+            }
+        }
+        Ok(match verdict {
+            None | Some(Verdict::Payoff(_)) => None,
             Some(Verdict::Ending(ending)) => Some(ending),
             Some(Verdict::Winner(winner)) if self.turn(position)? == Some(winner) => Some(Ending::Win),
             Some(Verdict::Winner(_)) => Some(Ending::Loss),
         })
+    }
+
+    fn payoff(&self, position: &Position) -> Result<Option<Payoff>> {
+        // Only a game with `turn` has payoffs.
+        if self.program.turn.is_none() || self.program.result.is_none() {
+            return Ok(None);
+        }
+        let is_known = |latest: &LatestPosition<'_>| latest.has_verdict && latest.position == *position;
+        if !self.latest.borrow().as_ref().is_some_and(is_known) {
+            self.ending(position)?;
+        }
+        Ok(self.latest.borrow().as_ref().and_then(|latest| latest.payoff.clone()))
+    }
+
+    fn evaluate(&self, position: &Position) -> Result<Option<Fraction>> {
+        let Some(evaluate) = self.program.evaluate.as_ref().map_err(Error::clone)? else { return Ok(None) };
+        self.ask(evaluate, position, |answer| read_estimate(answer, self.program.turn.is_some())).map(Some)
     }
 
     fn turn(&self, position: &Position) -> Result<Option<Player>> {

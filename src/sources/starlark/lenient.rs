@@ -1,5 +1,7 @@
 //! Functions and methods that take what Python takes and Starlark refuses, for the lenient reading.
 
+use std::cmp::Ordering;
+
 use starlark::collections::SmallMap;
 use starlark::environment::GlobalsBuilder;
 use starlark::eval::{Arguments, Evaluator};
@@ -9,6 +11,7 @@ use starlark::values::tuple::UnpackTuple;
 use starlark::values::{Heap, StringValue, Value};
 
 use super::limits::call_back;
+use super::operators::order;
 use super::values::{letters, members};
 use super::wrappers::standard;
 
@@ -46,6 +49,14 @@ fn extreme<'v>(
                 return Ok(default);
             }
         }
+    }
+    let items = if let [items] = positional[..] { members(items).unwrap_or(&[]) } else { &positional };
+    if let ([first, rest @ ..], []) = (items, &named[..]) {
+        // Starlark's own cannot compare a fraction with another kind of number.
+        let better = if name == "min" { Ordering::Less } else { Ordering::Greater };
+        return rest.iter().try_fold(*first, |best, &item| {
+            Ok(if order(item, best, heap)? == Some(better) { item } else { best })
+        });
     }
     call_back(evaluator, standard(name).to_value(), &positional, &named)
 }

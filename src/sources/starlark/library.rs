@@ -14,7 +14,7 @@ use starlark::values::{Heap, UnpackValue, Value};
 
 use super::syntax::Reading;
 use super::values::{self, RESULTS, describe, letters, members, name_of, raise, refuse};
-use super::{lenient, limits, operators, parameters, wrappers};
+use super::{chance, fractions, lenient, limits, operators, parameters, wrappers};
 use crate::rules::Picture;
 
 // A picture is a pair of one of these and a tuple.
@@ -34,6 +34,7 @@ fn common() -> GlobalsBuilder {
     let mut builder = GlobalsBuilder::extended_by(&[LibraryExtension::SetType])
         .with(arithmetic)
         .with(collections)
+        .with(chance::functions)
         .with(pictures)
         .with(wrappers::wrappers)
         .with(limits::guards)
@@ -93,7 +94,7 @@ fn pictures(builder: &mut GlobalsBuilder) {
 }
 
 fn float(number: Value<'_>) -> starlark::Result<f64> {
-    match UnpackFloat::unpack_value(number)? {
+    match UnpackFloat::unpack_value(fractions::inexact(number))? {
         Some(UnpackFloat(float)) if float.is_finite() || number.get_type() == "float" => Ok(float),
         Some(_) => refuse(
             "the number is too large for a float",
@@ -160,8 +161,7 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
         }
         let mut copied = 0;
         for item in items {
-            // As in Python, a sum of conditions counts those that hold.
-            total = total.add(item.unpack_bool().map_or(item, |flag| heap.alloc(i32::from(flag))), heap)?;
+            total = operators::apply("+", total, item, heap)?;
             if total.unpack_i32().is_none() {
                 copied += values::length(total).unwrap_or(0) as u64;
                 limits::check_items(copied).map_err(raise)?;
@@ -180,6 +180,12 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
             (Some(base), Some(exponent)) if modulus.is_some() || !exponent.is_negative() => {
                 Ok(heap.alloc(whole_power(base, &exponent, modulus)?))
             }
+            (None, Some(exponent)) if let (Some(base), None) = (fractions::proper(base), &modulus) => {
+                let [above, below] =
+                    [base.numer(), base.denom()].map(|part| whole_power(part.clone(), &exponent.abs(), None));
+                let (above, below) = if exponent.is_negative() { (below?, above?) } else { (above?, below?) };
+                operators::exactly("/", above.into(), below.into(), heap)
+            }
             _ if modulus.is_some() => {
                 refuse("`pow` with a modulus takes only whole numbers", "divide with `//`, not `/`")
             }
@@ -191,6 +197,19 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
                 ),
             },
         }
+    }
+
+    fn fraction<'v>(
+        #[starlark(require = pos)] numerator: Value<'v>,
+        #[starlark(require = pos)] denominator: Option<Value<'v>>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        let [above, below] = [numerator, denominator.unwrap_or_else(|| heap.alloc(1))].map(|part| {
+            let message = || format!("`fraction` was given {}", describe(part));
+            fractions::exact(part)
+                .map_or_else(|| refuse(message(), "give it two whole numbers, as in `fraction(1, 3)`"), Ok)
+        });
+        operators::exactly("/", above?, below?, heap)
     }
 
     fn sqrt<'v>(#[starlark(require = pos)] number: Value<'v>) -> starlark::Result<f64> {

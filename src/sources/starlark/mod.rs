@@ -4,7 +4,9 @@
 //! its top level for one choice of parameters, and an `interpreter` calls its functions.
 
 mod answers;
+mod chance;
 mod failure;
+mod fractions;
 mod game;
 mod interpreter;
 mod lenient;

@@ -3,14 +3,16 @@
 use std::cmp::Ordering;
 
 use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::Zero;
 use starlark::environment::GlobalsBuilder;
 use starlark::eval::Evaluator;
 use starlark::starlark_module;
 use starlark::values::float::UnpackFloat;
 use starlark::values::{Heap, UnpackValue, Value};
 
-use super::limits;
 use super::values::{letters, raise, refuse};
+use super::{fractions, limits};
 
 /// True and False as 1 and 0.
 fn counted<'v>(value: Value<'v>, heap: Heap<'v>) -> Value<'v> {
@@ -19,14 +21,19 @@ fn counted<'v>(value: Value<'v>, heap: Heap<'v>) -> Value<'v> {
 
 /// The same for both sides, if both are numbers.
 fn both_counted<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> (Value<'v>, Value<'v>) {
-    let is_number = |value: Value<'_>| matches!(value.get_type(), "int" | "bool" | "float");
+    let is_number = |value: Value<'_>| matches!(value.get_type(), "int" | "bool" | "float" | "struct");
     if left.unpack_bool().or(right.unpack_bool()).is_some() && is_number(left) && is_number(right) {
         return (counted(left, heap), counted(right, heap));
     }
     (left, right)
 }
 
-fn apply<'v>(sign: &str, left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
+pub fn apply<'v>(
+    sign: &str,
+    left: Value<'v>,
+    right: Value<'v>,
+    heap: Heap<'v>,
+) -> starlark::Result<Value<'v>> {
     match (sign, left.unpack_bool().zip(right.unpack_bool())) {
         ("&", Some((left, right))) => return Ok(Value::new_bool(left & right)),
         ("|", Some((left, right))) => return Ok(Value::new_bool(left | right)),
@@ -34,6 +41,9 @@ fn apply<'v>(sign: &str, left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> s
         _ => {}
     }
     let (left, right) = both_counted(left, right, heap);
+    if has_fraction(left, right) {
+        return with_fraction(sign, left, right, heap);
+    }
     match sign {
         "+" => left.add(right, heap),
         "-" => left.sub(right, heap),
@@ -52,12 +62,56 @@ fn apply<'v>(sign: &str, left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> s
     }
 }
 
+fn has_fraction<'v>(left: Value<'v>, right: Value<'v>) -> bool {
+    [left, right].into_iter().any(|side| side.unpack_i32().is_none() && fractions::proper(side).is_some())
+}
+
+/// As in Python, a fraction stays exact until it meets a float.
+fn with_fraction<'v>(
+    sign: &str,
+    left: Value<'v>,
+    right: Value<'v>,
+    heap: Heap<'v>,
+) -> starlark::Result<Value<'v>> {
+    match fractions::exact(left).zip(fractions::exact(right)) {
+        Some((left, right)) => exactly(sign, left, right, heap),
+        None => apply(sign, fractions::inexact(left), fractions::inexact(right), heap),
+    }
+}
+
+pub fn exactly<'v>(
+    sign: &str,
+    left: BigRational,
+    right: BigRational,
+    heap: Heap<'v>,
+) -> starlark::Result<Value<'v>> {
+    // Reducing takes time that grows with the square of the length.
+    let bits: u64 = [&left, &right].iter().map(|side| side.numer().bits().max(side.denom().bits())).sum();
+    limits::check_bits(bits * 16).map_err(raise)?;
+    let ratio = match sign {
+        "+" => left + right,
+        "-" => left - right,
+        "*" => left * right,
+        "/" | "//" | "%" if right.is_zero() => {
+            return refuse("cannot divide by zero", "test for 0 before dividing");
+        }
+        "/" => left / right,
+        "//" => (left / right).floor(),
+        "%" => &left - (&left / &right).floor() * right,
+        _ => return refuse(format!("`{sign}` does not take a fraction"), "it works on whole numbers"),
+    };
+    Ok(fractions::to_value(ratio, heap))
+}
+
 #[inline]
 fn times<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
     if let (Some(left), Some(right)) = (left.unpack_i32(), right.unpack_i32()) {
         return Ok(heap.alloc(i64::from(left) * i64::from(right)));
     }
     let (left, right) = (counted(left, heap), counted(right, heap));
+    if has_fraction(left, right) {
+        return with_fraction("*", left, right, heap);
+    }
     limits::check_product(left, right).map_err(raise)?;
     left.mul(right, heap)
 }
@@ -91,9 +145,14 @@ fn floor_divide<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starla
 }
 
 /// `None` where there is no order, as between two sets of which neither holds the other.
-fn order<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Option<Ordering>> {
+pub fn order<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Option<Ordering>> {
     if left.get_type() != "set" || right.get_type() != "set" {
         let (left, right) = both_counted(left, right, heap);
+        if has_fraction(left, right) {
+            return fractions::inexact(with_fraction("-", left, right, heap)?)
+                .compare(heap.alloc(0))
+                .map(Some);
+        }
         return left.compare(right).map(Some);
     }
     Ok(match (left.sub(right, heap)?.to_bool(), right.sub(left, heap)?.to_bool()) {
@@ -171,6 +230,13 @@ pub fn operators(builder: &mut GlobalsBuilder) {
     /// Hides a constant from Starlark's optimiser, which takes `TEXT[i:j:k]` for `TEXT[::]`.
     fn __opaque<'v>(#[starlark(require = pos)] value: Value<'v>) -> starlark::Result<Value<'v>> {
         Ok(value)
+    }
+
+    fn __negative<'v>(value: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
+        match fractions::proper(value) {
+            Some(ratio) => Ok(fractions::to_value(-ratio, heap)),
+            None => counted(value, heap).minus(heap),
+        }
     }
 
     fn __plus<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use starlark::values::tuple::AllocTuple;
 use starlark::values::{Heap, UnpackValue, Value};
 
+use super::fractions;
 use super::values::{describe, members};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -209,6 +210,8 @@ fn endless(message: String) -> Error {
 fn misfit(value: Value<'_>) -> Error {
     Error::input(format!("a position cannot hold {}", describe(value))).hint(match value.get_type() {
         "float" => "`/` gives a float even when the division is exact; use `//` for whole numbers",
+        "struct" if fractions::proper(value).is_some() => "keep its `numerator` and `denominator` as whole numbers",
+        "struct" => "`moves` returns `by_chance(…)` as its whole answer; let the player move to a position in which chance moves",
         "set" => "turn the set into a tuple with `tuple(sorted(s))`",
         "dict" => "turn the dict into a tuple with `tuple(sorted(d.items()))`",
         "range" => "turn the range into a tuple with `tuple(range(n))`",

@@ -25,6 +25,8 @@ pub struct Program {
     pub label: Option<Function>,
     pub picture: Option<Function>,
     pub canonical: Option<Function>,
+    /// A file may have a helper of this name, so a fault counts only once an estimate is asked for.
+    pub evaluate: Result<Option<Function>>,
     pub module: FrozenModule,
     pub reading: Reading,
     arguments: Arguments,
@@ -94,6 +96,7 @@ impl Program {
             label: optional("label")?,
             picture: optional("picture")?,
             canonical: optional("canonical")?,
+            evaluate: optional("evaluate"),
             module,
             reading,
             arguments: arguments.clone(),

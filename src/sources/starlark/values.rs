@@ -5,6 +5,7 @@ use starlark::values::list::{AllocList, ListRef};
 use starlark::values::tuple::TupleRef;
 use starlark::values::{Heap, UnpackValue, Value};
 
+use super::fractions;
 use crate::base::error::Error;
 use crate::base::text::shortened;
 
@@ -21,6 +22,9 @@ pub const LAST_MOVER_LOSES: &str = "<LAST_MOVER_LOSES>";
 pub const FIRST_WINS: &str = "<FIRST_WINS>";
 pub const SECOND_WINS: &str = "<SECOND_WINS>";
 pub const RESULTS: [&str; 5] = [DRAW, LAST_MOVER_WINS, LAST_MOVER_LOSES, FIRST_WINS, SECOND_WINS];
+
+/// The one field of the struct that `by_chance` returns.
+pub const CHANCE: &str = "by_chance";
 
 /// The name by which a file knows one of the [`RESULTS`].
 pub fn name_of(result: &str) -> &str {
@@ -60,6 +64,10 @@ pub fn describe(value: Value<'_>) -> String {
     match value.unpack_str() {
         Some(text) if RESULTS.contains(&text) => name_of(text).to_owned(),
         _ if value.is_none() || kind == "bool" => value.to_repr(),
+        _ if let Some(ratio) = fractions::proper(value) => {
+            format!("the fraction {}", excerpt(&ratio.to_string()))
+        }
+        _ if kind == "struct" => format!("`{CHANCE}(…)`"),
         _ if is_quotable(value) => format!("the {kind} {}", excerpt(&value.to_repr())),
         _ if matches!(kind, "number" | "string") => format!("a very long {kind}"),
         _ => format!("a {kind}"),

@@ -13,8 +13,8 @@ use starlark::values::list::{AllocList, ListRef};
 use starlark::values::tuple::AllocTuple;
 use starlark::values::{FrozenValue, Heap, Value, ValueLike};
 
-use super::limits;
 use super::values::{members, raise};
+use super::{fractions, limits};
 
 const NAMES: [&str; 7] = ["sorted", "min", "max", "tuple", "str", "repr", "print"];
 
@@ -106,9 +106,14 @@ pub fn wrappers(builder: &mut GlobalsBuilder) {
     }
 
     fn str<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        match plain(args, eval.heap()).and_then(|[value]| value.unpack_i32()) {
-            Some(number) => Ok(eval.heap().alloc(number.to_string())),
-            None => Original::Str.write(args, eval),
+        match plain(args, eval.heap()) {
+            Some([value]) if let Some(number) = value.unpack_i32() => {
+                Ok(eval.heap().alloc(number.to_string()))
+            }
+            Some([value]) if let Some(ratio) = fractions::proper(value) => {
+                Ok(eval.heap().alloc(ratio.to_string()))
+            }
+            _ => Original::Str.write(args, eval),
         }
     }
 

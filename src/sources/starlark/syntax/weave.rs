@@ -236,6 +236,15 @@ impl<'a> Planner<'a> {
                 self.found.push((dot.start..bracket.span().end, ",".to_owned()));
                 arguments.args.iter().for_each(|argument| self.expression(argument.expr(), false));
             }
+            Expr::Minus(value)
+                if self.is_lenient
+                    && !matches!(value.node, Expr::Literal(_))
+                    && let Some(sign) = self.previous("-", range(value.span).start) =>
+            {
+                self.found.push((sign.span(), " __negative(".to_owned()));
+                self.expression(value, false);
+                self.insert(self.with_brackets(sign.span().end..range(value.span).end).end, ")");
+            }
             Expr::Slice(items, Some(from), Some(to), Some(step))
                 if ![from, to, step].iter().all(|bound| matches!(bound.node, Expr::Literal(_)))
                     && let Some(bracket) = self.next("[", range(items.span).end) =>
