@@ -71,10 +71,9 @@ impl ParsedFile {
         if let Some(first) = habits::type_tests(&tokens::code(&source.text)).first() {
             return Err(first.report(&habits::find(&source.text), &source));
         }
-        let woven = [
-            WovenTree::new(&source, &tree, Reading::Strict)?,
-            WovenTree::new(&source, &tree, Reading::Lenient)?,
-        ];
+        // Only the strict reading must work: a file that needs no other is not refused for the lenient one.
+        let read = |reading| WovenTree::new(&source, &tree, reading);
+        let woven = [read(Reading::Strict)?, read(Reading::Lenient).or_else(|_| read(Reading::Strict))?];
         let comment = Some(tidy::opening_comment(&source.text)).filter(|comment| !comment.is_empty());
         let comment = comment.or_else(|| docstring(tree.statement())).unwrap_or_default();
         let mut file = Self { source, comment, required: Vec::new(), definitions: Vec::new(), woven };
@@ -232,7 +231,8 @@ def moves(p: tuple) -> list:
         elif p:
             i *= 2, 3
             found[len(p)] <<= (i)
-            m: list[int] = (p + p)[i:(1):2].pop(-1)
+            m: list[int] = (p + p)[i:(1):2].pop(-i)
+            m.sort(key = lambda k: -(k) if(m).count(k) else-k)
     return sorted(found, key = lambda k: -k)
 "#;
     const PIECES: [&str; 24] = [
@@ -259,7 +259,11 @@ def moves(p: tuple) -> list:
             }
             let text = parts.concat();
             match ParsedFile::parse("game.star", &text).map_err(|error| error.to_string()) {
-                Ok(_) => parsed += 1,
+                Ok(_) => {
+                    let (source, tree) = parse_with_any_tabs("game.star", &text).unwrap();
+                    assert!(WovenTree::new(&source, &tree, Reading::Lenient).is_ok(), "{text}");
+                    parsed += 1;
+                }
                 Err(error) => {
                     assert!(error.contains("game.star:") && error.contains("hint: "), "{error}");
                     assert!(!error.contains("this way of writing"), "{text}\n{error}");

@@ -175,7 +175,7 @@ impl<'a> Planner<'a> {
             return self.expression(items, true);
         }
         let span = self.with_brackets(range(items.span));
-        self.insert(span.start, " __letters((");
+        self.open_call(span.start..span.start, "__letters((");
         self.expression(items, true);
         self.insert(span.end, "))");
     }
@@ -231,7 +231,7 @@ impl<'a> Planner<'a> {
                     && bracket.text == "(" =>
             {
                 let start = self.with_brackets(range(this.span).start..dot.start).start;
-                self.insert(start, format!(" __method(\"{}\", ", name.node));
+                self.open_call(start..start, &format!("__method(\"{}\", ", name.node));
                 self.expression(this, false);
                 self.found.push((dot.start..bracket.span().end, ",".to_owned()));
                 arguments.args.iter().for_each(|argument| self.expression(argument.expr(), false));
@@ -241,7 +241,7 @@ impl<'a> Planner<'a> {
                     && !matches!(value.node, Expr::Literal(_))
                     && let Some(sign) = self.previous("-", range(value.span).start) =>
             {
-                self.found.push((sign.span(), " __negative(".to_owned()));
+                self.open_call(sign.span(), "__negative(");
                 self.expression(value, false);
                 self.insert(self.with_brackets(sign.span().end..range(value.span).end).end, ")");
             }
@@ -249,7 +249,8 @@ impl<'a> Planner<'a> {
                 if ![from, to, step].iter().all(|bound| matches!(bound.node, Expr::Literal(_)))
                     && let Some(bracket) = self.next("[", range(items.span).end) =>
             {
-                self.insert(self.with_brackets(range(items.span).start..bracket.start).start, " __opaque(");
+                let start = self.with_brackets(range(items.span).start..bracket.start).start;
+                self.open_call(start..start, "__opaque(");
                 self.expression(items, false);
                 self.insert(bracket.start, ")");
                 [from, to, step].iter().for_each(|bound| self.expression(bound, false));
@@ -344,6 +345,12 @@ impl<'a> Planner<'a> {
             span.end = token.span().end;
         }
         span
+    }
+
+    /// A word right before it, as in `return(x)`, is kept apart.
+    fn open_call(&mut self, part: Range<usize>, piece: &str) {
+        let gap = if self.text[..part.start].ends_with(char::is_alphanumeric) { " " } else { "" };
+        self.found.push((part, format!("{gap}{piece}")));
     }
 
     /// Returns the end of what was removed.
