@@ -73,7 +73,13 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
         }
         (_, Some(rules)) => {
             slips::check_parameters(request, rules)?;
-            job.analyse(rules, &settings).map_err(|error| job.with_tried_horizon(error, rules, &settings))
+            let notes = slips::lists_taken_as_text(request, rules);
+            let mut response = job.analyse(rules, &settings).map_err(|error| {
+                let error = job.with_tried_horizon(error, rules, &settings);
+                notes.iter().fold(error, |error, note| error.hint(&note.text))
+            })?;
+            response.notes.extend(notes);
+            Ok(response)
         }
     }?;
     response.notes.extend(idle::notes(request, &settings, &targets));

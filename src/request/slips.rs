@@ -3,8 +3,9 @@
 use super::command::Request;
 use super::declaration::Takes;
 use crate::base::error::{Error, Result};
-use crate::base::message::Hint;
+use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
+use crate::base::text::{printable, shortened};
 use crate::rules::Kind;
 use crate::sources::Rules;
 
@@ -81,6 +82,24 @@ pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Notes each string parameter that was given what looks like a list.
+pub fn lists_taken_as_text(request: &Request, rules: &Rules) -> Vec<Message> {
+    let note = |(name, text): (&str, &str)| {
+        let parameter =
+            rules.parameters().iter().find(|known| known.name == name && known.kind == Kind::Text)?;
+        let expects_commas =
+            parameter.default.as_ref().is_some_and(|default| default.to_string().contains(','));
+        (text.contains(',') && !expects_commas).then(|| {
+            Message::new(format!(
+                "`{name}` took `{}` as one string, as its default is a string; a parameter takes a list if its \
+                 default is one, such as [\"a\", \"b\"]",
+                shortened(&printable(text), 60)
+            ))
+        })
+    };
+    request.game[1..].iter().filter_map(|word| word.split_once('=')).filter_map(note).collect()
 }
 
 /// Explains `--n 10`, where `n` is a parameter of a game among the arguments.

@@ -57,3 +57,9 @@ fn curly_quotes_and_other_encodings_are_named() {
     }
     refusal(b"# \xc8\xe3\xf0\xe0\n", "", 2, &["UTF-8"]);
 }
+
+#[test]
+fn rich_text_is_named() {
+    let text = "{\\rtf1\\ansi\\ansicpg1252\n\\f0\\fs24 def start():\\\n    return 1\\\n}";
+    refusal(text, "", 2, &["RTF", "plain text"]);
+}

@@ -70,6 +70,16 @@ def moves(p):
 }
 
 #[test]
+fn a_string_parameter_says_that_it_took_a_list_as_one_string() {
+    let text =
+        countdown("word = param('word', 'a')\nrows = param('rows', 'a,b')\nsize = {'a': 1, 'a,b': 2}[word]");
+    let note = |arguments| String::from_utf8(run_text("count", &text, arguments).stderr).unwrap();
+    assert!(note("word=a,b").contains("took `a,b` as one string"));
+    assert_eq!(note("word=a rows=c,d"), "");
+    refusal(&text, "word=a,e,f", 2, &["not found", "took `a,e,f` as one string"]);
+}
+
+#[test]
 fn a_parameter_of_the_rules_sweeps() {
     let text = countdown(
         "goal = param('goal', 0)\ndef result(n):\n    return LAST_MOVER_WINS if n == goal else None",

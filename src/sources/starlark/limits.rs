@@ -40,10 +40,13 @@ const NANOSECONDS_PER_MOVE: u128 = 200;
 thread_local! {
     /// How often Starlark has asked whether to stop during the current call.
     static POLLS: Cell<i64> = const { Cell::new(0) };
+    /// The steps of the current evaluator that are not counted as work.
+    static FREE_STEPS: Cell<u64> = const { Cell::new(0) };
 }
 
 pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
     watch::restart();
+    FREE_STEPS.set(0);
     POLLS.set(0);
     let mut evaluator = Evaluator::new(module);
     evaluator.disable_gc();
@@ -94,11 +97,18 @@ pub fn needs_replacing(evaluator: &Evaluator<'_, '_, '_>) -> bool {
         || watch::has_run_long()
 }
 
+/// Marks the current call as one that only stands for an operator, which is no step.
+#[inline]
+pub fn refund_step() {
+    FREE_STEPS.set(FREE_STEPS.get() + 1);
+}
+
 /// All that an interpreter has done, as a number of moves.
 pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
     let heap = evaluator.heap();
     let bytes = heap.allocated_bytes().saturating_sub(heap.available_bytes());
-    (evaluator.get_total_tick_count() / STEPS_PER_MOVE) as usize + bytes / BYTES_PER_MOVE
+    (evaluator.get_total_tick_count().saturating_sub(FREE_STEPS.get()) / STEPS_PER_MOVE) as usize
+        + bytes / BYTES_PER_MOVE
 }
 
 /// The same, or more if built-in functions took long, and without the moves that it has made.

@@ -206,6 +206,7 @@ pub fn operators(builder: &mut GlobalsBuilder) {
         #[starlark(require = pos)] right: Value<'v>,
         heap: Heap<'v>,
     ) -> starlark::Result<Value<'v>> {
+        limits::refund_step();
         shift(left, right, heap)
     }
 
@@ -215,6 +216,7 @@ pub fn operators(builder: &mut GlobalsBuilder) {
         #[starlark(require = pos)] right: Value<'v>,
         heap: Heap<'v>,
     ) -> starlark::Result<Value<'v>> {
+        limits::refund_step();
         apply("//", left, right, heap)
     }
 
@@ -224,11 +226,13 @@ pub fn operators(builder: &mut GlobalsBuilder) {
         #[starlark(require = pos)] other: Value<'v>,
         eval: &mut Evaluator<'v, '_, '_>,
     ) -> starlark::Result<Value<'v>> {
+        limits::refund_step();
         update(sign, target, other, eval)
     }
 
     /// Hides a constant from Starlark's optimiser, which takes `TEXT[i:j:k]` for `TEXT[::]`.
     fn __opaque<'v>(#[starlark(require = pos)] value: Value<'v>) -> starlark::Result<Value<'v>> {
+        limits::refund_step();
         Ok(value)
     }
 
