@@ -26,4 +26,4 @@ def result(position):
     return FIRST_WINS if lead > 0 else SECOND_WINS if lead < 0 else DRAW
 
 def label(position):
-    return position[0]
+    return f"lead {position[0]}"

@@ -10,6 +10,12 @@ pub fn decode(path: &str, bytes: &[u8], what: &str) -> Result<String> {
             .at(Place::on_line(path, line))
             .hint("save it again as plain text with the encoding UTF-8, not ANSI, Windows-1251 or GBK")
     })?;
+    if text.starts_with("{\\rtf") {
+        return Err(Error::input(format!(
+            "the {what} {path} was saved as rich text (RTF), not as plain text"
+        ))
+        .hint("save it again as plain text: in TextEdit, choose Format > Make Plain Text first"));
+    }
     // A typed tree can be large, so no more copies are held than need be.
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     for line_end in ["\r\n", "\r"] {
