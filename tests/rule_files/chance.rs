@@ -1,7 +1,5 @@
 //! Scores that are not whole, payoffs, chance and estimates.
 
-use serde_json::json;
-
 use crate::{best_targets, countdown, refusal, run_text, solve, with_moves};
 
 const TURN: &str = "def turn(n):\n    return 1\n";
@@ -25,14 +23,17 @@ fn a_score_need_not_be_whole() {
         ("fraction(1, 2) + 0.25", "3/4"),
         ("int(fraction(1, 2) == fraction(2, 4) and 0 < fraction(1, 2) and fraction(4, 2) == 2)", "1"),
     ] {
-        assert_eq!(solve(one_move("[0]", score), "")["exact"], exact, "{score}");
+        // Only a score that is exactly this ties with it.
+        let result = format!("{score} if n else fraction({})", exact.replace('/', ","));
+        assert_eq!(best_targets(&solve(one_move("[0, 1]", &result), "")), ["0", "1"], "{score}");
     }
 }
 
 #[test]
 fn a_pair_gives_each_player_a_payoff() {
-    let result = solve(one_move("[1, 2]", "(n / 2, 10 - n)"), "");
-    assert_eq!(result["payoffs"], json!(["1", "8"]));
+    let text = one_move("[1, 2, 3]", "(n / 4, [0, 1, 7, 2][n])");
+    assert_eq!(best_targets(&solve(&text, "")), ["3"]);
+    assert_eq!(best_targets(&solve(text.replace("return 1\n", "return 2\n"), "")), ["2"]);
 }
 
 #[test]
@@ -42,9 +43,9 @@ fn weights_are_scaled_and_add_up() {
         "[(0.25, 0), (fraction(3, 4), 1), (0, 7)]",
         "{'low': (10, 0), 'high': [30, 1]}",
     ] {
-        let text = one_move(&format!("by_chance({outcomes})"), "n")
+        let text = one_move(&format!("by_chance({outcomes})"), "4 * n")
             .replace("return 1\n", "return {0: 1, 1: 1, 7: 1}[n]\n");
-        assert_eq!(solve(text, "")["exact"], "3/4", "{outcomes}");
+        assert_eq!(solve(text, "")["value"], 3, "{outcomes}");
     }
 }
 
@@ -80,8 +81,8 @@ fn each_misuse_is_named() {
 fn evaluate_is_asked_on_the_horizon() {
     let game = with_moves("return [n + 1, n + 2]") + TURN;
     let flags = "--horizon 2 --evaluate";
-    let result = solve(game.clone() + "def evaluate(n):\n    return fraction(n, 2)\n", flags);
-    assert_eq!((best_targets(&result), &result["estimate"]), (vec!["7"], &json!(4.5)));
+    let result = solve(game.clone() + "def evaluate(n):\n    return fraction(1, n)\n", flags);
+    assert_eq!(best_targets(&result), ["6"]);
     for (function, words) in [
         ("def evaluate(n):\n    return None", "`evaluate` returned None"),
         ("def evaluate(n, depth):\n    return 0", "one parameter"),

@@ -156,9 +156,10 @@ fn dots_and_boxes_on_four_boxes_ends_three_to_one() {
 #[test]
 fn take_or_roll_favours_the_player_who_knows_the_other_score() {
     // Behind by 0, 1 and 2, the second player holds the first to -1, -1/3 and 1/3.
-    let result = solve("take-or-roll", "");
-    assert_eq!(best_targets(&result), ["0,1,True"]);
-    assert_eq!(result["exact"], "-1/9");
+    // So rolling first is worth -1/9, and taking -1/3.
+    for (from, best) in [("0,1,False", "0,1,True"), ("0,2,False", "-1,3,False"), ("1,2,False", "1,2,True")] {
+        assert_eq!(best_targets(&solve("take-or-roll", &format!("--from {from}"))), [best]);
+    }
 }
 
 #[test]
