@@ -64,6 +64,8 @@ pub struct Options {
     pub parts: Vec<(Part, bool)>,
     pub steps: bool,
     pub blank: bool,
+    /// The answer on a sweep leaves out its rows.
+    pub summary: bool,
     pub marks: Marks,
     pub viewpoint: Viewpoint,
     pub language: &'static Language,
@@ -84,6 +86,7 @@ impl Default for Options {
             parts: Vec::new(),
             steps: false,
             blank: false,
+            summary: false,
             marks: Marks::Usual,
             viewpoint: Viewpoint::Mover,
             language: Language::english(),

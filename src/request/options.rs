@@ -52,6 +52,7 @@ macro_rules! call {
 #[rustfmt::skip]
 pub static OPTIONS: &[Declaration] = &[
     SOLVE.option("all", Nothing, "List every position with its outcome and moves", set!(all)),
+    SOLVE.option("summary", Nothing, "Give the summary of a sweep, without its rows", set!(style.options.summary)),
 
     SHEET.option("tasks", List,
         "The exercises: mark, winner, complete, repeats, table, strategy [default: those that suit the game]",
@@ -167,6 +168,14 @@ pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
             return Err(Error::input(format!("{} {fault}", option(name))));
         }
         apply(&mut settings, &Given { name, text: value.as_deref().unwrap_or(""), files })?;
+    }
+    if settings.all && settings.style.options.summary {
+        return Err(Error::input(format!(
+            "{} lists the rows that {} leaves out",
+            option("all"),
+            option("summary")
+        ))
+        .hint("leave out one of the two"));
     }
     Ok(settings)
 }

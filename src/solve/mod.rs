@@ -2,6 +2,7 @@
 
 pub mod alpha_beta;
 mod backwards;
+mod blunders;
 mod count;
 mod estimates;
 mod finite;

@@ -59,7 +59,7 @@ fn a_sweep_is_grouped_as_exams_ask() {
     let text = run("solve stones piles=7,1..69 moves=+1,*2 goal=77").text();
     assert!(text.contains("first player, on move 2: 31, 34 (2 starts)"), "{text}");
     assert!(text.contains("first player, on move 1: 35..69 (35 starts)"), "{text}");
-    assert!(text.contains("a bad first move loses at once: 18.."), "{text}");
+    assert!(text.contains("the second player can win on move 1 if the first player errs: 18.."), "{text}");
 }
 
 #[test]

@@ -8,6 +8,8 @@ const LARGEST_OUTPUT: usize = 400_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub passages: Vec<Passage>,
+    /// As plain text, its lines are folded to fit a screen.
+    pub is_folded: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +47,10 @@ impl Entry<'_> {
 }
 
 impl Report {
+    pub fn of(passages: Vec<Passage>) -> Self {
+        Self { passages, is_folded: false }
+    }
+
     pub fn paragraph(&mut self, text: impl Into<String>) {
         self.passages.push(Passage::Paragraph(text.into()));
     }

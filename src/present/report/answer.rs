@@ -1,6 +1,6 @@
 //! Who wins, how soon, and by which moves.
 
-use super::{Audience, groups};
+use super::{Audience, summary};
 use crate::analysis::Analysis;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -11,7 +11,6 @@ use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::present::views::mark_key;
-use crate::present::wording::pattern_in_words;
 use crate::rules::Player;
 use crate::solve::{Move, Outcome, Reach, Solved};
 
@@ -22,6 +21,9 @@ const NUMBER_COLUMNS: [&str; 4] = ["remoteness", "grundy", "value", "winner_move
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
     check_listed(subject.analysis, all)?;
     subject.check_viewpoint()?;
+    if subject.options.summary && subject.index.is_none() {
+        return summary::summary(subject, audience);
+    }
     // Either player may face a listed position, so its mark can speak only of the one to move.
     let by_mover = Options { viewpoint: Viewpoint::Mover, ..subject.options.clone() };
     let is_ambiguous =
@@ -45,14 +47,7 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
         ));
     }
     if is_sweep && audience == Audience::Reader {
-        report.passages.extend(groups::summary(subject));
-        if let Some(pattern) = subject.analysis.pattern() {
-            report.paragraph(pattern_in_words(
-                &pattern,
-                &subject.analysis.sweep.axes[0].name,
-                subject.language,
-            ));
-        }
+        report.passages.extend(summary::conclusions(subject));
     }
     Ok(report)
 }
@@ -84,7 +79,7 @@ fn in_sentences(subject: &Subject<'_>) -> Result<String> {
     if let (Some(moves @ 1..), Some(own), Some(winner)) =
         (start.remoteness(), start.winner_move(), subject.winner())
     {
-        sentences.push(language.count("answer.length", moves));
+        sentences.push(language.say("answer.length", &[("n", &moves)]));
         let fillers: &[(&str, &dyn std::fmt::Display)] = &[("winner", &subject.player(winner)), ("n", &own)];
         sentences.extend((own > 0).then(|| language.sentence("answer.own-moves", fillers)));
     }

@@ -34,7 +34,7 @@ pub fn catalogue(language: &Language, audience: Audience) -> Result<Report> {
             &language.text(&format!("game.{}.summary", rules.name())),
         ])?;
     }
-    let mut report = Report { passages: vec![Passage::Listing(listing)] };
+    let mut report = Report::of(vec![Passage::Listing(listing)]);
     if audience == Audience::Reader {
         report.paragraph(language.text("games.more"));
     }
@@ -44,7 +44,7 @@ pub fn catalogue(language: &Language, audience: Audience) -> Result<Report> {
 pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
     let (name, built_in) = (rules.name(), rules.identity.built_in);
 
-    let mut report = Report { passages: vec![Passage::Heading(game_name(&rules.identity, language))] };
+    let mut report = Report::of(vec![Passage::Heading(game_name(&rules.identity, language))]);
     report.passages.extend(about(rules, language).into_iter().map(Passage::Paragraph));
     if built_in {
         report.paragraph(language.text(&format!("game.{name}.position")));

@@ -1,71 +1,98 @@
-//! A sweep as exams ask about it: which starts each player wins, and on which of their own moves.
+//! A sweep as exams ask about it: which starts each player wins, on which of their own moves, and
+//! what a mistake can do.
 
 use std::collections::BTreeMap;
 
-use crate::present::figure::Passage;
-use crate::present::subject::Subject;
-use crate::rules::Player;
-use crate::solve::Outcome;
+use foldhash::HashMap;
 
-/// In the order in which they are listed.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Group {
-    Won { own_move: u32, by_second: bool, is_over: bool },
-    Score(i64),
+use crate::analysis::Analysis;
+use crate::base::fraction::Fraction;
+use crate::rules::{Player, Scope};
+use crate::solve::{Outcome, Solved, Value};
+
+/// In the order in which they are listed. Up to `Unknown`, each start is in just one.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Won {
+        own_move: u32,
+        by_second: bool,
+        is_over: bool,
+    },
+    Score(Fraction),
+    Payoffs(Vec<Fraction>),
+    Estimate(Fraction),
     Draw,
     Unknown,
-    Blunder,
+    /// The player to move loses.
+    Losing,
+    /// Some move ends the game and loses it.
+    Fatal,
+    /// Some move lets the opponent win with the next.
+    AllowsWin,
+    /// After some move and some reply, the player who began can win with one move.
+    WinsAfterError,
 }
 
-pub fn summary(subject: &Subject<'_>) -> Vec<Passage> {
-    let (analysis, language) = (subject.analysis, subject.language);
+/// Each group that has starts, with their numbers in ascending order.
+pub fn groups(analysis: &Analysis) -> BTreeMap<Group, Vec<usize>> {
     let mut groups: BTreeMap<Group, Vec<usize>> = BTreeMap::new();
+    // Starts share most of their successors, and without this each would try every pair of moves.
+    let mut can_err = HashMap::default();
     for (index, start) in analysis.results().enumerate() {
-        let group = match (start.outcome(), Subject::new(analysis, index, subject.options).winner()) {
-            (_, Some(winner)) => Group::Won {
-                own_move: start.winner_move().unwrap_or(0),
-                by_second: winner == Player::Second,
-                is_over: start.is_finished(),
-            },
-            (None, _) => Group::Score(start.value().unwrap_or(0)),
-            (Some(Outcome::Unknown), _) => Group::Unknown,
-            _ => Group::Draw,
-        };
-        groups.entry(group).or_default().push(index);
-        if start.can_blunder() == Some(true) {
-            groups.entry(Group::Blunder).or_default().push(index);
+        let wins_after_error = start.handovers().any(|after| {
+            let key = (std::ptr::from_ref(after.solution), after.id);
+            *can_err.entry(key).or_insert_with(|| after.can_allow_win() == Some(true))
+        });
+        let further = [
+            (Group::Losing, start.outcome() == Some(Outcome::Loss)),
+            (Group::Fatal, start.has_fatal_move() == Some(true)),
+            (Group::AllowsWin, start.can_allow_win() == Some(true)),
+            (Group::WinsAfterError, wins_after_error),
+        ];
+        let further = further.into_iter().filter_map(|(group, is_in)| is_in.then_some(group));
+        for group in std::iter::once(by_result(start)).chain(further) {
+            groups.entry(group).or_default().push(index);
         }
     }
-    let item = |(group, starts): (Group, Vec<usize>)| {
-        let name = match group {
-            Group::Won { own_move, by_second, is_over } => {
-                let player = subject.short_name(if by_second { Player::Second } else { Player::First });
-                let key = match own_move {
-                    0 if is_over => "group.over",
-                    0 => "group.unmoved",
-                    _ => "group.won",
-                };
-                language.say(key, &[("player", &player), ("n", &own_move)])
-            }
-            Group::Score(score) => language.say("group.score", &[("score", &score)]),
-            Group::Draw => language.text("outcome.draw"),
-            Group::Unknown => language.text("outcome.unknown"),
-            Group::Blunder => language.text("group.blunder"),
-        };
-        let (values, count) = (compact(subject, &starts), language.count("count.starts", starts.len()));
-        language.say("group.line", &[("group", &name), ("values", &values), ("count", &count)])
-    };
-    let names = language.list("list.and", analysis.sweep.axes.iter().map(|axis| &axis.name));
-    vec![
-        Passage::Paragraph(language.say("group.heading", &[("names", &names)])),
-        Passage::Items(groups.into_iter().map(item).collect()),
-    ]
+    groups
 }
 
-/// `31, 34..40`. With several swept numbers, `(2, 1..5)`: only the last one forms ranges.
-fn compact(subject: &Subject<'_>, starts: &[usize]) -> String {
-    let sweep = &subject.analysis.sweep;
-    let last = sweep.axes.len() - 1;
+fn by_result(start: Solved<'_>) -> Group {
+    match start.valuation() {
+        Value::Decided { outcome, .. } => Group::Won {
+            own_move: start.winner_move().unwrap_or(0),
+            by_second: (outcome == Outcome::Win) == (start.first_mover() == Player::Second),
+            is_over: start.is_finished(),
+        },
+        Value::Score(score) => Group::Score(score),
+        Value::Payoffs(payoffs) => Group::Payoffs(payoffs.to_vec()),
+        Value::Estimate(estimate) => Group::Estimate(estimate),
+        Value::Drawn => Group::Draw,
+        Value::Unknown => Group::Unknown,
+    }
+}
+
+/// The least and the greatest sum of the swept numbers, if several numbers of the start sweep.
+pub fn totals(analysis: &Analysis, starts: &[usize]) -> Option<(i128, i128)> {
+    let sweep = &analysis.sweep;
+    if sweep.axes.len() < 2 || sweep.axes.iter().any(|axis| axis.scope == Scope::Rules) {
+        return None;
+    }
+    let total = |&start: &usize| (0..sweep.axes.len()).map(|axis| i128::from(sweep.value(axis, start))).sum();
+    starts.iter().map(total).min().zip(starts.iter().map(total).max())
+}
+
+/// `31, 34..40`. With several swept numbers, `(2, 1..5)`: only the last one forms ranges. Starts that
+/// no number sweeps go by their positions.
+pub fn compact(analysis: &Analysis, starts: &[usize]) -> String {
+    let sweep = &analysis.sweep;
+    let Some(last) = sweep.axes.len().checked_sub(1) else {
+        return starts
+            .iter()
+            .map(|&start| analysis.start(start).position())
+            .collect::<Vec<String>>()
+            .join(", ");
+    };
     let follows = |&a: &usize, &b: &usize| b == a + 1 && sweep.value(last, b) == sweep.value(last, a) + 1;
     let mut parts = Vec::new();
     for run in starts.chunk_by(follows) {

@@ -5,6 +5,7 @@ mod catalogue;
 mod groups;
 mod json;
 mod sizes;
+mod summary;
 mod transcript;
 
 pub use answer::answer;

@@ -31,10 +31,10 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
         listing.push_with_numbers(&swept.chain(cells.map(number)).collect::<Vec<String>>(), |_| true)?;
     }
     if !for_reader {
-        return Ok(Report { passages: vec![Passage::Listing(listing)] });
+        return Ok(Report::of(vec![Passage::Listing(listing)]));
     }
 
-    let mut report = Report { passages: vec![Passage::Heading(subject.title()), Passage::Listing(listing)] };
+    let mut report = Report::of(vec![Passage::Heading(subject.title()), Passage::Listing(listing)]);
     if subject.index.is_some() {
         let (levels, complete) = first_levels(subject.start);
         let mut depths = Listing::new(&["depth", "tree_nodes", "tree_leaves", "positions"].map(heading))?;

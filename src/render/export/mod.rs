@@ -11,6 +11,7 @@ pub mod markdown;
 pub mod pdf;
 #[cfg(feature = "render")]
 pub mod png;
+mod screen;
 pub mod svg;
 mod svg_marks;
 mod template;

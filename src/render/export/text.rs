@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::screen::folded;
 use crate::base::error::Result;
 use crate::base::text::printable;
 use crate::present::figure::{Listing, Passage, Report, check_output_size};
@@ -26,7 +27,7 @@ pub fn text(report: &Report) -> Result<Vec<u8>> {
             Passage::Listing(listing) => columns(listing, &mut text)?,
         }
     }
-    Ok(text.into_bytes())
+    Ok(if report.is_folded { folded(&text) } else { text }.into_bytes())
 }
 
 /// The columns of nothing but digits and their signs, which line up best flush right. That goes by looks

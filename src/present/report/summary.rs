@@ -1,0 +1,165 @@
+//! What a sweep comes to, without its rows: in words, as a table and as JSON.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use super::Audience;
+use super::groups::{Group, compact, groups, totals};
+use crate::analysis::Analysis;
+use crate::base::error::Result;
+use crate::base::fraction::Fraction;
+use crate::present::figure::{Listing, Passage, Report};
+use crate::present::subject::Subject;
+use crate::present::wording::pattern_in_words;
+use crate::rules::Player;
+
+/// In words, the wins on this move or later share a line. A long game would have thousands.
+const LATE_MOVE: u32 = 20;
+
+/// The summary alone.
+pub fn summary(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
+    let passages = match audience {
+        Audience::Spreadsheet => vec![Passage::Listing(listing(subject.analysis)?)],
+        Audience::Reader => [vec![Passage::Heading(subject.title())], conclusions(subject)].concat(),
+    };
+    Ok(Report { passages, is_folded: true })
+}
+
+/// The groups of starts in words, and the pattern.
+pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
+    let (analysis, language) = (subject.analysis, subject.language);
+    let names = language.list("list.and", analysis.sweep.axes.iter().map(|axis| &axis.name));
+    let heading = if names.is_empty() { "group.heading.starts" } else { "group.heading" };
+    let (mut results, mut mistakes) = (Vec::new(), Vec::new());
+    for (group, starts) in with_late_wins_joined(groups(analysis)) {
+        let lines = if group <= Group::Losing { &mut results } else { &mut mistakes };
+        lines.push(line(subject, &group, &starts));
+    }
+    let mut passages =
+        vec![Passage::Paragraph(language.say(heading, &[("names", &names)])), Passage::Items(results)];
+    if !mistakes.is_empty() {
+        passages
+            .extend([Passage::Paragraph(language.text("group.heading.mistakes")), Passage::Items(mistakes)]);
+    }
+    if let Some(pattern) = analysis.pattern() {
+        passages.push(Passage::Paragraph(pattern_in_words(&pattern, &analysis.sweep.axes[0].name, language)));
+    }
+    passages
+}
+
+fn with_late_wins_joined(groups: BTreeMap<Group, Vec<usize>>) -> BTreeMap<Group, Vec<usize>> {
+    let mut joined: BTreeMap<Group, Vec<usize>> = BTreeMap::new();
+    for (mut group, starts) in groups {
+        if let Group::Won { own_move, .. } = &mut group {
+            *own_move = LATE_MOVE.min(*own_move);
+        }
+        joined.entry(group).or_default().extend(starts);
+    }
+    joined.values_mut().for_each(|starts| starts.sort_unstable());
+    joined
+}
+
+fn line(subject: &Subject<'_>, group: &Group, starts: &[usize]) -> String {
+    let language = subject.language;
+    let mut count = language.say("count.starts", &[("n", &starts.len())]);
+    if let Some((least, greatest)) = totals(subject.analysis, starts) {
+        let key = if least == greatest { "group.total" } else { "group.totals" };
+        count = language.say(key, &[("count", &count), ("least", &least), ("greatest", &greatest)]);
+    }
+    let values = compact(subject.analysis, starts);
+    language.say("group.line", &[("group", &name(subject, group)), ("values", &values), ("count", &count)])
+}
+
+fn name(subject: &Subject<'_>, group: &Group) -> String {
+    let (language, mover) = (subject.language, subject.start.first_mover());
+    let with_players = |key: &str| {
+        language.say(key, &[("first", &subject.player(mover)), ("second", &subject.player(mover.other()))])
+    };
+    match group {
+        &Group::Won { own_move, by_second, is_over } => {
+            let player = subject.short_name(if by_second { Player::Second } else { Player::First });
+            let key = match own_move {
+                0 if is_over => "group.over",
+                0 => "group.unmoved",
+                LATE_MOVE => "group.won-late",
+                _ => "group.won",
+            };
+            language.say(key, &[("player", &player), ("n", &own_move)])
+        }
+        Group::Score(score) => language.say("group.score", &[("score", score)]),
+        Group::Payoffs(payoffs) => language.say("group.payoffs", &[("payoffs", &exact(payoffs).join(", "))]),
+        Group::Estimate(estimate) => language.say("group.estimate", &[("estimate", estimate)]),
+        Group::Draw => language.text("outcome.draw"),
+        Group::Unknown => language.text("outcome.unknown"),
+        Group::Losing => language.text("group.losing"),
+        Group::Fatal => with_players("group.fatal"),
+        Group::AllowsWin => with_players("group.allows-win"),
+        Group::WinsAfterError => with_players("group.wins-after-error"),
+    }
+}
+
+fn exact(numbers: &[Fraction]) -> Vec<String> {
+    numbers.iter().map(Fraction::to_string).collect()
+}
+
+/// What says which group this is, in JSON and CSV.
+fn fields(group: &Group) -> serde_json::Value {
+    match group {
+        Group::Won { own_move, by_second, .. } => {
+            json!({"class": "won", "winner": if *by_second { "second" } else { "first" }, "winner_move": own_move})
+        }
+        Group::Score(score) => json!({"class": "score", "exact": score.to_string()}),
+        Group::Payoffs(payoffs) => json!({"class": "payoffs", "payoffs": exact(payoffs)}),
+        Group::Estimate(estimate) => json!({"class": "estimate", "exact": estimate.to_string()}),
+        Group::Draw => json!({"class": "draw"}),
+        Group::Unknown => json!({"class": "unknown"}),
+        Group::Losing => json!({"class": "losing"}),
+        Group::Fatal => json!({"class": "has_fatal_move"}),
+        Group::AllowsWin => json!({"class": "can_allow_win"}),
+        Group::WinsAfterError => json!({"class": "wins_after_error"}),
+    }
+}
+
+#[expect(dead_code)]
+/// The groups for JSON. A start is its swept number, a list of several, or else its position.
+pub fn classes(analysis: &Analysis) -> impl Iterator<Item = serde_json::Value> {
+    let sweep = &analysis.sweep;
+    let start = move |&start: &usize| match sweep.axes.len() {
+        0 => json!(analysis.start(start).position()),
+        1 => json!(sweep.value(0, start)),
+        axes => (0..axes).map(|axis| sweep.value(axis, start)).collect(),
+    };
+    let class = move |(group, starts): (Group, Vec<usize>)| {
+        let mut class = fields(&group);
+        class["count"] = starts.len().into();
+        if let Some((least, greatest)) = totals(analysis, &starts) {
+            class["least_total"] = i64::try_from(least).ok().into();
+            class["greatest_total"] = i64::try_from(greatest).ok().into();
+        }
+        class["starts"] = starts.iter().map(start).collect();
+        class
+    };
+    groups(analysis).into_iter().map(class)
+}
+
+fn listing(analysis: &Analysis) -> Result<Listing> {
+    const FIELDS: [&str; 5] = ["class", "winner", "winner_move", "exact", "payoffs"];
+    let mut listing =
+        Listing::new(&[&FIELDS[..], &["count", "least_total", "greatest_total", "starts"]].concat())?;
+    for (group, starts) in groups(analysis) {
+        let fields = fields(&group);
+        let mut row: Vec<String> = Vec::from(FIELDS.map(|field| match &fields[field] {
+            serde_json::Value::Null => String::new(),
+            value => value.to_string().replace(['"', '[', ']'], "").replace(',', "; "),
+        }));
+        row.push(starts.len().to_string());
+        row.extend(match totals(analysis, &starts) {
+            Some((least, greatest)) => [least.to_string(), greatest.to_string()],
+            None => [String::new(), String::new()],
+        });
+        row.push(compact(analysis, &starts));
+        listing.push(&row)?;
+    }
+    Ok(listing)
+}
