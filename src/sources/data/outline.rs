@@ -10,6 +10,7 @@ use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::typing::{cited, fault, is_blank, opening_comment, place, tidy, trimmed};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::source::Source;
+use crate::base::text::shortened;
 
 pub fn read(source: &Source) -> Result<Tree> {
     let indents =
@@ -206,9 +207,30 @@ impl<'a> OutlineReader<'a> {
             let place = place(self.source, line.node);
             return Err(Error::unknown("player", &name, self.players.values()).at(place));
         }
+        self.check_new_player(line.node, &name)?;
         self.players.insert(key, name);
         limits::PLAYERS.check(self.players.len())?;
         Ok(NodeKind::Player { seat: self.players.len() as u32 - 1, set: None })
+    }
+
+    /// Refuses a keyword with a slip in it, which would otherwise pass for a player's name.
+    fn check_new_player(&self, text: &str, name: &str) -> Result<()> {
+        let cure =
+            if let Some((keyword @ ("MAX" | "MIN" | "max" | "min" | "chance" | "Chance" | "CHANCE"), rest)) =
+                name.split_once(' ')
+            {
+                format!(
+                    "put the node's name in double quotes: {keyword} \"{}\"",
+                    shortened(rest.trim_matches('\''), 40)
+                )
+            } else if name.len() < 8 && strsim::damerau_levenshtein(&name.to_lowercase(), "chance") == 1 {
+                "did you mean `chance`?".to_owned()
+            } else {
+                return Ok(());
+            };
+        Err(fault(self.source, text, format!("{} is probably not meant as a player's name", cited(name)))
+            .hint(cure)
+            .hint("if it is, list the players in a first line `players: A, B`"))
     }
 
     fn leaf(&mut self, line: &Line<'a>) -> Result<NodeKind> {
@@ -238,14 +260,19 @@ impl<'a> OutlineReader<'a> {
     /// Puts MAX before MIN, and sees that the leaves suit the players.
     fn seat_players(&mut self) -> Result<()> {
         let is_minimax = self.players.keys().all(|name| name == "max" || name == "min");
-        let is_turned = is_minimax && self.players.first().is_some_and(|(name, _)| name == "min");
-        if is_turned && !self.are_players_declared {
+        let names: Vec<&str> = self.players.values().map(String::as_str).collect();
+        let is_turned = matches!(names[..], ["MIN", _] | [_, "MAX"])
+            || is_minimax && self.players.first().is_some_and(|(name, _)| name == "min");
+        let is_swapped = is_turned && !self.are_players_declared;
+        if is_swapped {
+            self.players.reverse();
             for node in &mut self.tree.nodes {
                 if let NodeKind::Player { seat, .. } = &mut node.kind {
                     *seat = 1 - *seat;
                 }
             }
-        } else if !is_minimax || is_turned {
+        }
+        if !is_minimax || is_turned && !is_swapped {
             self.tree.players = self.players.values().cloned().collect();
         }
         if let Some(leaf) = self.comma_leaf.filter(|_| !is_minimax) {
