@@ -102,7 +102,7 @@ impl Fraction {
     /// Its length in bits, which tells what it costs to work with.
     pub(crate) fn bits(&self) -> u64 {
         match &self.0 {
-            Form::Small(..) => 64,
+            Form::Small(above, below) => (above.unsigned_abs().max((*below).into()).ilog2() + 1).into(),
             Form::Ratio(ratio) => ratio.numer().bits().max(ratio.denom().bits()),
         }
     }
