@@ -6,6 +6,7 @@ mod explore;
 mod interner;
 mod positions;
 mod search;
+mod unmerged;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ pub use batch::{Batch, Explored};
 pub use budget::Budget;
 use positions::Positions;
 pub use search::{Search, Watcher};
+pub use unmerged::{Unmerged, UnmergedMove};
 
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
@@ -212,6 +214,11 @@ Error::input(format!("the game has no estimate for the position {}", self.spell(
     /// The position with this spelling, or the one that symmetry has merged it into.
     pub fn find(&self, spelling: &str) -> Result<Option<Id>> {
         self.positions.find(spelling)
+    }
+
+    /// A fresh walk through the positions as they lie.
+    pub fn unmerged(&self) -> Box<dyn Unmerged + '_> {
+        self.positions.unmerged()
     }
 
     /// Every move on its own, with its name. Names are not stored: the rules are asked again.

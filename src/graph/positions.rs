@@ -4,6 +4,7 @@ use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
 use super::Id;
+use super::unmerged::{Unmerged, Unmerging};
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::rules::{Game, Moves, Picture};
@@ -14,6 +15,7 @@ pub trait Positions {
     fn picture(&self, id: Id) -> Result<Option<Picture>>;
     fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>>;
     fn find(&self, spelling: &str) -> Result<Option<Id>>;
+    fn unmerged(&self) -> Box<dyn Unmerged + '_>;
     fn numbers(&self, id: Id) -> Option<Vec<i64>>;
     fn evaluate(&self, id: Id) -> Result<Option<Fraction>>;
     fn information_set(&self, id: Id) -> Option<usize>;
@@ -73,6 +75,11 @@ impl<G: Game> Positions for Interned<G> {
             .zip(names)
             .map(|(to, name)| Ok((self.id_of(to)?.ok_or_else(changed)?, name)))
             .collect()
+    }
+
+    fn unmerged(&self) -> Box<dyn Unmerged + '_> {
+        let (game, merged, symmetry) = (&self.game, &self.known, self.symmetry);
+        Box::new(Unmerging { game, merged, symmetry, met: IndexSet::default() })
     }
 
     fn find(&self, spelling: &str) -> Result<Option<Id>> {

@@ -11,12 +11,10 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::Flags;
 use crate::present::figure::{Figure, Report};
-use crate::present::options::Options;
-use crate::present::options::View;
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
 use crate::present::views;
-use crate::render::draw::{self, Fonts, Look, Paper, Scene};
+use crate::render::draw::{self, Fonts, Paper, Scene};
 use crate::render::export::tikz::TexFile;
 use crate::render::export::{self, Format};
 use crate::sources::Rules;
@@ -269,29 +267,10 @@ impl<'a> Document<'a> {
     }
 
     fn html(&self) -> Result<Vec<u8>> {
-        /// The largest tree that is folded into the graph when the figure does not show it anyway.
-        const MOST_FOLDED: usize = 400;
-        let (Content::Figure { .. }, Some(subject)) = (&self.content, self.subject()) else {
-            return Ok(export::html::sheets(self.scene()?));
-        };
-        let (options, look) = (subject.options, Look { tile: false, ..self.style.look.clone() });
-        let figure = views::with_and_without_marks(&subject)?;
-        let scene = |figure: &Figure| draw::scene(figure, &look, options.language.code);
-        let compared = Options { view: View::Compare, max_nodes: MOST_FOLDED, ..options.clone() };
-        let can_fold = matches!(options.view, View::Dag | View::Tree);
-        let fold = can_fold
-            .then(|| {
-                scene(&views::with_and_without_marks(&Subject { options: &compared, ..subject }).ok()?).ok()
-            })
-            .flatten();
-        let words = options.language.section("page.");
-        Ok(export::html::interactive(
-            &scene(&figure)?,
-            fold.as_ref(),
-            &views::play(&subject, &figure.frames[figure.frames.len() - 1])?,
-            &look.theme_or("light"),
-            &words,
-        ))
+        match (&self.content, self.subject()) {
+            (Content::Figure { .. }, Some(subject)) => super::page::interactive(&subject, &self.style.look),
+            _ => Ok(export::html::sheets(self.scene()?)),
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod documents;
 mod idle;
 mod options;
 mod outputs;
+mod page;
 mod run;
 pub mod slips;
 mod style;

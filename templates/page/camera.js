@@ -11,6 +11,7 @@ class Camera {
   #tween = new Tween();
   #size = { width: 1, height: 1 };
   #frame;
+  #isPrinting = false;
 
   /**
    * @param {Element} stage
@@ -22,6 +23,13 @@ class Camera {
     this.svg = svg;
     this.#frame = frame;
     new ResizeObserver(() => this.#measure()).observe(stage);
+    const print = (/** @type {boolean} */ isPrinting) => {
+      this.#isPrinting = isPrinting;
+      this.#measure();
+    };
+    addEventListener("beforeprint", () => print(true));
+    addEventListener("afterprint", () => print(false));
+    matchMedia("print").addEventListener("change", ({ matches }) => print(matches));
     this.#measure();
   }
 
@@ -29,6 +37,10 @@ class Camera {
   setFrame(frame) {
     this.#frame = frame;
     this.#set(this.#view);
+  }
+
+  get frame() {
+    return this.#frame;
   }
 
   fit() {
@@ -112,9 +124,16 @@ class Camera {
       x: clamp(x, -frame.width / 2, frame.width / 2),
       y: clamp(y, -frame.height / 2, frame.height / 2),
     };
+    // Paper gets the whole picture, whatever the window shows.
+    const seen = this.#isPrinting ? frame : this.#window;
+    const corner = [seen.x - seen.width / 2, seen.y - seen.height / 2];
+    this.svg.setAttribute("viewBox", [...corner, seen.width, seen.height].join(" "));
+  }
+
+  /** @returns {Box} */
+  get #window() {
     const [width, height] = [this.#size.width / this.#scale, this.#size.height / this.#scale];
-    const corner = [frame.x + this.#view.x - width / 2, frame.y + this.#view.y - height / 2];
-    this.svg.setAttribute("viewBox", [...corner, width, height].join(" "));
+    return { x: this.#frame.x + this.#view.x, y: this.#frame.y + this.#view.y, width, height };
   }
 }
 

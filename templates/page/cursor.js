@@ -69,6 +69,12 @@ class Cursor {
     }
   }
 
+  /** Follows the nodes to their places in another layout. */
+  redraw() {
+    this.light(this.chosen ? this.figure.copiesOf(this.chosen.position) : []);
+    if (this.#tabStop) this.#rest(this.#tabStop);
+  }
+
   point(node = this.chosen) {
     this.light(node ? this.figure.copiesOf(node.position) : []);
     this.listener.point(node);
@@ -94,8 +100,7 @@ class Cursor {
 
   /** @param {Vertex} node */
   #rest(node) {
-    if (node === this.#tabStop) return;
-    this.#tabStop?.part.element.setAttribute("tabindex", "-1");
+    if (node !== this.#tabStop) this.#tabStop?.part.element.setAttribute("tabindex", "-1");
     node.part.element.setAttribute("tabindex", "0");
     this.#tabStop = node;
     this.#ring?.remove();

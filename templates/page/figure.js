@@ -1,6 +1,6 @@
 // A figure as nodes and edges, each of which shows or hides its answer.
 /* global cloneOf, shape */
-/* exported Figure, Halos, halo */
+/* exported Figure, Halos, halo, arrowOf, pageOf */
 
 /**
  * @typedef {object} Vertex
@@ -13,32 +13,37 @@
  * @typedef {{part: Part, from: Vertex, to: Vertex, label?: SVGGElement}} Edge
  */
 
-/** A group of the marked figure, which can swap its contents for those of the unmarked one. */
+/** A group of the figure, which can swap its contents for those that it has in another of the pictures. */
 class Part {
   known = true;
-  #marked;
-  #unmarked;
+  #looks;
 
   /**
    * @param {SVGGElement} element
    * @param {Element | undefined} unmarked
+   * @param {Element} marked As it is while some other marks are hidden.
    */
-  constructor(element, unmarked) {
+  constructor(element, unmarked, marked) {
     this.element = element;
-    this.#marked = [...element.children];
-    this.#unmarked = [...(unmarked?.children ?? [])];
+    this.contents = [...element.children];
+    this.#looks = {
+      unmarked: [...(unmarked?.children ?? [])],
+      marked: marked === element ? this.contents : [...marked.children],
+      revealed: this.contents,
+    };
   }
 
-  /** @param {boolean} known */
-  show(known) {
-    if (known === this.known) return;
-    this.contents.forEach((child) => child.remove());
+  /**
+   * @param {boolean} known
+   * @param {boolean} isRevealed Whether all the figure's marks are.
+   */
+  show(known, isRevealed) {
+    const contents = this.#looks[isRevealed ? "revealed" : known ? "marked" : "unmarked"];
     this.known = known;
-    this.element.append(...this.contents);
-  }
-
-  get contents() {
-    return this.known ? this.#marked : this.#unmarked;
+    if (contents === this.contents) return;
+    this.contents.forEach((child) => child.remove());
+    this.contents = contents;
+    this.element.append(...contents);
   }
 
   /** Its present look. */
@@ -47,6 +52,39 @@ class Part {
     group.append(...this.contents.map(cloneOf));
     return group;
   }
+}
+
+/** @param {SVGSVGElement} svg */
+function pageOf(svg) {
+  const { width, height } = svg.viewBox.baseVal;
+  return { x: width / 2, y: height / 2, width, height };
+}
+
+/** @param {SVGGElement} node */
+function boxOf(node) {
+  const [x, y, width, height] = (node.dataset.box ?? "").split(" ").map(Number);
+  return { x, y, width, height };
+}
+
+/** @param {SVGGElement[]} groups */
+function byPosition(groups) {
+  /** @type {Map<string | undefined, SVGGElement[]>} */
+  const found = new Map();
+  for (const group of groups) {
+    if (!found.get(group.dataset.position)?.push(group)) found.set(group.dataset.position, [group]);
+  }
+  return found;
+}
+
+/** The background, and all that belongs to no node or edge. */
+function trimmingsOf(/** @type {SVGSVGElement} */ svg) {
+  return [...svg.querySelectorAll(":scope > rect, :scope > g:not([data-id])")];
+}
+
+/** An edge's line, and its head if it has one. */
+function arrowOf(/** @type {Edge} */ { part: { contents } }) {
+  const head = contents.findLast((child) => child.tagName === "polygon");
+  return { head, shaft: contents[head ? contents.indexOf(head) - 1 : 0] };
 }
 
 class Figure {
@@ -60,49 +98,74 @@ class Figure {
   #byElement = new Map();
   /** @type {Part[]} */
   #answers;
-  #prose;
+  /** Headings, captions and prose: those that go with all the marks, and those that give nothing away. */
+  #trimmings;
+  /** @type {Map<Vertex | Figure, {hidden: Box, revealed: Box}>} */
+  #boxes = new Map();
 
-  /** @param {Element} holder Has the figure without its marks and with them, or only an exercise. */
+  /**
+   * @param {Element} holder Has the figure without its marks and with them, or only an exercise. If the
+   * very layout would give the answer away, those two are laid out plainly, and a third is the figure proper.
+   */
   constructor(holder) {
-    const [first, second] = holder.querySelectorAll("svg");
-    this.svg = second ?? first;
-    if (second) first.remove();
-    const { width, height } = this.svg.viewBox.baseVal;
-    this.box = { x: width / 2, y: height / 2, width, height };
+    const pictures = [...holder.querySelectorAll("svg")];
+    const [unmarked, marked = unmarked, revealed = marked] = pictures;
+    this.svg = revealed;
+    this.box = pageOf(revealed);
+    this.#boxes.set(this, { hidden: pageOf(marked), revealed: this.box });
+    pictures.slice(0, -1).forEach((picture) => picture.remove());
 
     const groups = (/** @type {string} */ role, svg = this.svg) =>
       /** @type {SVGGElement[]} */ ([...svg.querySelectorAll(`g.${role}`)]);
     const parts = (/** @type {string} */ role) => {
-      const unmarked = new Map(groups(role, first).map((group) => [group.dataset.id, group]));
-      return groups(role).map((group) => new Part(group, unmarked.get(group.dataset.id)));
+      const bare = new Map(groups(role, unmarked).map((group) => [group.dataset.id, group]));
+      const plain = marked === revealed ? undefined : byPosition(groups(role, marked));
+      return groups(role).map((group) => {
+        const twin = plain?.get(group.dataset.position)?.shift() ?? group;
+        return { part: new Part(group, bare.get(twin.dataset.id), twin), twin };
+      });
     };
     const byName = new Map();
-    for (const part of parts("node")) {
-      const { id = "", position = "", round, box = "" } = part.element.dataset;
-      const [x, y, width, height] = box.split(" ").map(Number);
-      const node = {
-        part,
-        panel: parseInt(id),
-        position,
-        round: Number(round),
-        box: { x, y, width, height },
-        edges: [],
-      };
+    for (const { part, twin } of parts("node")) {
+      const { id = "", position = "", round } = part.element.dataset;
+      const box = boxOf(part.element);
+      const node = { part, panel: parseInt(id), position, round: Number(round), box, edges: [] };
       this.nodes.push(node);
       byName.set(id, node);
       this.#byElement.set(part.element, node);
+      this.#boxes.set(node, { hidden: boxOf(twin), revealed: box });
       if (!this.#copies.get(position)?.push(node)) this.#copies.set(position, [node]);
     }
     const labels = new Map(groups("label").map((group) => [group.dataset.id, group]));
-    for (const part of parts("edge")) {
+    for (const { part } of parts("edge")) {
       const { id, from, to } = part.element.dataset;
       const edge = { part, from: byName.get(from), to: byName.get(to), label: labels.get(id) };
       this.edges.push(edge);
       edge.from.edges.push(edge);
     }
-    this.#answers = parts("answer");
-    this.#prose = groups("prose");
-    this.hasMarks = second !== undefined && this.nodes.length > 0;
+    this.#answers = parts("answer").map(({ part }) => part);
+    this.hasMarks = pictures.length > 1 && this.nodes.length > 0;
+    this.#trimmings = { revealed: trimmingsOf(revealed), hidden: this.hasMarks ? this.#adopt(unmarked) : [] };
+  }
+
+  /**
+   * Takes over another picture's trimmings, each under or over the nodes as it was there.
+   * @param {SVGSVGElement} picture
+   */
+  #adopt(picture) {
+    const [trimmings, firstNode] = [trimmingsOf(picture), picture.querySelector("g.node")];
+    const bottom = this.svg.querySelector(":scope > :not(title, desc)");
+    for (const group of trimmings) {
+      const isUnder =
+        firstNode && firstNode.compareDocumentPosition(group) & Node.DOCUMENT_POSITION_PRECEDING;
+      group.classList.add("withheld");
+      this.svg.insertBefore(group, group.tagName === "rect" ? bottom : isUnder ? this.#firstGroup : null);
+    }
+    return trimmings;
+  }
+
+  get #firstGroup() {
+    return this.svg.querySelector("g[class]:not(.withheld)");
   }
 
   /** @param {string} position */
@@ -126,25 +189,27 @@ class Figure {
   }
 
   /**
-   * Shows these nodes' marks and no others. Heavy edges and prose wait for all that they would give away.
+   * Shows these nodes' marks and no others. Heavy edges and captions wait for all that they would give away.
    * @param {(node: Vertex) => boolean} isKnown
    */
   mark(isKnown) {
     if (!this.hasMarks) return;
-    const changed = this.nodes.filter((node) => isKnown(node) !== node.part.known);
-    for (const { part } of changed) {
-      part.show(!part.known);
-      // Fading in hundreds of nodes at once would stutter.
-      part.element.classList.toggle("revealed", part.known && changed.length < 200);
+    const known = new Set(this.nodes.filter(isKnown));
+    const isRevealed = known.size === this.nodes.length;
+    const changed = this.nodes.filter((node) => known.has(node) !== node.part.known);
+    // Fading in hundreds of nodes at once would stutter.
+    for (const node of changed) {
+      node.part.element.classList.toggle("revealed", known.has(node) && changed.length < 200);
     }
-    for (const { part, from, to } of this.edges) part.show(from.part.known && to.part.known);
-    const isRevealed = this.isRevealed;
+    for (const node of this.nodes) node.part.show(known.has(node), isRevealed);
+    for (const { part, from, to } of this.edges) part.show(known.has(from) && known.has(to), isRevealed);
     for (const part of this.#answers) {
-      part.show(
-        isRevealed || this.copiesOf(part.element.dataset.position ?? "").some((node) => node.part.known),
-      );
+      const nodes = this.copiesOf(part.element.dataset.position ?? "");
+      part.show(isRevealed || nodes.some((node) => known.has(node)), isRevealed);
     }
-    for (const group of this.#prose) group.classList.toggle("withheld", !isRevealed);
+    for (const [owner, { hidden, revealed }] of this.#boxes) owner.box = isRevealed ? revealed : hidden;
+    for (const group of this.#trimmings.revealed) group.classList.toggle("withheld", !isRevealed);
+    for (const group of this.#trimmings.hidden) group.classList.toggle("withheld", isRevealed);
   }
 }
 

@@ -20,8 +20,9 @@ class FoldMode {
    * @param {Figure} shown The page's own figure, whose marks are followed.
    * @param {Figure} source The tree beside the graph.
    * @param {Twins} twins
+   * @param {(position: string) => void} reveal
    */
-  constructor(shown, source, twins) {
+  constructor(shown, source, twins, reveal) {
     this.shown = shown;
     this.source = source;
     this.twins = twins;
@@ -37,6 +38,7 @@ class FoldMode {
     for (const type of ["pointerover", "click"]) {
       byId("folding").addEventListener(type, ({ target }) => {
         const position = /** @type {Element} */ (target).closest(".node")?.getAttribute("data-position");
+        if (position && type === "click") reveal(position);
         this.#morph?.light(position);
       });
     }

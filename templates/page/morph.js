@@ -1,5 +1,6 @@
 // The picture of a tree at any moment of folding into its graph.
-/* global arrowAlong, boxAround, clamp, cloneOf, distance, ease, halo, mix, mixPoints, pointsAlong, pointsIn, shape */
+/* global arrowAlong, arrowOf, boxAround, clamp, cloneOf, distance, ease, halo */
+/* global mix, mixPoints, pointsAlong, pointsIn, shape */
 /* exported Morph, findTwins */
 
 /** Shares of the whole fold: repeats light up first, then they glide in a wave from the root. */
@@ -216,14 +217,15 @@ class Morph {
    * @param {Edge} edge
    * @param {number} samples
    */
-  static #outline({ part }, samples) {
-    const [shaft, head] = part.contents.slice(-2);
+  static #outline(edge, samples) {
+    const { shaft, head } = arrowOf(edge);
+    const path = shaft.getAttribute("d") ?? "";
+    if (!head) return { shaft, head, points: pointsAlong(path, samples), length: 0, width: 0 };
     const [tip, left, right] = pointsIn(head.getAttribute("points") ?? "");
-    const points = pointsAlong(`${shaft.getAttribute("d")}L${tip.x} ${tip.y}`, samples);
     return {
       shaft,
       head,
-      points,
+      points: pointsAlong(`${path}L${tip.x} ${tip.y}`, samples),
       length: distance(tip, mixPoints(left, right, 0.5)),
       width: distance(left, right),
     };
@@ -238,7 +240,8 @@ class Morph {
     const before = Morph.#outline(edge, samples);
     const after = Morph.#outline(twin, samples).points.map((point) => this.#shifted(point));
     const element = this.#layers.edges.appendChild(shape("g"));
-    const [shaft, head] = [before.shaft, before.head].map((part) => element.appendChild(cloneOf(part)));
+    const shaft = element.appendChild(cloneOf(before.shaft));
+    const head = before.head && element.appendChild(cloneOf(before.head));
     const label = edge.label && this.#layers.labels.appendChild(cloneOf(edge.label));
 
     this.#follow([twin.from, twin.to], (time) => {
@@ -265,7 +268,7 @@ class Morph {
       });
       const arrow = arrowAlong(points, before.length, before.width);
       shaft.setAttribute("d", `M${arrow.shaft}`);
-      head.setAttribute("points", arrow.head);
+      head?.setAttribute("points", arrow.head);
       fade(element, Math.min(from.merged, to.merged) < 1 ? 1 : 0);
       if (label) fade(label, 1 - Math.max(from.left, to.left));
     });

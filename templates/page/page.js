@@ -1,10 +1,11 @@
 // Puts the page together: its modes, its buttons and its keys.
-/* global ARROWS, Camera, Cursor, DATA, Figure, FoldMode, PlayMode, StepsMode */
-/* global announce, byId, findTwins, followGestures, say */
+/* global ARROWS, Camera, Cursor, DATA, Figure, FoldMode, Frames, PlayMode, Rounds, StepsMode */
+/* global announce, byId, entryOf, findTwins, followGestures, pictureOf, say, textOf */
 
 /**
  * @typedef {object} Mode
  * @property {(chosen?: Vertex) => void} enter
+ * @property {Camera} [camera] If it has a picture of its own.
  * @property {() => void} [leave]
  * @property {() => void} [refresh] Called when the marks have changed.
  * @property {(node?: Vertex) => void} [point]
@@ -25,15 +26,15 @@ for (const element of document.querySelectorAll("[data-label]")) {
 byId("bar").hidden = byId("panel").hidden = false;
 
 const figure = new Figure(byId("figure"));
-// The title would pop up as a tooltip wherever the pointer rests.
-figure.svg.querySelector("title")?.remove();
+// The title would pop up as a tooltip wherever the pointer rests, and the description may tell who wins.
+for (const text of figure.svg.querySelectorAll("title, desc")) text.remove();
 figure.svg.setAttribute("role", "group");
 figure.svg.ariaLabel = document.title;
 
 const camera = new Camera(byId("stage"), figure.svg, figure.box);
 const cursor = new Cursor(figure, camera, {
   point: (node) => mode.point?.(node),
-  choose: (node) => (mode.choose ? mode.choose(node) : reveal(node)),
+  choose: (node) => (mode.choose ? mode.choose(node) : node && reveal(node.position)),
 });
 
 /** @type {Mode} */
@@ -42,50 +43,65 @@ const explore = {
   refresh: () => explore.point?.(cursor.chosen),
   point(node) {
     const invitation = figure.isRevealed ? "" : say("reveal");
-    if (!node) return announce(invitation || say(hasCopies ? "point" : "roam"));
+    const usual = invitation || say(hasCopies ? "point" : "roam");
+    const entry = node && entryOf(node.position);
+    byId("face").replaceChildren(...(entry && entry.node === undefined ? pictureOf(entry) : []));
+    if (!node) return announce(usual);
     const count = figure.copiesOf(node.position).filter((copy) => copy.panel === 0).length;
-    const position =
-      DATA.play.positions.find((entry) => entry.position === node.position)?.label ?? node.position;
-    announce(
-      say("position", { position }),
+    const position = entry ? textOf(entry) : ownText(node);
+    const sentences = [
+      position ? say("position", { position }) : "",
       count > 1 ? say("copies", { count }) : "",
       node.part.known ? "" : invitation,
-    );
+    ];
+    announce(...(sentences.some(Boolean) ? sentences : [usual]));
   },
 };
 const hasCopies = figure.nodes.some((node) => figure.copiesOf(node.position).length > 1);
 const foldSource = byId("fold-source").querySelector("svg") ? new Figure(byId("fold-source")) : figure;
 const twins = findTwins(foldSource);
-const fold = twins && new FoldMode(figure, foldSource, twins);
-const steps = figure.hasMarks && DATA.play.rounds.length > 0 ? new StepsMode(figure, mark) : undefined;
-const play = DATA.play.positions[0]?.moves.length > 0 ? new PlayMode(figure, camera, cursor) : undefined;
+const fold = twins && new FoldMode(figure, foldSource, twins, reveal);
+const hasRounds = figure.hasMarks && DATA.play.rounds.length > 0;
+const stages = DATA.play.captions ? new Frames() : hasRounds ? new Rounds(figure, mark) : undefined;
+const steps = stages && new StepsMode(stages);
+const canPlay = DATA.play.positions.some(({ moves }) => moves.length > 0);
+const play = canPlay ? new PlayMode(figure, camera, cursor) : undefined;
 /** @type {Record<string, Mode | undefined>} */
 const modes = { explore, fold, steps, play };
 let mode = explore;
-/** @type {Set<Vertex> | undefined} The marks to put back after stepping. */
-let markedBeforeSteps;
+
+/**
+ * A node's spelling, unless the figure shows a picture or a label in its place.
+ * @param {Vertex} node
+ */
+function ownText({ part, position }) {
+  const isCell = figure.edges.length === 0;
+  return isCell || part.contents.some((child) => child.textContent === position) ? position : "";
+}
 
 /** @param {(node: Vertex) => boolean} isKnown */
 function mark(isKnown) {
   figure.mark(isKnown);
+  camera.setFrame(figure.box);
   cursor.describe();
+  cursor.redraw();
   byId("marks").textContent = say(figure.isRevealed ? "hide-marks" : "show-marks");
   mode.refresh?.();
 }
 
-/** @param {Vertex} [chosen] */
-function reveal(chosen) {
-  if (chosen && !chosen.part.known) mark((node) => node.part.known || node.position === chosen.position);
+/** @param {string} position */
+function reveal(position) {
+  if (figure.copiesOf(position).every((node) => node.part.known)) return;
+  mark((node) => node.part.known || node.position === position);
 }
 
 /** @param {string} name */
 function switchTo(name) {
-  const [next, chosen, marked] = [modes[name], cursor.chosen, markedBeforeSteps];
+  const [next, chosen] = [modes[name], cursor.chosen];
   if (!next) return;
   mode.leave?.();
   if (mode === play) camera.fit();
-  if (mode === steps && marked) mark((node) => marked.has(node));
-  if (next === steps) markedBeforeSteps = new Set(figure.nodes.filter((node) => node.part.known));
+  byId("face").replaceChildren();
   cursor.release();
   mode = next;
   document.body.dataset.mode = name;
@@ -97,10 +113,17 @@ function switchTo(name) {
   byId("folding").hidden = mode !== fold;
   byId("marks").hidden = !figure.hasMarks || mode === steps;
   mode.enter(chosen);
+  turnPaper();
+}
+
+/** Asks for the paper to lie as the picture does. */
+function turnPaper() {
+  const { width, height } = currentCamera().frame;
+  byId("paper").textContent = `@page { size: ${width > height ? "landscape" : "portrait"}; }`;
 }
 
 function currentCamera() {
-  return mode === fold ? fold.camera : camera;
+  return mode.camera ?? camera;
 }
 
 function toggleMarks() {
@@ -116,6 +139,7 @@ const buttons = {
   "zoom-out": () => currentCamera().zoom(1 / ZOOM_STEP),
   fit: () => currentCamera().fit(),
   "show-keys": () => keysDialog.showModal(),
+  "close-keys": () => keysDialog.close(),
 };
 /** @type {Record<string, (() => unknown) | undefined>} */
 const keys = {
@@ -154,6 +178,7 @@ addEventListener("keydown", (event) => {
   else currentCamera().pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
   event.preventDefault();
 });
+addEventListener("beforeprint", turnPaper);
 followGestures(byId("stage"), currentCamera);
 
 byId("modes").hidden = !fold && !steps && !play;

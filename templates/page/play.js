@@ -1,18 +1,26 @@
 // The mode in which the user plays against the table of perfect replies.
-/* global DATA, Trail, announce, boardOf, byId, say */
+/* global DATA, GameBoard, Match, Trail, announce, byId, commentOn, entryOf, gesturesOf */
+/* global nameOf, nodeOf, offer, pictureOf, resultOf, say, textOf */
 /* exported PlayMode */
 
 /** Milliseconds before a reply, so that the two moves are seen apart. */
 const THINKING = 800;
-
-/** @typedef {{at: Position, yours: boolean, stops: Stop[], move?: Move}} Turn `move` led here. */
+/** More squares than this on all the buttons together are too small to see, and slow to draw. */
+const MOST_SMALL_SQUARES = 2500;
 
 /** @implements {Mode} */
 class PlayMode {
-  /** @type {Turn[]} Empty while a start is being chosen. */
-  #turns = [];
+  #match;
+  /** Whether a start is being chosen. */
+  #isPicking = false;
   #timer = 0;
-  #positions = new Map(DATA.play.positions.map((entry) => [entry.position, entry]));
+  /** @type {Gesture[]} */
+  #gestures = [];
+  #board = new GameBoard({
+    make: (move) => this.#make(move),
+    narrow: () => this.#offerMoves(),
+    point: (move) => this.#preview(move),
+  });
 
   /**
    * @param {Figure} figure
@@ -23,53 +31,101 @@ class PlayMode {
     this.camera = camera;
     this.cursor = cursor;
     this.trail = new Trail(figure, camera);
+    this.#match = this.#matchFrom();
     byId("undo").addEventListener("click", () => this.undo());
     byId("restart").addEventListener("click", () => this.restart());
-    byId("go-second").addEventListener("click", () => this.#show([{ ...this.#turns[0], yours: false }]));
+    byId("change-sides").addEventListener("click", () => {
+      if (!this.#canChangeSides) return;
+      this.#match.changeSides();
+      this.#show();
+    });
+    byId("choose-start").hidden = figure.nodes.length < 2;
     byId("choose-start").addEventListener("click", () => {
-      if (this.#turns.length === 0) return this.#begin();
-      this.#show([]);
+      if (this.#isPicking) return this.#begin();
+      this.#isPicking = true;
+      this.#show();
       camera.fit();
     });
   }
 
-  /** @param {Vertex} [chosen] */
+  /**
+   * A game under way goes on, whatever was clicked in the meantime.
+   * @param {Vertex} [chosen]
+   */
   enter(chosen) {
-    this.#begin(chosen);
+    const isUnderWay = this.#match.haveYouMoved && !this.#match.isOver;
+    if (chosen && entryOf(chosen.position) && !isUnderWay) this.#begin(chosen);
+    else this.#show();
+  }
+
+  /** A table may have been laid out anew. */
+  refresh() {
+    this.#trace(false);
   }
 
   leave() {
-    this.#show([]);
+    clearTimeout(this.#timer);
+    this.#isPicking = false;
+    this.#board.show(undefined, [], []);
+    this.trail.draw([], [], false);
+    delete byId("panel").dataset.result;
   }
 
   /** @param {Vertex} [node] */
   choose(node) {
     this.cursor.release();
-    const now = this.#turns.at(-1);
     if (!node) return;
-    if (!now)
-      return this.#positions.has(node.position)
-        ? this.#begin(node)
-        : announce(say("unplayable"), say("pick"));
-    const move = now.at.moves.find(({ to }) => DATA.play.positions[to].position === node.position);
-    if (move && now.yours) this.#make(move, node);
+    if (this.#isPicking) {
+      return entryOf(node.position) ? this.#begin(node) : announce(say("unplayable"), say("pick"));
+    }
+    const targets = this.#match.yourMoves.map((move) => ({ move, at: DATA.play.positions[move.to] }));
+    // Of several mirror images, the one that looks like the node.
+    const target =
+      targets.find(({ at }) => at.position === node.position) ??
+      targets.find(({ at }) => nodeOf(at) === node.position);
+    if (target) this.#make(target.move, node);
   }
 
-  /** Takes back the user's last move with all the replies to it. */
   undo() {
-    const last = this.#turns.slice(0, -1).findLastIndex((turn) => turn.yours);
-    if (last >= 0) this.#show(this.#turns.slice(0, last + 1));
-    else this.restart();
+    if (this.#isPicking || !this.#match.haveYouMoved) return;
+    this.#match.undo();
+    this.#show();
   }
 
+  /** A start with no moves cannot be played again, so the game's own takes its place. */
   restart() {
-    if (this.#turns.length > 0) this.#show([{ ...this.#turns[0], yours: true }]);
+    if (this.#match.turns[0].at.moves.length === 0) return this.#begin();
+    this.#isPicking = false;
+    this.#match.restart();
+    this.#show();
+  }
+
+  get #canChangeSides() {
+    const match = this.#match;
+    return !this.#isPicking && match.turns[0].at.moves.length > 0 && (!match.haveYouMoved || match.isOver);
+  }
+
+  /** @param {Vertex} [node] */
+  #matchFrom(node) {
+    const { positions } = DATA.play;
+    const at =
+      (node && entryOf(node.position)) ?? positions.find(({ moves }) => moves.length) ?? positions[0];
+    return new Match(at, this.trail.stops(nodeOf(at), [], node));
   }
 
   /** @param {Vertex} [node] */
   #begin(node) {
-    const at = (node && this.#positions.get(node.position)) ?? DATA.play.positions[0];
-    this.#show([{ at, yours: true, stops: this.trail.stops(at.position, [], node) }]);
+    this.#match = this.#matchFrom(node);
+    this.#isPicking = false;
+    this.#show();
+  }
+
+  /**
+   * @param {Move} move
+   * @param {Vertex} [clicked]
+   */
+  #stopsAfter(move, clicked) {
+    return this.trail.stops(nodeOf(DATA.play.positions[move.to]), this.#match.now.stops, clicked);
   }
 
   /**
@@ -77,92 +133,104 @@ class PlayMode {
    * @param {Vertex} [clicked]
    */
   #make(move, clicked) {
-    const [now, at] = [this.#turns[this.#turns.length - 1], DATA.play.positions[move.to]];
-    const stops = this.trail.stops(at.position, now.stops, clicked);
-    this.#show([...this.#turns, { at, yours: move.again ? now.yours : !now.yours, stops, move }], true);
+    this.#match.make(move, this.#stopsAfter(move, clicked));
+    this.#show(true);
   }
 
-  /** @param {Turn[]} turns */
-  #show(turns, hasGrown = false) {
-    const [panel, now, focused] = [byId("panel"), turns.at(-1), document.activeElement];
+  /** @param {Move} [move] */
+  #preview(move) {
+    this.#board.preview(move);
+    this.cursor.light(move ? this.#stopsAfter(move).map(({ node }) => node) : []);
+  }
+
+  #show(hasGrown = false) {
+    const [match, panel, focused] = [this.#match, byId("panel"), document.activeElement];
     const hadFocus = panel.contains(focused);
-    this.#turns = turns;
+    const turns = this.#isPicking ? [] : match.turns;
+    const [before, now] = [turns.at(-2), turns.at(-1)];
     clearTimeout(this.#timer);
     this.cursor.release();
 
-    const moves = now?.yours ? now.at.moves : [];
-    const goals = moves.map(({ to }) =>
-      this.trail.stops(DATA.play.positions[to].position, now?.stops ?? []).map(({ node }) => node),
-    );
-    const buttons = document.createDocumentFragment();
-    moves.forEach((move, index) => buttons.append(this.#button(move, goals[index])));
-    byId("moves").replaceChildren(buttons);
-    byId("board").replaceChildren(...boardOf(now?.at.position ?? ""));
-    byId("board").ariaLabel = now?.at.label ?? "";
-    byId("board").hidden = !byId("board").firstChild;
-    const isFresh = turns.length === 1 && turns[0].yours;
-    byId("go-second").hidden = !isFresh || moves.length === 0;
-    byId("undo").hidden = byId("restart").hidden = isFresh || !now;
-    byId("choose-start").hidden = this.trail.figure.nodes.length < 2;
-    byId("choose-start").textContent = say(now ? "choose-start" : "own-start");
-    this.#report();
-    this.trail.draw(
-      turns.map((turn) => turn.stops),
-      goals.flat(),
-      hasGrown,
-    );
+    this.#gestures = now && match.yourMoves.length > 0 ? gesturesOf(now.at) : [];
+    const latest = before && gesturesOf(before.at).find(({ move }) => move === now?.move);
+    this.#board.show(now?.at, this.#gestures, latest?.changed ?? []);
+    byId("face").replaceChildren(...(now?.at.piles === undefined ? [] : pictureOf(now.at)));
+    const result = now && resultOf(match);
+    if (result) panel.dataset.result = result;
+    else delete panel.dataset.result;
+    this.#offerMoves();
+    this.#offerControls();
+    this.#trace(hasGrown);
 
-    const reply = now && !now.yours ? now.at.moves[now.at.reply ?? 0] : undefined;
+    const reply = now && match.reply();
     if (reply) this.#timer = setTimeout(() => this.#make(reply), THINKING);
     // The focused button may be gone, and the keyboard should not have to find its way back.
-    if (hadFocus && (focused === panel || !(/** @type {HTMLElement} */ (focused).offsetParent))) {
-      const next = reply
-        ? panel
-        : (byId("moves").querySelector("button") ?? byId(now && !isFresh ? "restart" : "choose-start"));
+    if (hadFocus && (focused === panel || !focused?.isConnected)) {
+      const next = reply ? panel : (byId("moves").querySelector("button") ?? byId("restart"));
       next.focus({ preventScroll: true });
     }
   }
 
-  /**
-   * @param {Move} move
-   * @param {Vertex[]} goals
-   */
-  #button(move, goals) {
-    const [button, { position, label }] = [document.createElement("button"), DATA.play.positions[move.to]];
-    button.appendChild(document.createElement("b")).textContent = move.name;
-    const board = boardOf(position);
-    button.append(...board);
-    if (board.length === 0 && move.name !== label && move.name !== position) {
-      button.appendChild(document.createElement("span")).textContent = label;
-    }
-    button.addEventListener("click", () => this.#make(move));
-    const light = () => this.cursor.light(goals);
-    button.addEventListener("pointerenter", light);
-    button.addEventListener("focus", () => button.matches(":focus-visible") && light());
-    for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => this.cursor.light([]));
-    return button;
+  /** @param {boolean} hasGrown */
+  #trace(hasGrown) {
+    if (this.#isPicking) return this.trail.draw([], [], false);
+    const { turns, yourMoves } = this.#match;
+    const options = new Set(yourMoves.flatMap((move) => this.#stopsAfter(move).map(({ node }) => node)));
+    const path = turns.map((turn) => turn.stops);
+    this.trail.draw(path, [...options], hasGrown);
   }
 
-  #report() {
-    const [before, now] = [this.#turns.at(-2), this.#turns.at(-1)];
-    delete byId("panel").dataset.result;
-    if (!now) return announce(say("pick"));
-    const { at, yours, move } = now;
-    const last = move ? say(before?.yours ? "you-played" : "it-played", { move: move.name }) : "";
-    if (at.finished) {
-      const winner = (at.outcome === "win") === yours ? "won" : "lost";
-      const result =
-        at.value !== null ? "scored" : at.outcome === "win" || at.outcome === "loss" ? winner : "drawn";
-      const best = this.#turns[0].at.value;
-      byId("panel").dataset.result = result;
-      const comparison = at.value !== null && best !== null ? say("best-score", { score: best }) : "";
-      return announce(last, say(result, { score: at.value ?? 0 }), comparison);
+  /** The controls keep their places, so that a second tap meets the same one. */
+  #offerControls() {
+    const match = this.#match;
+    const sides = DATA.play.players?.length ?? 2;
+    const whoBegins = match.you === match.opener ? "go-second" : "go-first";
+    byId("change-sides").textContent = say(sides > 2 ? "change-sides" : whoBegins);
+    byId("change-sides").hidden = sides < 2;
+    byId("choose-start").textContent = say(this.#isPicking ? "own-start" : "choose-start");
+    offer("change-sides", this.#canChangeSides);
+    offer("undo", !this.#isPicking && match.haveYouMoved);
+  }
+
+  /** A button for each move that the squares tapped so far allow, and the words that go with them. */
+  #offerMoves() {
+    const [match, { held, fitting }] = [this.#match, this.#board];
+    const allowed = held.length > 0 ? fitting.map(({ move }) => move) : match.yourMoves;
+    const moves = this.#isPicking ? [] : allowed;
+    const isPictured = moves.length * (match.now.at.board?.length ?? 0) <= MOST_SMALL_SQUARES;
+    const buttons = document.createDocumentFragment();
+    for (const move of moves) buttons.append(this.#button(move, isPictured));
+    byId("moves").replaceChildren(buttons);
+    if (this.#isPicking) announce(say("pick"));
+    else announce(...commentOn(match, this.#prompt()));
+  }
+
+  #prompt() {
+    const { held, fitting } = this.#board;
+    if (fitting.length === 0) return "";
+    if (held.length === 0) {
+      const slides = fitting.every(({ from }) => from !== undefined);
+      return this.#match.haveYouMoved ? "" : say(slides ? "tap.piece" : "tap.square");
     }
-    if (at.moves.length === 0) return announce(last, say("table-ends", { position: at.label }));
-    const isRepeat = this.#turns.slice(0, -1).some((turn) => turn.at === at && turn.yours === yours);
-    const isPictured = !byId("board").hidden && !at.position.includes(",");
-    const where = isPictured ? "" : say("position", { position: at.label });
-    const next = say(!yours ? "its-move" : before?.yours ? "move-again" : "your-move");
-    announce(last, where, isRepeat ? say("repeated") : "", next);
+    const complete = fitting.filter(({ keys }) => keys.length === held.length).length;
+    return say(complete === 0 ? "tap.next" : complete === 1 ? "tap.again" : "tap.button");
+  }
+
+  /**
+   * @param {Move} move
+   * @param {boolean} isPictured
+   */
+  #button(move, isPictured) {
+    const [button, to] = [document.createElement("button"), DATA.play.positions[move.to]];
+    const [name, text] = [nameOf(this.#match.now.at, move, this.#gestures), textOf(to)];
+    if (name) button.appendChild(document.createElement("b")).textContent = name;
+    else button.ariaLabel = to.position;
+    if (isPictured || !name) button.append(...pictureOf(to));
+    if (text && text !== name) button.appendChild(document.createElement("span")).textContent = text;
+    button.addEventListener("click", () => this.#make(move));
+    button.addEventListener("pointerenter", () => this.#preview(move));
+    button.addEventListener("focus", () => button.matches(":focus-visible") && this.#preview(move));
+    for (const type of ["pointerleave", "blur"]) button.addEventListener(type, () => this.#preview());
+    return button;
   }
 }

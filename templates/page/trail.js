@@ -1,5 +1,5 @@
 // Follows a game through the figure, and draws its path there.
-/* global Halos, boxAround, shape */
+/* global Halos, arrowOf, boxAround, shape */
 /* exported Trail */
 
 /**
@@ -55,7 +55,7 @@ class Trail {
       for (const { node, edge } of stops) {
         const from = path[index - 1]?.find((stop) => stop.node.panel === node.panel)?.node;
         if (!from) continue;
-        const d = edge?.part.contents.at(-2)?.getAttribute("d") ?? Trail.#hop(from.box, node.box);
+        const d = (edge && arrowOf(edge).shaft.getAttribute("d")) ?? Trail.#hop(from.box, node.box);
         const kind = hasGrown && index === path.length - 1 ? "trace latest" : "trace";
         lines.append(shape("path", { class: kind, d, pathLength: 1, "stroke-width": edge ? 9 : 4 }));
       }

@@ -6,7 +6,7 @@ use std::process::Command;
 #[ignore = "needs Node.js, Chromium and `npm ci` in tests/browser"]
 fn the_page_works_in_a_browser() {
     let status = Command::new("node")
-        .args(["--test", "page.test.mjs"])
+        .arg("--test")
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser"))
         .env("GAMETREE", env!("CARGO_BIN_EXE_gametree"))
         .status()

@@ -14,6 +14,7 @@ mod figures;
 mod files;
 mod formats;
 mod limits;
+mod page;
 mod released;
 mod requests;
 mod strategies;

@@ -6,7 +6,7 @@ mod report;
 mod table;
 
 pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Tone};
-pub use play::{Play, PlayMove, PlayPosition};
+pub use play::{Piece, PieceKind, PieceSigns, Play, PlayMove, PlayPosition, WholeBoard};
 pub use report::{Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};
 

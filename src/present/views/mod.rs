@@ -8,7 +8,7 @@ mod diagram;
 mod growth;
 mod legend;
 mod line;
-mod play;
+pub mod play;
 mod pruned;
 mod skeleton;
 mod steps;
@@ -20,7 +20,6 @@ pub use blank::blank;
 pub use diagram::label;
 pub use growth::growth;
 pub use legend::mark_key;
-pub use play::play;
 pub use steps::unmarked;
 pub use table::is_numeric;
 
@@ -105,14 +104,4 @@ pub fn figure(subject: &Subject<'_>) -> Result<Figure> {
         _ => vec![frame],
     };
     Ok(Figure { name: subject.title(), frames })
-}
-
-/// Two frames, or one for an exercise, whose answers must not be in the page at all.
-pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
-    if subject.options.blank {
-        return figure(subject);
-    }
-    let full = frame(subject)?;
-    check_total(subject, &full, 2)?;
-    Ok(Figure { name: subject.title(), frames: vec![steps::unmarked(&full), full] })
 }

@@ -1,14 +1,14 @@
 //! Self-contained web pages: the interactive figure, and sheets to print.
 
 use indexmap::IndexMap;
-use serde_json::json;
+use serde::Serialize;
 
 use super::svg::inline;
 use super::template::fill;
 use crate::base::geometry::Length;
 use crate::base::text::printable;
 use crate::present::figure::Play;
-use crate::render::draw::{Scene, Theme};
+use crate::render::draw::{Page, Scene, Theme};
 
 const PAGE: &str = include_str!("../../../templates/page/page.html");
 const STYLE: &str = include_str!("../../../templates/page/page.css");
@@ -24,22 +24,49 @@ const SCRIPT: &str = concat!(
     include_str!("../../../templates/page/steps.js"),
     include_str!("../../../templates/page/trail.js"),
     include_str!("../../../templates/page/board.js"),
+    include_str!("../../../templates/page/taps.js"),
+    include_str!("../../../templates/page/names.js"),
+    include_str!("../../../templates/page/game-board.js"),
+    include_str!("../../../templates/page/match.js"),
+    include_str!("../../../templates/page/commentary.js"),
     include_str!("../../../templates/page/play.js"),
     include_str!("../../../templates/page/page.js"),
 );
 const SHEETS: &str = include_str!("../../../templates/page/sheets.html");
 
-/// A scene with two pages has the figure without its marks and then with them. `fold` is the tree
-/// beside the graph, if `scene` is not that itself.
+pub struct PageScenes {
+    /// With two pages, it has the figure without its marks and then with them.
+    pub figure: Scene,
+    /// The same two in a layout that gives nothing away, if the figure's own would.
+    pub plain: Option<Scene>,
+    /// The tree beside the graph, if the figure is not that itself.
+    pub fold: Option<Scene>,
+    /// A page for each step, where the steps are no rounds of marking.
+    pub trace: Option<Scene>,
+    /// What pictures of positions are made of.
+    pub pieces: Vec<Page>,
+}
+
+#[derive(Serialize)]
+struct PageData<'a> {
+    play: &'a Play,
+    words: &'a IndexMap<&'a str, String>,
+}
+
 pub fn interactive(
-    scene: &Scene,
-    fold: Option<&Scene>,
+    scenes: &PageScenes,
     play: &Play,
     theme: &Theme,
     words: &IndexMap<&str, String>,
 ) -> Vec<u8> {
+    let scene = &scenes.figure;
+    let figure = match &scenes.plain {
+        Some(plain) => pages(scene, plain.pages.iter().chain(scene.pages.last())),
+        None => pages(scene, &scene.pages),
+    };
+    let data = serde_json::to_string(&PageData { play, words }).expect("every key in it is a string");
     // Inside a script element, only `<` can end the data early.
-    let data = json!({"play": play, "words": words}).to_string().replace('<', "\\u003c");
+    let data = data.replace('<', "\\u003c");
     let colours = [
         ("background", theme.background),
         ("text", theme.text),
@@ -54,8 +81,10 @@ pub fn interactive(
         ("title", &escape(&scene.title)),
         ("colours", &colours.map(|(name, colour)| format!("--{name}: {colour};")).join(" ")),
         ("style", STYLE),
-        ("figure", &pages(scene)),
-        ("fold", &fold.map(pages).unwrap_or_default()),
+        ("figure", &figure),
+        ("fold", &pages(scene, scenes.fold.iter().flat_map(|fold| &fold.pages))),
+        ("frames", &pages(scene, scenes.trace.iter().flat_map(|trace| &trace.pages))),
+        ("pieces", &pages(scene, &scenes.pieces)),
         ("data", &data),
         ("script", SCRIPT),
     ];
@@ -68,13 +97,13 @@ pub fn sheets(scene: &Scene) -> Vec<u8> {
         ("language", scene.language),
         ("title", &escape(&scene.title)),
         ("size", &format!("{}pt {}pt", Length(size.width), Length(size.height))),
-        ("pages", &pages(scene)),
+        ("pages", &pages(scene, &scene.pages)),
     ];
     fill(SHEETS, &slots).into_bytes()
 }
 
-fn pages(scene: &Scene) -> String {
-    scene.pages.iter().map(|page| inline(scene, page)).collect::<Vec<String>>().join("\n")
+fn pages<'a>(scene: &Scene, pages: impl IntoIterator<Item = &'a Page>) -> String {
+    pages.into_iter().map(|page| inline(scene, page)).collect::<Vec<String>>().join("\n")
 }
 
 fn escape(text: &str) -> String {
