@@ -74,5 +74,5 @@ pub mod unstable {
     pub use crate::request::{
         Command, Declaration, Host, Output, OwnGames, Request, Response, Section, Takes, run,
     };
-    pub use crate::rules::{Exploration, Kind, ParameterValue, Scope};
+    pub use crate::rules::{Element, Elements, Exploration, Kind, Literal, Notation, ParameterValue, Scope};
 }

@@ -9,12 +9,11 @@ use super::interpreter::{Interpreter, with_interpreter};
 use super::position::Position;
 use super::printing;
 use super::program::{Function, Program};
-use super::spelling::Notation;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::fraction::Fraction;
 use crate::rules::Exploration;
 use crate::rules::parameter::Arguments;
-use crate::rules::{Ending, Game, Moves, Payoff, Picture, Player};
+use crate::rules::{Ending, Game, Moves, Notation, Payoff, Picture, Player};
 
 pub struct FileGame {
     program: Arc<Program>,

@@ -11,7 +11,6 @@ use super::answers::{Verdict, not_moves, read_estimate, read_player, read_verdic
 use super::library;
 use super::position::Position;
 use super::program::{Function, Program};
-use super::spelling::Notation;
 use super::stack::with_deep_stack;
 use super::syntax::Reading;
 use super::values::{describe, excerpt, members};
@@ -20,7 +19,7 @@ use super::{limits, printing};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::fraction::Fraction;
 use crate::rules::parameter::{Arguments, Scope};
-use crate::rules::{Ending, Game, Moves, Payoff, Picture, Player};
+use crate::rules::{Ending, Game, Moves, Notation, Payoff, Picture, Player};
 
 /// Setting one up costs several calls' time, so one serves for many positions.
 pub struct Interpreter<'v, 'a> {

@@ -17,7 +17,6 @@ mod parameters;
 mod position;
 mod printing;
 mod program;
-mod spelling;
 mod stack;
 mod syntax;
 mod values;
@@ -32,12 +31,11 @@ use std::sync::Arc;
 use self::game::FileGame;
 use self::position::Position;
 use self::program::Program;
-use self::spelling::Notation;
 use self::stack::with_deep_stack;
 use self::syntax::ParsedFile;
 use crate::base::error::Result;
 use crate::rules::{Arguments, Parameter, Scope};
-use crate::rules::{Exploration, Family};
+use crate::rules::{Exploration, Family, Notation};
 
 pub struct RuleFile {
     /// The file as it runs with every parameter at its default.

@@ -1,17 +1,17 @@
-//! The one short spelling of each position, and the way back from it.
+//! The one short spelling of each [`Literal`], and the way back from it.
 
 use std::fmt::Write;
 
 use num_bigint::BigInt;
-use starlark::values::tuple::{AllocTuple, TupleRef};
-use starlark::values::{Heap, Value};
 
-use super::position::{Element, Elements, Position, check_depth};
-use crate::base::error::Result;
-use crate::rules::spelling::{NOTHING, not_a_position};
+use super::literal::{Element, Elements, Literal, check_depth};
+use super::spelling::{NOTHING, not_a_position};
+use crate::base::error::{Error, Result};
 
 /// Marks a position that is not of the kind for which the short forms are kept.
 const ODD: char = '=';
+
+type SpellObject<'a> = &'a dyn Fn(i32) -> String;
 
 /// Which kind of position gets the short forms: that of the file's default start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,13 @@ pub enum Notation {
     Tuples,
     /// `"12"` is `12`, and `""` is `-`.
     Strings,
+    /// Nothing is shortened.
     Plain,
 }
 
 impl Notation {
-    pub fn of(start: &Position) -> Self {
+    /// The notation of a game with this start.
+    pub fn of(start: &Literal) -> Self {
         match start.elements().read() {
             Element::Tuple(_) => Self::Tuples,
             Element::Text(_) => Self::Strings,
@@ -32,31 +34,37 @@ impl Notation {
         }
     }
 
-    pub fn spell(self, position: &Position) -> String {
+    /// The spelling of a position without objects.
+    pub fn spell(self, position: &Literal) -> String {
+        self.spell_with(position, &|number| format!("#{number}"))
+    }
+
+    /// The spelling, in which `object` spells each [object](Element::Object).
+    pub fn spell_with(self, position: &Literal, object: SpellObject<'_>) -> String {
         let (mut out, mut rest) = (String::new(), position.elements());
         match (self, rest.read()) {
             (Self::Tuples, Element::Tuple(0)) | (Self::Strings, Element::Text("")) => out.push_str(NOTHING),
             (Self::Tuples, Element::Tuple(1)) => {
                 let only = rest.read();
-                write_item(&mut out, &only, &mut rest);
+                write_item(&mut out, &only, &mut rest, object);
                 // Without the comma, `(3,7)` is how someone would type the position `3,7`.
                 out.extend(matches!(only, Element::Tuple(_)).then_some(','));
             }
             (Self::Strings, Element::Text(text)) if is_plain(text) => out.push_str(text),
             (Self::Strings, Element::Text(text)) => write_quoted(&mut out, text),
             (Self::Tuples | Self::Plain, Element::Tuple(length @ 2..)) => {
-                write_members(&mut out, length, &mut rest)
+                write_members(&mut out, length, &mut rest, object)
             }
             (_, item) => {
                 out.extend((self != Self::Plain).then_some(ODD));
-                write_item(&mut out, &item, &mut rest);
+                write_item(&mut out, &item, &mut rest, object);
             }
         }
         out
     }
 
     /// The numbers, if the position is spelt as nothing else with commas between them.
-    pub fn numbers(self, position: &Position) -> Option<Vec<i64>> {
+    pub fn numbers(self, position: &Literal) -> Option<Vec<i64>> {
         let number = |element: Element<'_>| match element {
             Element::Number(number) => Some(i64::from(number)),
             Element::Big(number) => i64::try_from(number).ok(),
@@ -73,38 +81,51 @@ impl Notation {
     }
 
     /// Reads a spelling. It may have spaces around its parts, and brackets around the whole.
-    pub fn parse(self, spelling: &str) -> Result<Position> {
-        Heap::temp(|heap| match self.read(spelling.trim(), heap) {
-            Some(value) => Position::from_value(value),
-            None => Err(not_a_position(spelling, r#"spelt like 25, 3,7 or (1,2),"two words""#)),
-        })
+    pub fn parse(self, spelling: &str) -> Result<Literal> {
+        self.read(spelling.trim())?
+            .ok_or_else(|| not_a_position(spelling, r#"spelt like 25, 3,7 or (1,2),"two words""#))
     }
 
-    fn read<'v>(self, text: &str, heap: Heap<'v>) -> Option<Value<'v>> {
+    fn read(self, text: &str) -> Result<Option<Literal>> {
         match (self, text.strip_prefix(ODD)) {
-            (Self::Tuples | Self::Strings, Some(odd)) => Reader { rest: odd, heap }.whole(),
-            (Self::Tuples, _) if text == NOTHING => Some(heap.alloc(AllocTuple::EMPTY)),
-            (Self::Strings, _) if text == NOTHING => Some(heap.alloc("")),
-            (Self::Strings, _) if !text.is_empty() && !text.starts_with('"') => Some(heap.alloc(text)),
-            (Self::Tuples, _) => {
-                Reader { rest: text, heap }.whole().map(|value| match TupleRef::from_value(value) {
-                    Some(_) => value,
-                    None => heap.alloc((value,)),
-                })
-            }
-            _ => Reader { rest: text, heap }.whole(),
+            (Self::Tuples | Self::Strings, Some(odd)) => Reader::whole(odd),
+            (Self::Tuples, _) if text == NOTHING => Literal::tuple_of(&[]).map(Some),
+            (Self::Strings, _) if text == NOTHING => string("").map(Some),
+            (Self::Strings, _) if !text.is_empty() && !text.starts_with('"') => string(text).map(Some),
+            (Self::Tuples, _) => match Reader::whole(text)? {
+                Some(only) if Self::of(&only) != Self::Tuples => Literal::tuple_of(&[only]).map(Some),
+                tuple => Ok(tuple),
+            },
+            _ => Reader::whole(text),
         }
     }
 }
 
-fn write_members(out: &mut String, length: usize, rest: &mut Elements<'_>) {
+fn string(text: &str) -> Result<Literal> {
+    let mut string = Literal::default();
+    string.push_text(text).map(|()| string)
+}
+
+/// What a word without quotes stands for.
+fn word(text: &str) -> Result<Literal> {
+    let mut value = Literal::default();
+    match (text, text.parse::<BigInt>()) {
+        ("None", _) => value.push_none(),
+        ("True" | "False", _) => value.push_flag(text == "True"),
+        (_, Ok(number)) if is_number(text) => value.push_big(&number)?,
+        _ => value.push_text(text)?,
+    }
+    Ok(value)
+}
+
+fn write_members(out: &mut String, length: usize, rest: &mut Elements<'_>, object: SpellObject<'_>) {
     for index in 0..length {
         out.extend((index > 0).then_some(','));
-        write_item(out, &rest.read(), rest);
+        write_item(out, &rest.read(), rest, object);
     }
 }
 
-fn write_item(out: &mut String, item: &Element<'_>, rest: &mut Elements<'_>) {
+fn write_item(out: &mut String, item: &Element<'_>, rest: &mut Elements<'_>, object: SpellObject<'_>) {
     match *item {
         Element::None => out.push_str("None"),
         Element::Flag(flag) => out.push_str(if flag { "True" } else { "False" }),
@@ -113,9 +134,10 @@ fn write_item(out: &mut String, item: &Element<'_>, rest: &mut Elements<'_>) {
         Element::Big(ref number) => _ = write!(out, "{number}"),
         Element::Text(text) if is_word(text) => out.push_str(text),
         Element::Text(text) => write_quoted(out, text),
+        Element::Object(number) => out.push_str(&object(number)),
         Element::Tuple(length) => {
             out.push('(');
-            write_members(out, length, rest);
+            write_members(out, length, rest, object);
             out.push_str(if length == 1 { ",)" } else { ")" });
         }
     }
@@ -157,18 +179,21 @@ fn is_number(text: &str) -> bool {
     text == "0" || matches!(digits, [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
 }
 
-struct Reader<'a, 'v> {
+/// Its methods give `None` where the text is no spelling, or that of too large a position.
+struct Reader<'a> {
     rest: &'a str,
-    heap: Heap<'v>,
+    passed_limit: Option<Error>,
 }
 
-impl<'v> Reader<'_, 'v> {
-    fn whole(mut self) -> Option<Value<'v>> {
-        self.members(0).filter(|_| self.rest.is_empty())
+impl Reader<'_> {
+    fn whole(text: &str) -> Result<Option<Literal>> {
+        let mut reader = Reader { rest: text, passed_limit: None };
+        let value = reader.members(0).filter(|_| reader.rest.is_empty());
+        reader.passed_limit.map_or(Ok(value), Err)
     }
 
     /// One item, or a tuple if a comma follows it.
-    fn members(&mut self, depth: usize) -> Option<Value<'v>> {
+    fn members(&mut self, depth: usize) -> Option<Literal> {
         let first = self.item(depth)?;
         if !self.rest.starts_with(',') {
             return Some(first);
@@ -177,14 +202,14 @@ impl<'v> Reader<'_, 'v> {
         while self.eat(',') && !self.rest.is_empty() && !self.rest.starts_with(')') {
             members.push(self.item(depth)?);
         }
-        Some(self.heap.alloc(AllocTuple(members)))
+        self.within_limits(Literal::tuple_of(&members))
     }
 
-    fn item(&mut self, depth: usize) -> Option<Value<'v>> {
+    fn item(&mut self, depth: usize) -> Option<Literal> {
         if self.eat('(') {
             check_depth(depth).ok()?;
             let inside = if self.rest.starts_with(')') {
-                self.heap.alloc(AllocTuple::EMPTY)
+                self.within_limits(Literal::tuple_of(&[]))?
             } else {
                 self.members(depth + 1)?
             };
@@ -193,19 +218,17 @@ impl<'v> Reader<'_, 'v> {
         if let Some(quoted) = self.rest.trim_start().strip_prefix('"') {
             let (text, rest) = read_quoted(quoted)?;
             self.rest = rest.trim_start();
-            return Some(self.heap.alloc(text));
+            return self.within_limits(string(&text));
         }
-        let (word, rest) =
+        let (text, rest) =
             self.rest.split_at(self.rest.find([',', '(', ')', '"']).unwrap_or(self.rest.len()));
         self.rest = rest;
-        Some(match word.trim() {
-            "" => return None,
-            "None" => Value::new_none(),
-            "True" => Value::new_bool(true),
-            "False" => Value::new_bool(false),
-            number if is_number(number) => self.heap.alloc(number.parse::<BigInt>().ok()?),
-            text => self.heap.alloc(text),
-        })
+        let text = Some(text.trim()).filter(|text| !text.is_empty())?;
+        self.within_limits(word(text))
+    }
+
+    fn within_limits(&mut self, value: Result<Literal>) -> Option<Literal> {
+        value.map_err(|error| self.passed_limit = Some(error)).ok()
     }
 
     fn eat(&mut self, sign: char) -> bool {
@@ -250,37 +273,37 @@ mod tests {
         (0..rng.usize(0..=longest)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect()
     }
 
-    fn random_value<'v>(rng: &mut Rng, heap: Heap<'v>, depth: u32) -> Value<'v> {
+    fn random_position(rng: &mut Rng, depth: u32) -> Literal {
         match rng.u8(0..if depth < 3 { 10 } else { 7 }) {
-            0 => Value::new_none(),
-            1 => Value::new_bool(rng.bool()),
-            2 => heap.alloc(rng.i32(-2..300)),
-            3 => heap.alloc(BigInt::from(rng.i128(..) >> rng.u32(0..128))),
-            4..7 => heap.alloc(random_text(rng, 3)),
-            _ => heap.alloc(AllocTuple((0..rng.usize(0..4)).map(|_| random_value(rng, heap, depth + 1)))),
+            0 => word("None"),
+            1 => word(["True", "False"][rng.usize(..2)]),
+            2 => word(&rng.i32(-2..300).to_string()),
+            3 => word(&(rng.i128(..) >> rng.u32(0..128)).to_string()),
+            4..7 => string(&random_text(rng, 3)),
+            _ => Literal::tuple_of(&Vec::from_iter(
+                (0..rng.usize(0..4)).map(|_| random_position(rng, depth + 1)),
+            )),
         }
+        .unwrap()
     }
 
     #[test]
-    fn every_position_comes_back_from_its_bytes_and_its_spelling() {
+    fn every_position_comes_back_from_its_spelling() {
         let mut rng = Rng::with_seed(1);
         for _ in 0..20_000 {
-            Heap::temp(|heap| {
-                let value = random_value(&mut rng, heap, 0);
-                let position = Position::from_value(value).unwrap();
-                assert_eq!(position.to_value(heap).to_repr(), value.to_repr());
-                for notation in NOTATIONS {
-                    let spelling = notation.spell(&position);
-                    assert_eq!(notation.parse(&spelling).unwrap(), position, "{notation:?} {spelling}");
-                    assert!(!spelling.split('"').step_by(2).any(|bare| bare.contains('>')), "{spelling}");
-                    let typed =
-                        spelling.split(',').map(|part| part.parse::<i64>().ok().filter(|_| is_number(part)));
-                    let expected =
-                        typed.collect::<Option<Vec<i64>>>().filter(|_| value.unpack_str().is_none());
-                    assert_eq!(notation.numbers(&position), expected, "{notation:?} {spelling}");
-                    assert!(!spelling.is_empty() && !spelling.contains(char::is_control), "{spelling}");
-                }
-            });
+            let position = random_position(&mut rng, 0);
+            for notation in NOTATIONS {
+                let spelling = notation.spell(&position);
+                assert_eq!(notation.parse(&spelling).unwrap(), position, "{notation:?} {spelling}");
+                assert!(!spelling.split('"').step_by(2).any(|bare| bare.contains('>')), "{spelling}");
+                let typed =
+                    spelling.split(',').map(|part| part.parse::<i64>().ok().filter(|_| is_number(part)));
+                let expected = typed
+                    .collect::<Option<Vec<i64>>>()
+                    .filter(|_| Notation::of(&position) != Notation::Strings);
+                assert_eq!(notation.numbers(&position), expected, "{notation:?} {spelling}");
+                assert!(!spelling.is_empty() && !spelling.contains(char::is_control), "{spelling}");
+            }
         }
     }
 
