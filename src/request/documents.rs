@@ -6,6 +6,7 @@ use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::option::option;
 use crate::present::exercises::Worksheet;
 use crate::present::options::View;
 use crate::present::subject::Subject;
@@ -52,7 +53,10 @@ impl Analysis {
                 "{} starts pass the limit of {most} figures of a game this size",
                 thousands(starts)
             ))
-            .hint("sweep a shorter range, or mark them all in one figure with --view table")),
+            .hint(format!(
+                "sweep a shorter range, or mark them all in one figure with {}",
+                option("view table")
+            ))),
         }
     }
 

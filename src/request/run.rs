@@ -54,7 +54,9 @@ impl<'a> Host<'a> {
 
     /// The game that this word of a request names.
     pub fn rules(&self, name: &str) -> Result<Rules> {
-        (self.games)(name).unwrap_or_else(|| Rules::find(Path::new(name), self.files))
+        let mut rules = (self.games)(name).unwrap_or_else(|| Rules::find(Path::new(name), self.files))?;
+        name.clone_into(&mut rules.identity.typed);
+        Ok(rules)
     }
 }
 

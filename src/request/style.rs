@@ -7,6 +7,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::files::Disk;
 use crate::base::language::Language;
+use crate::base::option::option;
 use crate::present::options::Marks;
 use crate::present::options::Options;
 use crate::present::options::Part;
@@ -144,10 +145,8 @@ impl Style {
     /// Sets a PNG's pixels per inch. The default is 192.
     pub fn dpi(self, dpi: u32) -> Result<Self> {
         match dpi {
-            0 => {
-                Err(Error::input("an image cannot have 0 dots per inch")
-                    .hint("try --dpi 96, or 300 for print"))
-            }
+            0 => Err(Error::input("an image cannot have 0 dots per inch")
+                .hint(format!("try {}, or 300 for print", option("dpi 96")))),
             _ => Ok(self.with(|style| style.dpi = Some(dpi))),
         }
     }

@@ -27,6 +27,7 @@ impl Rules {
         let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
         let mut rules = match extension.as_deref() {
             Some("star") => rule_file(path, files)?,
+            Some("py") => return Err(needs_python(path)),
             Some(extension) if let Some(reader) = Reader::for_extension(extension) => {
                 reader.open(path, files)?
             }
@@ -37,9 +38,18 @@ impl Rules {
     }
 }
 
+fn needs_python(path: &Path) -> Error {
+    Error::input(format!("this build of gametree cannot run Python files such as {}", path.display()))
+        .hint("gametree's Python package has this command too, and runs them: `pip install .` in gametree's folder")
+        .hint(format!(
+            "or rename the file to {}, if it keeps to Starlark, a small dialect of Python",
+            path.with_extension("star").display()
+        ))
+}
+
 fn unknown(path: &Path) -> Error {
     Error::unknown("game", &path.to_string_lossy(), Rules::built_in().map(|rules| rules.identity.name))
-        .hint("a game of your own is a file whose name ends in .star")
+        .hint("a game of your own is a file whose name ends in .star, or with the Python package in .py")
 .hint("a tree is '[[3,12],[2,4]]' or a .tree, .json or .efg file, and a graph an .edges, .csv or .dot file")
 }
 
