@@ -1,0 +1,66 @@
+"""Graphs of networkx, in and out."""
+
+import csv
+import io
+from typing import Any
+
+from ._errors import Error, InputError
+
+_NAMES_OF_MOVES = ("move", "label", "name")
+
+
+def as_table(graph: Any) -> bytes:
+    """The graph as the CSV that the command takes."""
+    if not graph.is_directed():
+        raise InputError(
+            "the graph has no directions, so it does not say where a token may move\n"
+            "hint: give a DiGraph; `graph.to_directed()` allows every edge both ways"
+        )
+    names = _names(graph)
+    text = io.StringIO()
+    table = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    table.writerow(["from", "to", "move"])
+    table.writerows([name, "", ""] for name in names.values())
+    for source, target, data in graph.edges(data=True):
+        move = next((data[key] for key in _NAMES_OF_MOVES if key in data), "")
+        table.writerow([names[source], names[target], move])
+    return text.getvalue().encode()
+
+
+def _names(graph: Any) -> dict[Any, str]:
+    nodes: dict[str, Any] = {}
+    for node in graph:
+        name = ",".join(map(str, node)) if isinstance(node, tuple) and node else str(node)
+        name = " ".join("".join(sign if sign.isprintable() else " " for sign in name).split())
+        if not name or name in nodes:
+            fault = f"is written like the node {nodes[name]!r}" if name else "has no name to show"
+            raise InputError(f"the node {node!r} {fault}\nhint: rename it with `networkx.relabel_nodes`")
+        nodes[name] = node
+    return {node: name for name, node in nodes.items()}
+
+
+def solved_graph(answer: dict[str, Any]) -> Any:
+    """The graph in the JSON of `solve` with all positions."""
+    try:
+        import networkx
+    except ImportError as cause:
+        raise Error("this needs networkx\nhint: install it with `pip install networkx`") from cause
+    positions: dict[str, dict[str, Any]] = {}
+    for result in answer["results"]:
+        for found in result["positions"]:
+            if positions.setdefault(found["position"], found) != found:
+                raise InputError(
+                    f"the starts disagree on the position {found['position']}, so they have no one graph\n"
+                    "hint: solve one start, or sweep only parameters of the start and set no horizon"
+                )
+    graph = networkx.DiGraph(name=answer["game"], starts=[result["position"] for result in answer["results"]])
+    for name, found in positions.items():
+        graph.add_node(
+            name, **{key: value for key, value in found.items() if key not in ("moves", "best_moves")}
+        )
+    for name, found in positions.items():
+        best = {move["to"] for move in found["best_moves"]}
+        for move in found["moves"]:
+            fields = {key: value for key, value in move.items() if key != "to"}
+            graph.add_edge(name, move["to"], **fields, best=move["to"] in best)
+    return graph

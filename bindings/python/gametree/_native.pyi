@@ -1,0 +1,24 @@
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, TypeAlias, final
+
+from ._rules import Source
+
+_FindGame: TypeAlias = Callable[[str], Source | None]
+_Takes: TypeAlias = Literal["nothing", "number", "text", "list", "file"]
+
+VERSION: str
+
+@final
+class Positions:
+    def spell(self, value: object, start: object) -> str: ...
+
+def options(command: str) -> list[tuple[str, _Takes, bool, str]]: ...
+def run(
+    command: str,
+    game: list[str],
+    options: list[tuple[str, str | None]],
+    files: list[tuple[str, bytes]],
+    find_game: _FindGame | None,
+) -> tuple[list[tuple[Path | None, bytes]], list[str]]: ...
+def command(arguments: list[str], find_game: _FindGame) -> int: ...

@@ -1,0 +1,155 @@
+"""OpenSpiel's games. A position is the actions that lead to it."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from typing import Any
+
+from ._errors import Fault, InputError
+from ._library import DRAW, FIRST_WINS, SECOND_WINS, Picture, by_chance, draw_board
+from ._rules import FixedRules, Functions
+
+History = tuple[int, ...]
+
+# In these, the text and the turn are all that matters for the rest of the game. Other games keep more
+# than they print: a ko, a count of moves or repetitions, half a move, the board to play on.
+MERGED = frozenset(
+    [
+        "breakthrough",
+        "clobber",
+        "connect_four",
+        "dots_and_boxes",
+        "gomoku",
+        "havannah",
+        "hex",
+        "mancala",
+        "mnk",
+        "nim",
+        "othello",
+        "pentago",
+        "tic_tac_toe",
+        "y",
+    ]
+)
+
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_LARGEST_DENOMINATOR = 10**6
+
+
+def check(game: Any) -> None:
+    """Refuses a game that has no tree of the kind that gametree solves."""
+    kind = game.get_type()
+    reasons = [
+        (game.num_players() != 2, f"its number of players is {game.num_players()}"),
+        (kind.dynamics != kind.Dynamics.SEQUENTIAL, "its players do not take turns"),
+        (kind.information != kind.Information.PERFECT_INFORMATION, "it has hidden information"),
+        (kind.chance_mode == kind.ChanceMode.SAMPLED_STOCHASTIC, "it does not list the outcomes of chance"),
+    ]
+    if found := [reason for applies, reason in reasons if applies]:
+        raise InputError(
+            f"OpenSpiel's {kind.short_name} cannot be solved: {', and '.join(found)}\n"
+            "hint: gametree takes games of two players who take turns and see everything"
+        )
+
+
+def rules(root: Any) -> FixedRules:
+    """The game from this state on."""
+    play = _Play(root)
+    functions = Functions(lambda: (), play.moves, play.result, play.turn, play.label, play.picture)
+    return FixedRules(root.get_game().get_type().short_name, "", functions)
+
+
+class _Play:
+    def __init__(self, root: Any) -> None:
+        game = root.get_game()
+        kind = game.get_type()
+        self._is_zero_sum = kind.utility == kind.Utility.ZERO_SUM
+        self._has_winner = self._is_zero_sum and (game.min_utility(), game.max_utility()) == (-1, 1)
+        self._merges = kind.short_name in MERGED
+        self._first_histories: dict[tuple[str, int], History] = {}
+        # The states along the latest history. The next one asked for mostly begins alike.
+        self._history: History = ()
+        self._states = [root.clone()]
+
+    def moves(self, history: History) -> object:
+        state = self._state(history)
+        if not state.is_chance_node():
+            actions = state.legal_actions()
+            return {name: self._after(state, history, action) for name, action in _named(state, actions)}
+        weights = dict(state.chance_outcomes())
+        return by_chance(
+            {
+                name: (_exactly(weights[action]), self._after(state, history, action))
+                for name, action in _named(state, list(weights))
+            }
+        )
+
+    def result(self, history: History) -> object:
+        state = self._state(history)
+        if not state.is_terminal():
+            return None
+        first, second = map(_exactly, state.returns())
+        if self._has_winner and first in (-1, 0, 1):
+            return {1: FIRST_WINS, 0: DRAW, -1: SECOND_WINS}[int(first)]
+        return first if self._is_zero_sum else (first, second)
+
+    def turn(self, history: History) -> int:
+        state = self._state(history)
+        if state.is_terminal():
+            # Whoever has not made the last move.
+            return 2 if history and self._states[-2].current_player() == 0 else 1
+        return int(state.current_player()) + 1
+
+    def label(self, history: History) -> str | None:
+        lines = _COLOURS.sub("", str(self._state(history))).strip("\n").split("\n")
+        return "\n".join(line.rstrip() for line in lines) or None
+
+    def picture(self, history: History) -> Picture | None:
+        rows = str(self._state(history)).strip("\n").split("\n")
+        is_board = len(rows) > 1 and all(len(row) == len(rows[0]) and set(row) <= set(".xo") for row in rows)
+        return draw_board(row.upper() for row in rows) if is_board else None
+
+    def _after(self, state: Any, history: History, action: int) -> History:
+        if not self._merges:
+            return (*history, action)
+        child = state.child(action)
+        return self._first_histories.setdefault((str(child), child.current_player()), (*history, action))
+
+    def _state(self, history: History) -> Any:
+        if history == self._history:
+            return self._states[-1]
+        if not isinstance(history, tuple):
+            raise _no_position(history)
+        shared = 0
+        while shared < min(len(history), len(self._history)) and history[shared] == self._history[shared]:
+            shared += 1
+        states = self._states[: shared + 1]
+        for action in history[shared:]:
+            # OpenSpiel trusts its caller, and a history may have been typed.
+            if action not in states[-1].legal_actions():
+                raise _no_position(history)
+            states.append(states[-1].child(action))
+        self._history, self._states = history, states
+        return states[-1]
+
+
+def _named(state: Any, actions: list[int]) -> list[tuple[str, int]]:
+    """Two actions of one name are told apart by their numbers."""
+    names = [state.action_to_string(state.current_player(), action) for action in actions]
+    times = Counter(names)
+    return [
+        (name if times[name] == 1 else f"{name} #{action}", action)
+        for name, action in zip(names, actions, strict=True)
+    ]
+
+
+def _exactly(number: float) -> Fraction:
+    """OpenSpiel has only floats, in which a third is not exact."""
+    simple = Fraction(number).limit_denominator(_LARGEST_DENOMINATOR)
+    return simple if abs(simple - number) <= 1e-14 * abs(number) else Fraction(repr(number))
+
+
+def _no_position(history: object) -> Fault:
+    return Fault(
+        f"no play has the actions {history}", "a position is the numbers of its actions, such as 4,0"
+    )

@@ -1,0 +1,53 @@
+"""A request as plain data, which any thread may run."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from . import _native
+from ._keywords import Option
+from ._rule_file import RuleFile, is_rule_file
+from ._rules import Source
+
+
+@dataclass(frozen=True)
+class GameWords:
+    """The words that name a game and its parameters, and what they stand for if that is not on the disk."""
+
+    words: tuple[str, ...] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    sources: Mapping[str, Callable[[], Source]] = field(default_factory=dict)
+
+    def find(self, name: str) -> Source | None:
+        if name in self.sources:
+            return self.sources[name]()
+        return RuleFile(name) if is_rule_file(name) else None
+
+
+@dataclass(frozen=True)
+class Request:
+    command: str
+    game: GameWords
+    options: tuple[Option, ...]
+
+    def run(self, *outputs: str, format: str | None = None) -> tuple[list[tuple[Path, bytes]], list[str]]:
+        """The files of these names, which are not yet written, and the notes."""
+        game = self.game
+        options = [*self.options, *(("output", name) for name in outputs)]
+        options.extend([("format", format)] if format else [])
+        is_python = bool(game.sources) or any(map(is_rule_file, game.words))
+        files, notes = _native.run(
+            self.command,
+            list(game.words),
+            options,
+            list(game.files.items()),
+            game.find if is_python else None,
+        )
+        return [(path or Path(), data) for path, data in files], notes
+
+    def reads(self, path: Path) -> bool:
+        """Whether the game, the theme or the font comes from this file."""
+        names = [word for word in self.game.words if Path(word).suffix and word not in self.game.files]
+        names.extend(value for name, value in self.options if name in ("theme", "font") and value)
+        return path.is_file() and any(os.path.isfile(name) and path.samefile(name) for name in names)

@@ -1,0 +1,142 @@
+"""A rule file in Python."""
+
+import ast
+import codecs
+import importlib.util
+import inspect
+import itertools
+import linecache
+import os
+import re
+import sys
+import threading
+import types
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from ._errors import Fault
+from ._faults import place_of, quotation
+from ._library import NAMES
+from ._parameters import DECLARATIONS, MODULE_PREFIX, Declarations, Parameter
+from ._rules import OPTIONAL, Functions
+
+_REQUIRED = {
+    "start": "add `def start(n=10):` and let it return the first position",
+    "moves": "add `def moves(p):` and let it return the list of next positions",
+}
+
+# A top level runs with changes to `sys.path` and `sys.modules`, which all threads share.
+_LOADING = threading.RLock()
+
+
+def is_rule_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+class RuleFile:
+    """Its top level runs once with the defaults, and once for each other choice of the rules' parameters."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._text = path, _read(path)
+        # Errors quote the file as it is now, however it is encoded.
+        linecache.cache[path] = (len(self._text), None, self._text.splitlines(keepends=True), path)
+        self._code = compile(self._text, path, "exec", dont_inherit=True)
+        tree = ast.parse(self._text)
+        self._definitions = {
+            node.name: node.lineno for node in tree.body if isinstance(node, ast.FunctionDef)
+        }
+        self.name = Path(path).stem
+        self.description = _opening_comment(self._text) or ast.get_docstring(tree) or ""
+        self._defaults, of_rules = self._run({})
+        for name in of_rules.keys() & self._defaults.parameters.keys():
+            raise Fault(
+                f"`{name}` is a parameter both of `start` and of the rules",
+                f'remove it from `start`, which can use the value of `param("{name}", …)`',
+                place=place_of(self._defaults.start),
+            )
+        self.parameters: Sequence[Parameter] = [*self._defaults.parameters.values(), *of_rules.values()]
+
+    def functions(self, given: Mapping[str, object]) -> Functions:
+        return self._run(given)[0] if given else self._defaults
+
+    def _run(self, given: Mapping[str, object]) -> tuple[Functions, dict[str, Parameter]]:
+        module, declarations = types.ModuleType(MODULE_PREFIX + self.name), Declarations(given)
+        vars(module).update(NAMES, __file__=self._path)
+        with _as_a_script(module, os.path.dirname(os.path.abspath(self._path)), declarations):
+            exec(self._code, vars(module))  # noqa: S102
+        found = {name: self._function(name, vars(module)) for name in (*_REQUIRED, *OPTIONAL)}
+        return Functions(**found), declarations.found  # type: ignore[arg-type]
+
+    def _function(self, name: str, names: Mapping[str, object]) -> object:
+        if name in names:
+            # A variable may well be called `result` or `label`, unless it hides a function.
+            is_meant = name in _REQUIRED or name in self._definitions
+            return (
+                names[name]
+                if is_meant or (callable(names[name]) and not inspect.isclass(names[name]))
+                else None
+            )
+        # A `results` that nothing calls was meant to be `result`, and ignoring it could swap the winner.
+        slips = (
+            other
+            for other in self._definitions
+            if _is_one_slip_from(name, other.lower()) and len(re.findall(rf"\b{other}\b", self._text)) == 1
+        )
+        cause = f"the rule file has no function `{name}`"
+        if name != "evaluate" and (slip := next(slips, None)):
+            raise Fault(
+                cause,
+                f"is `{slip}` meant to be `{name}`?",
+                "rename it, or remove it, as nothing calls it",
+                place=quotation(self._path, self._definitions[slip]),
+            )
+        if name in _REQUIRED:
+            raise Fault(cause, _REQUIRED[name], place=f"  --> {self._path}")
+        return None
+
+
+@contextmanager
+def _as_a_script(module: types.ModuleType, folder: str, declarations: Declarations) -> Iterator[None]:
+    """The file can import its neighbours, dataclasses can find its module, and `param` answers."""
+    with _LOADING:
+        sys.modules[module.__name__] = module
+        sys.path.insert(0, folder)
+        token = DECLARATIONS.set(declarations)
+        try:
+            yield
+        finally:
+            DECLARATIONS.reset(token)
+            if folder in sys.path:
+                sys.path.remove(folder)
+
+
+def _read(path: str) -> str:
+    try:
+        data = Path(path).read_bytes()
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            data = data.decode("utf-16").encode()
+        return importlib.util.decode_source(data)
+    except OSError as error:
+        hint = "check the path; a relative one starts in the current folder"
+        raise Fault(f"cannot read the rule file {path}: {error.strerror}", hint, place="") from None
+    except (UnicodeError, SyntaxError):
+        cause = f"the rule file {path} is not plain text in the UTF-8 or UTF-16 encoding"
+        hint = "save it again as plain text with the encoding UTF-8, not ANSI, Windows-1251 or GBK"
+        raise Fault(cause, hint, place="") from None
+
+
+def _opening_comment(text: str) -> str:
+    def is_for_tools(line: str) -> bool:
+        return not line or line.startswith(("#!", "# coding")) or "-*-" in line
+
+    lines = itertools.dropwhile(is_for_tools, map(str.strip, text.splitlines()))
+    comment = itertools.takewhile(lambda line: line.startswith("#"), lines)
+    return "\n".join(" ".join(line.lstrip("#").split()) for line in comment).strip()
+
+
+def _is_one_slip_from(name: str, other: str) -> bool:
+    """Whether at most one letter is wrong, missing or too many, or two are swapped."""
+    same = len(os.path.commonprefix([name, other]))  # noqa: RUF071 (these are no paths)
+    a, b = name[same:], other[same:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:]

@@ -1,0 +1,129 @@
+"""A game as Python functions, in the form that the native code plays."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol
+
+from ._errors import Fault
+from ._faults import describe, place_of
+from ._parameters import Parameter
+
+Function = Callable[[Any], Any]
+
+OPTIONAL = ("result", "turn", "label", "picture", "canonical", "evaluate")
+
+
+@dataclass
+class Functions:
+    """The rules, for one choice of their parameters."""
+
+    start: Callable[..., object]
+    moves: Function
+    result: Function | None = None
+    turn: Function | None = None
+    label: Function | None = None
+    picture: Function | None = None
+    canonical: Function | None = None
+    evaluate: Function | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("start", "moves", *OPTIONAL):
+            function = getattr(self, name)
+            if not callable(function) and (function is not None or name not in OPTIONAL):
+                raise Fault(
+                    f"`{name}` must be a function, but it is {describe(function)}",
+                    f"define it with `def {name}(…):`",
+                )
+            # A file may have a helper called `evaluate`, which matters only when an estimate is asked for.
+            if name not in ("start", "evaluate") and function is not None and not _takes(function, 1):
+                raise Fault(
+                    f"`{name}` must take one parameter, the position",
+                    f"write `def {name}(p):`, and take a tuple apart inside it with `a, b = p`",
+                    place=place_of(function),
+                )
+
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        """Those of `start`."""
+        found = (
+            Parameter.with_default(name, True, None if each.default is each.empty else each.default)
+            for name, each in self._signature.items()
+        )
+        return {parameter.name: parameter for parameter in found if parameter}
+
+    def first_position(self, given: Mapping[str, object]) -> object:
+        """The start for these values of its parameters."""
+        for name, each in self._signature.items():
+            if each.default is each.empty and name not in given:
+                raise Fault(
+                    f"the parameter `{name}` has no value",
+                    f"give it one after the game, as in {name}=10",
+                    f"or give it a default, as in `def start({name}=10):`",
+                )
+        if not given:
+            return self._default_start
+        values = {name: self.parameters[name].as_declared(value) for name, value in given.items()}
+        by_place = [
+            values.pop(name, each.default)
+            for name, each in self._signature.items()
+            if each.kind is each.POSITIONAL_ONLY
+        ]
+        return self._checked(self.start(*by_place, **values))
+
+    def example(self) -> object:
+        """The default start, or `None`."""
+        try:
+            return self._default_start
+        except Exception:  # noqa: BLE001 (the user's own values may do better, or else it fails again)
+            return None
+
+    @cached_property
+    def _default_start(self) -> object:
+        return self._checked(self.start())
+
+    @cached_property
+    def _signature(self) -> dict[str, inspect.Parameter]:
+        declared = inspect.signature(self.start).parameters.items()
+        return {
+            name: each for name, each in declared if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+        }
+
+    @staticmethod
+    def _checked(start: object) -> object:
+        if start is None:
+            raise Fault("`start` returned nothing", "end it with `return` and the first position")
+        return start
+
+
+class Source(Protocol):
+    """A family of games. One serves one request."""
+
+    name: str
+    description: str
+    parameters: Sequence[Parameter]
+
+    def functions(self, given: Mapping[str, object]) -> Functions:
+        """The rules for these values of their parameters."""
+
+
+class FixedRules:
+    """A source whose only parameters are those of its start."""
+
+    def __init__(self, name: str, description: str, functions: Functions) -> None:
+        self.name, self.description, self._functions = name, description, functions
+        self.parameters: Sequence[Parameter] = list(functions.parameters.values())
+
+    def functions(self, given: Mapping[str, object]) -> Functions:
+        return self._functions
+
+
+def _takes(function: Callable[..., object], count: int) -> bool:
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*[None] * count)
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # Some built-in functions do not say.
+    return True
