@@ -7,7 +7,7 @@ use super::scene::Role;
 use super::table::is_plain_square;
 use crate::base::geometry::Point;
 use crate::base::text::shortened;
-use crate::present::figure::{Body, Cell, Frame, Key, Panel, Sign};
+use crate::present::figure::{Body, Cell, Frame, Key, Mark, Panel, Sign};
 
 /// Between the words and the panels.
 pub const SPACE: f64 = 15.0;
@@ -36,7 +36,8 @@ impl Surround {
         let parts: Vec<_> = frames.clone().map(|frame| Heading::new(painter, frame, width)).collect();
         let lead_fits = parts.iter().all(|parts| parts.fit_one_line(width));
         let heads: Vec<Block> = parts.into_iter().map(|parts| parts.joined(width, lead_fits)).collect();
-        let feet: Vec<Block> = frames.map(|frame| foot(painter, frame, width)).collect();
+        let bare = frames.clone().last().map_or_else(Vec::new, bare_marks);
+        let feet: Vec<Block> = frames.map(|frame| foot(painter, frame, &bare, width)).collect();
         let height = |blocks: &[Block]| {
             let tallest = blocks.iter().map(|block| block.size.height).fold(0.0, f64::max);
             if tallest > 0.0 { tallest + SPACE } else { 0.0 }
@@ -109,20 +110,24 @@ fn prose(painter: &Painter<'_>, paragraphs: &[String], width: f64) -> Block {
     block
 }
 
-fn foot(painter: &Painter<'_>, frame: &Frame, width: f64) -> Block {
+/// The marks in `bare` are drawn without an outline, and so they are in the legend.
+fn foot(painter: &Painter<'_>, frame: &Frame, bare: &[&Mark], width: f64) -> Block {
+    let as_drawn = |key: &Key| match &key.sign {
+        Sign::Node(sample) if bare.contains(&&sample.mark) => {
+            Key { sign: Sign::Text(sample.mark.text.clone()), meaning: key.meaning.clone() }
+        }
+        _ => key.clone(),
+    };
+    let keys: Vec<Key> = frame.legend.iter().map(as_drawn).collect();
     let mut block = prose(painter, &frame.notes, width);
-    let keys: Vec<Key> = frame.legend.iter().map(|key| as_drawn(key, frame)).collect();
     block.add_below(legend(painter, &keys, width), 8.0);
     block
 }
 
-/// A mark that a chessboard shows as a bare letter is one in the legend too.
-fn as_drawn(key: &Key, frame: &Frame) -> Key {
-    if let (Sign::Node(sample), [Panel { body: Body::Table(table), .. }]) = (&key.sign, &frame.panels[..])
-        && table.is_chessboard
-        && table.cells().filter_map(Cell::node).any(|node| is_plain_square(node) && node.mark == sample.mark)
-    {
-        return Key { sign: Sign::Text(sample.mark.text.clone()), meaning: key.meaning.clone() };
-    }
-    key.clone()
+/// The marks that a chessboard shows as bare letters.
+fn bare_marks(frame: &Frame) -> Vec<&Mark> {
+    let [Panel { body: Body::Table(table), .. }] = &frame.panels[..] else { return Vec::new() };
+    let bare =
+        table.cells().filter_map(Cell::node).filter(|node| table.is_chessboard && is_plain_square(node));
+    bare.map(|node| &node.mark).filter(|mark| !mark.text.is_empty()).collect()
 }

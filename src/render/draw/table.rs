@@ -53,8 +53,9 @@ fn words(cell: &Cell) -> Option<(String, Font)> {
 }
 
 /// On a chessboard the many won squares have just their letter, so that the lost ones stand out.
+/// Squares without a mark have no outline either.
 pub fn is_plain_square(node: &Node) -> bool {
-    node.outcome == Some(Outcome::Win) && !node.finished
+    (node.outcome == Some(Outcome::Win) || node.mark.text.is_empty()) && !node.finished
 }
 
 impl MeasuredTable {
@@ -202,10 +203,11 @@ impl MeasuredTable {
             match (cell, &self.plans[index]) {
                 (Cell::Marked(node), Some(plan)) => {
                     let bounds = Rect::new(at, self.node);
-                    decoration.extend(node::halo(painter, node, bounds));
                     let mut group = node_group(painter, node, plan, bounds, (panel, index));
-                    if self.is_chessboard && (is_plain_square(node) || node.mark.tone == Tone::Plain) {
-                        group.items = bare_square(painter, group.items, bounds, is_dark);
+                    if self.is_chessboard && is_plain_square(node) {
+                        group.items = bare_square(painter, node, &group.items, bounds, is_dark);
+                    } else {
+                        decoration.extend(node::halo(painter, node, bounds));
                     }
                     groups.push(group);
                 }
@@ -242,7 +244,7 @@ impl MeasuredTable {
 }
 
 /// A node's words without its outline, on a patch of the square's colour that a pointer can find.
-fn bare_square(painter: &Painter<'_>, items: Vec<Item>, bounds: Rect, is_dark: bool) -> Vec<Item> {
+fn bare_square(painter: &Painter<'_>, node: &Node, items: &[Item], bounds: Rect, is_dark: bool) -> Vec<Item> {
     let theme = painter.theme;
     let patch = if is_dark { dark_square(painter) } else { Paint::fill("light square", theme.background) };
     let plain = |text: &Text| {
@@ -250,11 +252,15 @@ fn bare_square(painter: &Painter<'_>, items: Vec<Item>, bounds: Rect, is_dark: b
         Item::Text(Text { bold: false, colour: theme.text, width, ..text.clone() })
     };
     let words = items.iter().filter_map(Item::text).map(plain);
-    std::iter::once(Item::Shape(Shape::Box(bounds, 0.0), patch)).chain(words).collect()
+    std::iter::once(Item::Shape(Shape::Box(bounds, 0.0), patch))
+        .chain(node::halo(painter, node, bounds.grown(-3.0)))
+        .chain(words)
+        .collect()
 }
 
 fn dark_square(painter: &Painter<'_>) -> Paint {
-    Paint::fill("dark square", painter.theme.rule)
+    // Pale enough to write on.
+    Paint::fill("dark square", painter.theme.background.towards(painter.theme.text, 0.15))
 }
 
 /// The dark ones of these squares, and a border round them all.

@@ -56,6 +56,16 @@ pub struct Stroke {
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 3]);
 
+impl Colour {
+    /// The colour a fraction `t` of the way to `other`.
+    pub fn towards(self, other: Self, t: f64) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (own, other) = (f64::from(self.0[channel]), f64::from(other.0[channel]));
+            (own + (other - own) * t).round() as u8
+        }))
+    }
+}
+
 impl TryFrom<String> for Colour {
     type Error = &'static str;
 

@@ -25,9 +25,10 @@ const PLAIN_GAP: f64 = 10.0;
 const LOWEST: f64 = 17.0;
 /// Between the arcs of one stretch and those of the next.
 const CHANNEL: f64 = 14.0;
+const LABELLED_CHANNEL: f64 = 64.0;
 /// A fold breaks the pattern, so it has to make the drawing this much larger.
 const FOLD_GAIN: f64 = 1.25;
-const LABELLED_FOLD_GAIN: f64 = 1.4;
+const LABELLED_FOLD_DOUBT: f64 = 0.4;
 /// The most that a node grows to for its arrowheads, and a storey for its labels.
 const LONGEST_SIDE: f64 = 44.0;
 const HIGHEST_STOREY: f64 = 72.0;
@@ -43,10 +44,14 @@ pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
         }
         line.draft(length)
     };
-    let (draft, count) = (draw(length), canvas.sizes.len());
-    // The labels of moves over a fold may have taken what the fold gained.
-    let is_gain = canvas.worth(draft.size()) > LABELLED_FOLD_GAIN * canvas.worth(line.size(count));
-    if length == count || canvas.largest_label().is_none() || is_gain { draft } else { draw(count) }
+    let (mut draft, count) = (draw(length), canvas.sizes.len());
+    if length == count || canvas.largest_label().is_none() {
+        return draft;
+    }
+    // Moves over a fold cross each other, so their labels take room and are the hardest to place.
+    draft.doubt = LABELLED_FOLD_DOUBT;
+    let is_gain = canvas.worth(draft.size()) / (1.0 + draft.doubt) > canvas.worth(line.size(count));
+    if is_gain { draft } else { draw(count) }
 }
 
 pub fn least_size(canvas: &Canvas, numbers: &[i64]) -> Size {
@@ -307,7 +312,8 @@ impl NumberLine {
                 .collect()
         };
         let care = Care::for_strands(canvas.links.len());
-        let estimate = labels::stagger(&in_channel(CHANNEL), &borne, CHANNEL, false, care).height;
+        let least = if borne.is_empty() { CHANNEL } else { LABELLED_CHANNEL };
+        let estimate = labels::stagger(&in_channel(least), &borne, least, false, care).height;
         let strands = in_channel(estimate);
         let staggered = labels::stagger(&strands, &borne, estimate, false, care);
 
