@@ -141,6 +141,7 @@ impl<'a> Document<'a> {
         let is_words =
             matches!(format, Format::Text | Format::Csv | Format::Xlsx | Format::Markdown | Format::Json);
         match &self.content {
+            content if format == Format::Efg => matches!(content, Content::Figure { .. }),
             Content::Games(_) | Content::Answer { .. } => is_words,
             Content::Sizes(_) => format != Format::Dot,
             Content::Pages { .. } => !is_words && format != Format::Dot,
@@ -201,6 +202,7 @@ impl<'a> Document<'a> {
             Format::Markdown => Ok(vec![export::markdown::markdown(&self.report(Audience::Reader)?)]),
             Format::Csv => Ok(vec![export::csv::csv(&self.report(Audience::Spreadsheet)?)?]),
             Format::Json => self.json(),
+            Format::Efg => self.subject().iter().map(export::efg::efg).collect(),
             Format::Html => Ok(vec![self.html()?]),
             Format::Dot => {
                 let theme = style.look.theme_or("light");

@@ -40,6 +40,8 @@ pub enum Format {
     Markdown,
     /// A workbook for a spreadsheet, in which positions stay text. It needs the feature `render`.
     Xlsx,
+    /// The game's whole tree, for Gambit.
+    Efg,
 }
 
 impl Choice for Format {
@@ -56,6 +58,7 @@ impl Choice for Format {
         ("csv", Self::Csv),
         ("md", Self::Markdown),
         ("xlsx", Self::Xlsx),
+        ("efg", Self::Efg),
     ];
 }
 

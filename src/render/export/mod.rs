@@ -3,6 +3,7 @@
 pub mod csv;
 pub mod dot;
 mod dot_labels;
+pub mod efg;
 mod format;
 pub mod html;
 pub mod json;

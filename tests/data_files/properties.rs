@@ -1,0 +1,145 @@
+//! Seeded random games survive every way of writing them, and damage to them gives an error at worst.
+
+use std::fs;
+
+use fastrand::Rng;
+use gametree::{Analysis, ErrorKind, Format, Outcome, Result, Rules, Search, Style};
+
+const CASES: u64 = 150;
+const NAMES: [&str; 8] = ["left", "a b", "Ёж", "x: y", "\"so\"", "1,5", "# no", "a -> b; {c}"];
+
+fn open(name: &str, text: &[u8]) -> Result<Analysis> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    Analysis::new(&Rules::open(folder.path().join(name))?, &[], &Search::default())
+}
+
+fn efg(analysis: &Analysis) -> String {
+    let figures = analysis.figures(&Style::default()).unwrap();
+    String::from_utf8(figures[0].export(Format::Efg).unwrap().remove(0)).unwrap()
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\\\""))
+}
+
+/// A random tree in two notations, and its minimax value.
+struct Typed {
+    lists: String,
+    outline: String,
+    value: i64,
+}
+
+fn tree(random: &mut Rng, depth: usize) -> Typed {
+    let head = format!("{}{}: ", "  ".repeat(depth), quoted(NAMES[random.usize(..NAMES.len())]));
+    let head = if depth == 0 { "" } else { &head };
+    let name = if random.bool() { quoted(NAMES[random.usize(..NAMES.len())]) } else { String::new() };
+    if depth > 0 && random.usize(..5) < depth {
+        let value = random.i64(-9..=9);
+        let forms = [format!("{value}"), format!("{value}.0"), format!("{}/3", 3 * value)];
+        let leaf = forms[random.usize(..3)].replace('-', if random.bool() { "−" } else { "-" });
+        return Typed { outline: format!("{head}{leaf} {name}\n"), lists: leaf, value };
+    }
+    let children: Vec<Typed> = (0..random.usize(1..4)).map(|_| tree(random, depth + 1)).collect();
+    let values = children.iter().map(|child| child.value);
+    let (owner, value) = if depth.is_multiple_of(2) { ("MAX", values.max()) } else { ("MIN", values.min()) };
+    let lists: Vec<&str> = children.iter().map(|child| child.lists.as_str()).collect();
+    let below: String = children.iter().map(|child| child.outline.as_str()).collect();
+    Typed {
+        lists: format!("[{}]", lists.join([",", ", ", ";", " ,\n"][random.usize(..4)])),
+        outline: format!("{head}{owner} {name}\n{below}"),
+        value: value.unwrap(),
+    }
+}
+
+/// A random graph without cycles in three notations, and its vertices with whether each is won.
+fn graph(random: &mut Rng) -> ([(&'static str, String); 3], Vec<(String, bool)>) {
+    let (mut edges, mut csv, mut dot) = (String::new(), "from,to\n".to_owned(), "digraph {\n".to_owned());
+    let mut vertices: Vec<(String, bool)> = Vec::new();
+    for index in 0..random.usize(1..9) {
+        let name = format!("{}{index}", NAMES[random.usize(..NAMES.len())]);
+        let cell = |name: &str| format!("\"{}\"", name.replace('"', "\"\""));
+        edges += &format!("{}\n", quoted(&name));
+        dot += &format!("{};\n", quoted(&name));
+        csv += &format!("{},\n", cell(&name));
+        let mut is_won = false;
+        for (to, is_won_there) in vertices.iter().filter(|_| random.bool()) {
+            edges += &format!("{} -> {}\n", quoted(&name), quoted(to));
+            dot += &format!("{} -> {{ {} }} [label=x]\n", quoted(&name), quoted(to));
+            csv += &format!("{},{}\n", cell(&name), cell(to));
+            is_won |= !is_won_there;
+        }
+        vertices.push((name, is_won));
+    }
+    ([("a.edges", edges), ("a.csv", csv), ("a.dot", dot + "}")], vertices)
+}
+
+#[test]
+fn a_tree_keeps_its_value_in_every_notation() {
+    for seed in 0..CASES {
+        let Typed { lists, outline, value } = tree(&mut Rng::with_seed(seed), 0);
+        for text in [lists, outline] {
+            let analysis = open("a.tree", text.as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"));
+            assert_eq!(analysis.first().value(), Some(value), "{text}");
+            let written = efg(&analysis);
+            let again =
+                open("a.efg", written.as_bytes()).unwrap_or_else(|error| panic!("{written}\n{error}"));
+            assert_eq!(efg(&again), written);
+        }
+    }
+}
+
+#[test]
+fn a_graph_keeps_its_vertices_and_outcomes_in_every_notation() {
+    for seed in 0..CASES {
+        let (files, vertices) = graph(&mut Rng::with_seed(seed));
+        for (name, text) in files {
+            let analysis = open(name, text.as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"));
+            let read =
+                analysis.results().map(|start| (start.position(), start.outcome() == Some(Outcome::Win)));
+            assert_eq!(read.collect::<Vec<_>>(), vertices, "{text}");
+        }
+    }
+}
+
+fn damaged(random: &mut Rng, text: &str) -> String {
+    let signs: Vec<char> = "[](){}<>\"“”\\,;:#/*-−.=+%0 \t\n\u{a0}\u{200b}，：（é".chars().collect();
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..random.usize(1..4) {
+        let at = random.usize(..=characters.len());
+        let end = characters.len().min(at + random.usize(1..6));
+        match random.u8(..8) {
+            0 => characters.truncate(at),
+            1 | 2 => drop(characters.drain(at..end)),
+            3 => characters.extend_from_within(at..end),
+            _ => characters.insert(at, signs[random.usize(..signs.len())]),
+        }
+    }
+    characters.into_iter().collect()
+}
+
+#[test]
+fn damage_gives_a_game_or_an_error_with_a_place_and_a_cure() {
+    let mut refusals = 0;
+    for seed in 0..CASES {
+        let random = &mut Rng::with_seed(seed);
+        let Typed { lists, outline, .. } = tree(random, 0);
+        let trees = [
+            ("a.json", lists),
+            ("a.json", "[[(1, 2), (3,4)], (0; 1,5)]".to_owned()),
+            ("a.tree", outline),
+            ("a.tree", include_str!("../../examples/market-entry.tree").to_owned()),
+            ("a.efg", include_str!("../../examples/bluff.efg").to_owned()),
+        ];
+        for (name, text) in trees.into_iter().chain(graph(random).0) {
+            for text in (0..8).map(|_| damaged(random, &text)) {
+                let Err(error) = open(name, text.as_bytes()) else { continue };
+                let message = error.to_string();
+                assert_eq!(error.kind(), ErrorKind::Input, "{text}\n{message}");
+                assert!(message.contains("-->") && message.contains("hint: "), "{text}\n{message}");
+                refusals += 1;
+            }
+        }
+    }
+    assert!(refusals > 20 * CASES, "{refusals}");
+}

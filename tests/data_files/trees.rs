@@ -1,0 +1,81 @@
+//! Nested lists and outlines.
+
+use crate::support::{self, HOSTILE, field, svg_texts};
+use crate::{check_savings, refused, run_on};
+
+const TEXTBOOK: &str = "'[[3,12,8],[2,4,6],[14,5,2]]'";
+const MARKET: &str = include_str!("../../examples/market-entry.tree");
+
+#[test]
+fn the_tree_of_russell_and_norvig_is_worth_3() {
+    let value =
+        |from: &str| support::json(&format!("solve {TEXTBOOK} --from {from}"))["results"][0]["value"].take();
+    assert_eq!(["A", "B", "C", "D", "D1"].map(value), [3, 3, 2, 2, 14]);
+    support::run(&format!("solve {TEXTBOOK} --from E")).fails(2, &["no node `E`", "A, B"]);
+}
+
+#[test]
+fn equal_siblings_stay_apart() {
+    let figure = support::json("draw [[1,1],[1,1]] --view dag");
+    assert_eq!(field(&figure["panels"][0]["nodes"], "position"), ["A", "B", "C", "B1", "B2", "C1", "C2"]);
+}
+
+#[test]
+fn trees_read_the_same_however_they_are_saved() {
+    check_savings("market.tree", MARKET);
+    check_savings("lists.json", "[\n  [3, -1.5],\n  [2, 4, [-1, 1/3]]\n]\n");
+}
+
+#[test]
+fn an_error_shows_the_line_the_cause_and_the_cure() {
+    for (text, line, words) in [
+        ("[[1,2],\n [3,4]", 1, "never closed"),
+        ("[[1,2],\n [3,4]]]", 2, "goes on"),
+        ("[[1,2]\n [3,4]]", 2, "comma is missing"),
+        ("[1 2]", 1, "comma is missing"),
+        ("[1,,2]", 1, "missing"),
+        ("[1,\n[]]", 2, "empty"),
+        ("[1, x]", 1, "`x` is not a leaf"),
+        ("[1/0]", 1, "divides by zero"),
+        ("[1,5, 2,5]", 1, "decimal comma"),
+        ("[1,05]", 1, "decimal comma"),
+        ("[[1;2],\n[3,5]]", 2, "decimal comma"),
+        ("[(1,2),\n(1,5,2)]", 2, "3 payoffs"),
+        ("[(1,2), 3]", 1, "2 payoffs"),
+        ("Ann\n  out: 0,2", 2, "decimal comma"),
+        ("MAX\n  1\n    2", 2, "has lines under it"),
+        ("MIN A\n  1", 1, "MIN \"A\""),
+        ("MAX\n  chanse\n    a 1: 2", 2, "did you mean `chance`"),
+        ("MAX\n  MIN\n  2", 2, "has no moves"),
+        ("MAX\n    1\n  2", 3, "indent"),
+        ("MAX\n  1\nMIN\n  2", 3, "one root"),
+        ("MAX\n  a: 1 \"open", 2, "never closed"),
+        ("chance\n  a 1/2: 1\n  b: 2", 3, "no probability"),
+        ("chance\n  a 0.5: 1\n  b 0.4: 2", 1, "sum to 0.9"),
+        ("chance\n  a 0.25: 1\n  b 0.74: 2", 1, "sum to 0.99"),
+        ("chance\n  a 3/2: 1\n  b -1/2: 2", 2, "between 0 and 1"),
+        ("chance\n  a 1/2: 1\n  b 1/2: win", 3, "cannot mix"),
+        ("players: Ann, Bob\nAnne\n  (1, 2)", 2, "did you mean `Ann`"),
+        ("A\n  B\n    C\n      (1, 2)", 4, "2 payoffs"),
+    ] {
+        refused("a.tree", text, line, words);
+    }
+    refused("a.json", "{\"tree\": [1]}", 1, "begin with `[`");
+    run_on("a.tree", "# Nothing yet\n", "solve").fails(2, &["no tree"]);
+}
+
+#[test]
+fn spellings_are_unique_whatever_the_names() {
+    let text = "MAX\n MIN \"A\"\n  1\n  2 \"A1\"\n MIN \"twice\"\n  3 \"twice\"\n MIN \"a > b\"\n  4";
+    let figure = run_on("a.tree", text, "draw --format json").json();
+    let mut spellings = field(&figure["panels"][0]["nodes"], "position");
+    spellings.sort();
+    assert_eq!(spellings, ["A", "A1", "A1'", "B", "C", "C1", "D", "D1"]);
+}
+
+#[test]
+fn names_stay_text() {
+    let name = HOSTILE.replace('\\', "\\\\").replace('"', "\\\"");
+    let svg = run_on("a.tree", format!("MAX \"{name}\"\n  1\n  2"), "draw --format svg -o -").text();
+    assert!(svg_texts(&svg).iter().any(|text| text == HOSTILE), "{svg}");
+}
