@@ -34,7 +34,7 @@ ATOMS: dict[str, str] = {
     "B": "True; False",
     "T": r"''; 'a'; 'ab'; 'abcab'; 'Ab cD'; ' a  b '; 'a,b,,c'; '12'; '-7'; '007'; 'ёжик'; 'a\nb\n'; 'X.O'",
     "C": "'a'; 'b'; ','; ' '; 'ж'; 'ab'; ''",
-    # Listed: `split("")` is no error.
+    # Listed: `split("")` is no error, and `""` may be found past the end.
     "S": "'a'; ','; ' '; 'ab'",
     "L": "[]; [0]; [1, 2, 3]; [3, 0, -1, 3, 2]; [2, -2, 1, -1]",
     "U": "(); (0,); (1, 2); (2, 0, 2, -1)",
@@ -52,8 +52,8 @@ FORMS: dict[str, str] = {
     " -B; abs(B); I + I * I; I - I - I; I | I & I ^ I; I << N + N; -I // I; -I % I; ~I & I; L[B]; U[B]",
     "N": "len(M); len(T); L[N]; U[N]; G[N]; D[N]; D.get(N, N); D.pop(N); D.pop(N, N); D.setdefault(N, N);"
     " L.pop(); L.pop(N); L.index(N); L.index(N, N); L.index(N, N, N); U.index(N); L.count(N); U.count(N);"
-    " T.find(C); T.find(C, N); T.find(C, N, N); T.rfind(C); T.rfind(C, N); T.index(C); T.rindex(C);"
-    " T.count(C); T.count(C, N); N + N; N - N",
+    " T.find(C); T.find(S, N); T.find(S, N, N); T.rfind(C); T.rfind(S, N); T.index(C); T.rindex(C);"
+    " T.count(C); T.count(S, N); N + N; N - N",
     "F": "R / R; F + R; R - F; F * R; F // R; R // F; F % R; R % F; -F; abs(F); float(I); float(T); float(B);"
     " sqrt(R); pow(R, 0.5); pow(F, N); min(F, F); max(F, F); sum([F, R])",
     "R": "J; F; N",

@@ -15,7 +15,7 @@ fn a_score_need_not_be_whole() {
     for (score, exact) in [
         ("0.1", "1/10"),
         ("fraction(2, -6)", "-1/3"),
-        ("1 - fraction(1, 3) * 2 / 5", "11/15"),
+        ("1 - fraction(1, 3) * 2 / 5", "13/15"),
         ("-fraction(1, 3) + sum([fraction(1, 2), 1])", "7/6"),
         ("max(0, fraction(1, 3), fraction(2, 7))", "1/3"),
         ("sorted([fraction(1, 2), fraction(2, 5), fraction(3, 4)])[0]", "2/5"),
