@@ -150,7 +150,9 @@ def bodies(rounds: int, rng: random.Random) -> list[str]:
     """Every form so many times, with plain operands in two rounds of three."""
     found = []
     for depth in itertools.islice(itertools.cycle((0, 0, 2)), rounds):
-        found += [f"    return {fill(form, depth, rng)}" for forms in FORMS.values() for form in options(forms)]
+        found += [
+            f"    return {fill(form, depth, rng)}" for forms in FORMS.values() for form in options(forms)
+        ]
         for change in options(CHANGES):
             first, statement = (fill(part, depth, rng) for part in change.split(": "))
             found.append(f"    x = {first}\n    y = x\n    {statement}\n    return [x, y]")
