@@ -160,7 +160,8 @@ impl Language {
         let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         let last = items.pop().unwrap_or_default();
         // Positions such as 3,7 would run together with mere commas between them.
-        let comma = if items.iter().any(|item| item.contains(',')) { "list.semicolon" } else { "list.comma" };
+        let is_bare = |item: &String| item.contains(',') && !item.starts_with('(');
+        let comma = if items.iter().any(is_bare) { "list.semicolon" } else { "list.comma" };
         match items.is_empty() {
             true => last,
             false => self.say(conjunction, &[("a", &items.join(&self.text(comma))), ("b", &last)]),

@@ -3,9 +3,11 @@
 pub mod exercises;
 pub mod figure;
 pub mod marks;
+pub mod naming;
 pub mod options;
 pub mod report;
 mod square_names;
+mod statement;
 pub mod subject;
 mod verdict;
 pub mod views;

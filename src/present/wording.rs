@@ -1,14 +1,12 @@
-//! The sentences about a game: its title, its rules and its pattern.
+//! The sentences about a game: its title and its pattern.
 
-use std::fmt::Display;
-
-use indexmap::IndexSet;
-
+use super::naming::letters;
+use super::statement::{fill, value_in_words};
 use super::subject::Subject;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
 use crate::base::language::{Language, capitalised};
-use crate::rules::{Argument, Arguments, Kind, ParameterValue, Scope};
+use crate::rules::{Argument, ParameterValue, Scope};
 use crate::sources::Identity;
 
 pub fn game_name(identity: &Identity, language: &Language) -> String {
@@ -26,90 +24,44 @@ impl Subject<'_> {
         if let Some(title) = &self.options.title {
             return title.clone();
         }
-        let (language, search) = (self.language, &self.analysis.search);
-        let mut arguments = self.arguments();
-        let mut parts = vec![game_name(&self.analysis.identity, language)];
+        let (analysis, language) = (self.analysis, self.language);
+        let (identity, search, sweep) = (&analysis.identity, &analysis.search, &analysis.sweep);
+        // The parameters' names are English, so another language has phrases for them and letters for ranges.
+        let is_translated = identity.built_in && language.code != Language::english().code;
+        let (mut arguments, mut ranges) = (self.arguments(), Vec::new());
+        if is_translated && self.index.is_none() {
+            arguments = sweep.arguments(0);
+            for (axis, letter) in letters(analysis).iter().enumerate() {
+                sweep.name_axis(&mut arguments, axis, letter);
+                ranges.push(format!("{letter} = {}", sweep.axes[axis].typed().replace(',', ", ")));
+            }
+        }
+        let mut parts = vec![game_name(identity, language)];
         if search.from.is_some() {
             arguments.0.retain(|argument| argument.scope == Scope::Rules);
-            parts.push(language.say("title.from", &[("position", &self.start.position())]));
+            parts.push(language.say("title.from", &[("position", &self.spelt_in_words(self.start))]));
         }
-        let key = format!("game.{}.start", self.analysis.identity.name);
-        let phrase = self.analysis.identity.built_in.then(|| fill(language, &key, &arguments)).flatten();
-        let is_said = phrase.is_some();
+        let key = format!("game.{}.start", identity.name);
+        let phrase = identity.built_in.then(|| fill(language, &key, &arguments)).flatten();
+        let said = if phrase.is_some() { language.slots(&key) } else { Vec::new() };
         parts.extend(phrase.filter(|phrase| !phrase.is_empty()));
-        let unsaid = |argument: &&Argument| {
-            argument.given && !(is_said && language.slots(&key).contains(&&*argument.name))
+        let is_unsaid = |argument: &&Argument| {
+            let is_range = argument.value == ParameterValue::Words(vec![argument.name.clone()]);
+            argument.given && !said.contains(&&*argument.name) && !(is_translated && is_range)
         };
-        parts.extend(
-            arguments
-                .0
-                .iter()
-                .filter(unsaid)
-                .map(|argument| format!("{} = {}", argument.name, argument.typed())),
-        );
+        parts.extend(arguments.0.iter().filter(is_unsaid).map(|argument| {
+            let key = format!("parameter.{}", argument.name);
+            if is_translated && language.template(&key, "").is_some() {
+                language.say(&key, &[("value", &value_in_words(argument, language))])
+            } else {
+                format!("{} = {}", argument.name, argument.typed())
+            }
+        }));
+        parts.extend(ranges);
         parts.extend(search.misere.then(|| language.text("title.misere")));
         parts.extend(self.analysis.uses_symmetry().then(|| language.text("title.symmetry")));
         parts.join(&language.text("title.comma"))
     }
-}
-
-/// The phrase with the arguments filled in, unless it needs one that is missing or that sweeps.
-fn fill(language: &Language, key: &str, arguments: &Arguments) -> Option<String> {
-    let in_words = |argument: &Argument| match (&argument.value, argument.kind) {
-        (ParameterValue::Text(_), _) => None,
-        (ParameterValue::List(_), Kind::Set { .. }) if argument.typed().contains("..") => {
-            Some(argument.typed().replace("..", "–"))
-        }
-        (ParameterValue::List(steps), Kind::Set { .. }) => Some(language.list("list.or", steps)),
-        (ParameterValue::Words(words), _) => {
-            Some(language.list("list.or", words.iter().map(|word| word.replace(['x', '*'], "×"))))
-        }
-        (value, _) => Some(value.to_string()),
-    };
-    let words: Vec<(&str, String)> = arguments
-        .0
-        .iter()
-        .filter_map(|argument| Some((argument.name.as_str(), in_words(argument)?)))
-        .collect();
-    let fillers: Vec<(&str, &dyn Display)> =
-        words.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
-    let is_filled = |slot: &&str| fillers.iter().any(|(name, _)| name == slot);
-    (language.template(key, "").is_some() && language.slots(key).iter().all(is_filled))
-        .then(|| language.say(key, &fillers))
-}
-
-/// The rules for a pupil. A parameter that sweeps goes by its name.
-pub fn rules_in_words(identity: &Identity, arguments: &Arguments, language: &Language) -> Vec<String> {
-    if !identity.built_in {
-        let unwrapped = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<&str>>().join(" ");
-        return identity.description.split("\n\n").map(unwrapped).filter(|text| !text.is_empty()).collect();
-    }
-    let mut arguments = arguments.clone();
-    for argument in
-        arguments.0.iter_mut().filter(|argument| matches!(argument.value, ParameterValue::Text(_)))
-    {
-        argument.value = ParameterValue::Words(vec![argument.name.clone()]);
-    }
-    // Beside `rules` there may be a `rules.NAME` for a parameter that is not always in use, and a
-    // `rules.NAME.SIGN` for when one of its words begins with that sign.
-    let key = format!("game.{}.rules", identity.name);
-    let mut further = IndexSet::new();
-    for Argument { name, value, .. } in &arguments.0 {
-        further.insert(format!("{key}.{name}"));
-        if let ParameterValue::Words(words) = value {
-            further.extend(
-                words
-                    .iter()
-                    .filter_map(|word| word.chars().next())
-                    .map(|sign| format!("{key}.{name}.{sign}")),
-            );
-        }
-    }
-    let sentences: Vec<String> = std::iter::once(key.clone())
-        .chain(further)
-        .filter_map(|key| fill(language, &key, &arguments))
-        .collect();
-    vec![language.join(&sentences)]
 }
 
 /// "The player to move loses when n mod 9 is 0, 2 or 4", and how sure that is.

@@ -9,6 +9,8 @@ pub struct Facts {
     pub measured_from_corner: bool,
     /// It was typed in as a tree, and is drawn as a textbook would draw it.
     pub is_typed_tree: bool,
+    /// It was typed in as a list of arrows, which are all its rules.
+    pub is_arrows: bool,
     /// The players' own names, by their seats. Without any they are MAX and MIN, or first and second.
     pub players: Vec<String>,
     /// Some information set has more than one position, so nothing can be solved.

@@ -51,7 +51,9 @@ pub fn numbers(text: &str, expected: &str) -> Result<Vec<u64>> {
         return Ok(Vec::new());
     }
     let read = |part: &str| number(part, 0).map(i64::unsigned_abs);
-    text.split(',').map(|part| read(part).map_err(|_| not_a_position(text, expected))).collect()
+    // Sentences put brackets round them.
+    let bare = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+    bare.split(',').map(|part| read(part).map_err(|_| not_a_position(text, expected))).collect()
 }
 
 pub fn exactly<const N: usize>(text: &str, expected: &str) -> Result<[u64; N]> {

@@ -29,6 +29,15 @@ pub struct Axis {
     place: Option<usize>,
 }
 
+impl Axis {
+    /// Its values as a range, or else as a list.
+    pub fn typed(&self) -> String {
+        let (low, high) = (self.values[0], self.values[self.values.len() - 1]);
+        let is_unbroken = high.abs_diff(low) == self.values.len() as u64 - 1;
+        if is_unbroken { format!("{low}..{high}") } else { super::spelling::commas(&self.values) }
+    }
+}
+
 impl Sweep {
     pub fn new(parameters: &[Parameter], assignments: &[&str], max_starts: usize) -> Result<Self> {
         let mut given = read_assignments(parameters, assignments)?;
@@ -116,14 +125,19 @@ impl Sweep {
         for axis in &self.axes {
             let argument = &mut arguments.0[axis.argument];
             let mut parts: Vec<String> = argument.typed().split(',').map(str::to_owned).collect();
-            let (low, high) = (axis.values[0], axis.values[axis.values.len() - 1]);
-            parts[axis.place.unwrap_or(0)] = match high.abs_diff(low) as usize + 1 == axis.values.len() {
-                true => format!("{low}..{high}"),
-                false => super::spelling::commas(&axis.values),
-            };
+            parts[axis.place.unwrap_or(0)] = axis.typed();
             argument.value = ParameterValue::Text(parts.join(","));
         }
         arguments
+    }
+
+    /// Puts a name in the place of an axis's value, in the arguments of a start.
+    pub fn name_axis(&self, arguments: &mut Arguments, axis: usize, name: &str) {
+        let Axis { argument, place, .. } = self.axes[axis];
+        let argument = &mut arguments.0[argument];
+        let mut parts: Vec<String> = argument.typed().split(',').map(str::to_owned).collect();
+        parts[place.unwrap_or(0)] = name.to_owned();
+        argument.value = ParameterValue::Words(parts);
     }
 
     /// The value that an axis has in a start.

@@ -8,6 +8,7 @@ mod single;
 #[cfg(feature = "rule-files")]
 mod starlark;
 
+pub use builtin::StonesMove;
 pub use rules::{Identity, Rules};
 
 pub use single::Single;

@@ -18,5 +18,6 @@ mod page;
 mod released;
 mod requests;
 mod strategies;
+mod summary;
 mod tables;
 mod worksheets;

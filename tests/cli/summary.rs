@@ -17,7 +17,10 @@ fn the_summary_stands_alone_and_fits_a_screen() {
         assert!(text.lines().all(|line| width(line) < 80) && text.lines().count() < 400, "{text}");
     }
     let text = run("solve subtract n=1..21 --summary").text();
-    assert!(text.contains("all losing starts: 5, 10, 15, 20 (4 starts)") && !text.contains("moves left"), "{text}");
+    assert!(
+        text.contains("all losing starts: 5, 10, 15, 20 (4 starts)") && !text.contains("moves left"),
+        "{text}"
+    );
     assert!(run("solve subtract n=1..5000 --summary").text().contains("on move 20 or later"));
     run("solve subtract n=1..9 --summary --all").fails(2, &["--summary", "--all"]);
 }
@@ -25,7 +28,8 @@ fn the_summary_stands_alone_and_fits_a_screen() {
 #[test]
 fn two_swept_numbers_have_totals() {
     // The lost squares of Wythoff's game.
-    let text = run("solve queen x=1..5 y=1..5 --summary").text().split_whitespace().collect::<Vec<_>>().join(" ");
+    let text =
+        run("solve queen x=1..5 y=1..5 --summary").text().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(text.contains("(1, 2), (2, 1), (3, 5), (5, 3) (4 starts, total from 3 to 8)"), "{text}");
 }
 
@@ -51,7 +55,10 @@ fn mistakes_agree_with_a_search_of_every_short_play() {
     assert!(summary.get("results").is_none());
     assert_eq!(class(&summary, "has_fatal_move"), starts(&|pile| pile * 3 > 80));
     assert_eq!(class(&summary, "can_allow_win"), starts(&|pile| goes_on(pile).any(can_win)));
-    assert_eq!(class(&summary, "wins_after_error"), starts(&|pile| goes_on(pile).flat_map(goes_on).any(can_win)));
+    assert_eq!(
+        class(&summary, "wins_after_error"),
+        starts(&|pile| goes_on(pile).flat_map(goes_on).any(can_win))
+    );
 }
 
 #[test]

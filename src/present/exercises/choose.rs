@@ -1,141 +1,184 @@
-//! Picks the tasks that suit a game, and for each variant a start for each task.
-
-use indexmap::IndexSet;
+//! Picks the tasks that suit a game and its paper, and puts the variants together.
 
 use super::Worksheet;
-use super::deal::{Candidate, deal};
-use super::exercise::Exercise;
-
+use super::deal::{Candidate, Deal, deal};
+use super::offer::{Offer, Trial};
+use super::setting::{self, Telling};
+use super::starts::worth_asking;
 use super::task::Task;
+use super::variant::{Medium, Variant};
+use super::{exam, warnings};
 use crate::analysis::Analysis;
-use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
 use crate::present::views::is_numeric;
-use crate::solve::Reach;
+use crate::solve::Stakes;
 
-/// A longer sweep is thinned out to this many starts, with the easiest kept.
-const MOST_STARTS: usize = 60;
-const MOST_MEASURED: usize = 1000;
-/// A start with more positions is too large for any figure.
-const MOST_POSITIONS: usize = 2000;
-const MOST_LISTED: usize = 8;
+/// The two sides of one leaf.
+const USUAL_PAGES: usize = 2;
+/// The order in which the default tasks are printed.
+const ORDER: [Task; 6] =
+    [Task::Complete, Task::Repeats, Task::Mark, Task::Table, Task::Winner, Task::Strategy];
 
-/// Each variant's exercises, and the messages about what was left out.
-pub fn variants<Printed: Clone>(
+/// The variants, and what the teacher should know about them.
+type Made<M> = (Vec<Variant<<M as Medium>::Body>>, Vec<String>);
+
+pub fn variants<M: Medium>(
     analysis: &Analysis,
     worksheet: &Worksheet,
     options: &Options,
-    print: impl Fn(&Subject<'_>, Exercise) -> Result<Printed>,
-) -> Result<(Vec<Vec<Printed>>, Vec<String>)> {
-    let mut random = fastrand::Rng::with_seed(worksheet.seed);
-    let starts = by_difficulty(analysis, worksheet.variants);
-    if starts.is_empty() {
+    medium: &M,
+) -> Result<Made<M>> {
+    let (named, mut options) = (&worksheet.tasks, options.clone());
+    if named.contains(&Task::Exam) {
+        exam::axis(analysis)?;
+        let names = options.language.text("task.exam.players");
+        let usual = names.split_once(',').map(|(first, second)| [first, second].map(str::to_owned));
+        options.players = options.players.or(usual);
+    }
+    let starts = worth_asking(analysis, worksheet.variants);
+    let Some(first) = starts.first().map(|start| Subject::new(analysis, start.index, &options)) else {
         return Err(Error::input("the game is already over at the start, so there is nothing to ask")
             .hint("choose a start that has moves"));
-    }
-    let is_chosen = !worksheet.tasks.is_empty();
-    let tasks = if is_chosen { worksheet.tasks.clone() } else { usual_tasks(analysis, starts.len()) };
-    let (mut candidates, mut exercises, mut messages) = (Vec::new(), Vec::new(), Vec::new());
-    let mut any_too_large = false;
-    for task in tasks {
-        let Trial { fitting, too_large } = try_starts(task, &starts, analysis, options, &print, &mut random)?;
-        let name = task.name();
-        any_too_large |= !too_large.is_empty();
-        if !too_large.is_empty() {
-            let more = if too_large.len() > MOST_LISTED { "; …" } else { "" };
-            let listed = too_large.into_iter().take(MOST_LISTED).collect::<Vec<String>>().join("; ");
-            messages.push(format!(
-                "left out of the task `{name}`, as too large for a page with text of 8 pt: {listed}{more}"
-            ));
-        } else if fitting.is_empty() && is_chosen {
-            messages.push(format!("the task `{name}` is left out, as no start gives it anything to ask"));
-        }
-        if (1..worksheet.variants).contains(&fitting.len()) {
-            messages.push(format!(
-                "only {} of the starts suit the task `{name}`, so variants share them",
-                fitting.len()
-            ));
-        }
-        if !fitting.is_empty() {
-            let (starts, printed): (Vec<Candidate>, Vec<Printed>) = fitting.into_iter().unzip();
-            candidates.push(starts);
-            exercises.push(printed);
-        }
-    }
-    if exercises.is_empty() {
-        let kind = if any_too_large { ErrorKind::Limit } else { ErrorKind::Input };
-        let error = Error::new(kind, "no start gives an exercise within the limit of one page");
-        let error = messages.into_iter().fold(error, Error::hint);
-        return Err(error.hint(format!(
-            "choose other {} or other starts, such as smaller ones or a later position with {}",
-            option("tasks"),
-            option("from")
-        )));
-    }
-    let dealt = deal(&candidates, worksheet.variants, &mut random);
-    let variant = |variant: usize| {
-        exercises.iter().zip(&dealt).map(|(printed, places)| printed[places[variant]].clone()).collect()
     };
-    Ok(((0..worksheet.variants).map(variant).collect(), messages))
+    if first.start.stakes == Stakes::HiddenPayoffs {
+        return Err(Error::input(
+            "a game with hidden information is not solved, so a worksheet would have no key",
+        )
+        .hint("`draw` gives its figure"));
+    }
+    let make = |telling: Telling| {
+        let trial = Trial {
+            analysis,
+            options: &options,
+            medium,
+            starts: &starts,
+            telling,
+            variants: worksheet.variants,
+        };
+        trial.make(named, &mut fastrand::Rng::with_seed(worksheet.seed))
+    };
+    if setting::needs_figure(&first)? {
+        return make(Telling::Figure);
+    }
+    if setting::has_rules_in_words(analysis) {
+        return make(Telling::Words);
+    }
+    if !named.iter().any(|task| task.needs_rules())
+        && let Ok(made) = make(Telling::Figure)
+    {
+        return Ok(made);
+    }
+    let (variants, mut messages) = make(Telling::Words)?;
+    messages.push(
+        "the sheet does not state the rules, which pupils need; open the rule file with a comment that does"
+            .to_owned(),
+    );
+    Ok((variants, messages))
 }
 
-struct Trial<Printed> {
-    fitting: Vec<(Candidate, Printed)>,
-    too_large: IndexSet<String>,
-}
-
-fn try_starts<Printed>(
-    task: Task,
-    starts: &[Candidate],
-    analysis: &Analysis,
-    options: &Options,
-    print: impl Fn(&Subject<'_>, Exercise) -> Result<Printed>,
-    random: &mut fastrand::Rng,
-) -> Result<Trial<Printed>> {
-    let mut trial = Trial { fitting: Vec::new(), too_large: IndexSet::new() };
-    for &candidate in starts {
-        let subject = Subject::new(analysis, candidate.start, options);
-        let exercise = match candidate.size > MOST_POSITIONS && !matches!(task, Task::Winner | Task::Strategy)
-        {
-            true => Err(Error::limit("the graph is too large to draw")),
-            false => task.exercise(&subject, random),
-        };
-        let print = |exercise: Exercise| {
-            let size = exercise.size().unwrap_or(candidate.size);
-            Ok((Candidate { size, ..candidate }, print(&subject, exercise)?))
-        };
-        match exercise.and_then(|exercise| exercise.map(print).transpose()) {
-            Ok(printed) => trial.fitting.extend(printed),
-            Err(error) if error.kind() == ErrorKind::Limit => {
-                trial.too_large.extend([subject.start.position()])
+impl<M: Medium> Trial<'_, M> {
+    fn make(&self, named: &[Task], random: &mut fastrand::Rng) -> Result<Made<M>> {
+        let tasks = if named.is_empty() { self.usual_tasks()? } else { named.to_vec() };
+        let (mut offers, mut dealt) = (Vec::<Offer<M::Body>>::new(), None::<Deal>);
+        let (mut left_out, mut any_too_large) = (Vec::new(), false);
+        for task in tasks {
+            let before = offers.last().filter(|_| self.telling == Telling::Figure);
+            let offer = self.offer(task, before, random)?;
+            any_too_large |= !offer.too_large.is_empty();
+            left_out.extend(warnings::left_out(self.analysis, &offer, self.telling));
+            if offer.candidates.is_empty() {
+                continue;
             }
-            Err(error) => return Err(error),
+            let mut more = match before {
+                Some(before) => [&offers[..offers.len() - 1], &[before.joined(&offer)]].concat(),
+                None => [&offers[..], &[offer]].concat(),
+            };
+            if named.is_empty() {
+                more.sort_by_key(|offer| ORDER.iter().position(|&task| task == offer.tasks[0]));
+            }
+            let candidates: Vec<&[Candidate]> = more.iter().map(|offer| &offer.candidates[..]).collect();
+            let new = deal(&candidates, self.variants, random);
+            if !named.is_empty() || dealt.as_ref().is_none_or(|old| self.is_welcome(task, &more, &new, old)) {
+                (offers, dealt) = (more, Some(new));
+            }
         }
+        let Some(dealt) = dealt else { return Err(nothing_fits(left_out, any_too_large)) };
+        // What the default tasks leave out was never asked for.
+        let mut messages = if named.is_empty() { Vec::new() } else { left_out };
+        messages.extend(warnings::on_deal(self.analysis, &offers, &dealt));
+        Ok((self.assemble(&offers, &dealt), messages))
     }
-    Ok(trial)
+
+    /// The default tasks, those that are wanted most first.
+    fn usual_tasks(&self) -> Result<Vec<Task>> {
+        let ends = [self.starts[0], self.starts[self.starts.len() - 1]]
+            .map(|start| self.analysis.start(start.index));
+        // A game whose positions are numbers is solved in a table. Its graph is a thicket and its tree is vast.
+        let mut has_table = true;
+        for start in ends {
+            let is_labelled = start.graph().label(start.id)?.is_some_and(|label| label != start.position());
+            has_table &= is_numeric(start) && !is_labelled && !start.is_scored() && start.ahead().is_none();
+        }
+        Ok(match self.telling {
+            Telling::Figure => vec![Task::Mark, Task::Winner, Task::Strategy],
+            Telling::Words if has_table => vec![Task::Table, Task::Winner, Task::Strategy],
+            Telling::Words => vec![Task::Mark, Task::Winner, Task::Strategy, Task::Complete, Task::Repeats],
+        })
+    }
+
+    /// Whether a further default task fits the leaf, and leaves the variants as good as they were.
+    fn is_welcome(&self, task: Task, offers: &[Offer<M::Body>], new: &Deal, old: &Deal) -> bool {
+        let (faults, before) = (new.faults, old.faults);
+        let has_own_starts = faults.lacking <= before.lacking && faults.doubles <= before.doubles;
+        (has_own_starts || matches!(task, Task::Winner | Task::Strategy))
+            && (faults.copies, faults.leaks, faults.uneven) <= (before.copies, before.leaks, before.uneven)
+            && !faults.leaks
+            && self.medium.pages(&self.assemble(offers, new)) <= USUAL_PAGES
+    }
+
+    fn assemble(&self, offers: &[Offer<M::Body>], deal: &Deal) -> Vec<Variant<M::Body>> {
+        let variant = |variant: usize| {
+            let own = || offers.iter().zip(&deal.places).map(|(offer, places)| (offer, places[variant]));
+            let subjects: Vec<Subject<'_>> = own()
+                .map(|(offer, place)| {
+                    Subject::new(self.analysis, offer.candidates[place].start, self.options)
+                })
+                .collect();
+            let is_fixed =
+                subjects.iter().all(|it| std::ptr::eq(it.start.solution, subjects[0].start.solution));
+            let mut questions = Vec::new();
+            for ((offer, place), subject) in own().zip(&subjects) {
+                let mut own = offer.questions[place].clone();
+                if let (Some(first), Some(here)) =
+                    (own.first_mut(), setting::swept_rules(subject).filter(|_| !is_fixed))
+                {
+                    let text = first.intro.as_mut().unwrap_or(&mut first.prompt);
+                    *text = subject.language.join(&[here, text.clone()]);
+                }
+                questions.extend(own);
+            }
+            Variant { rules: setting::rules(&subjects[0], self.telling, is_fixed), questions }
+        };
+        (0..self.variants).map(variant).collect()
+    }
 }
 
-fn usual_tasks(analysis: &Analysis, starts: usize) -> Vec<Task> {
-    let last = analysis.start(analysis.len() - 1);
-    // A game whose positions are numbers is solved in a table. Its graph is a thicket and its tree is vast.
-    match is_numeric(last) && is_numeric(analysis.first()) && !last.is_scored() && last.ahead().is_none() {
-        true => vec![Task::Table, Task::Winner, Task::Strategy],
-        // Each of the first three figures answers the one before it, so each needs a start of its own.
-        false => [Task::Complete, Task::Repeats, Task::Mark, Task::Winner, Task::Strategy]
-            [3 - starts.clamp(1, 3)..]
-            .to_vec(),
-    }
-}
-
-/// The unfinished starts, those with the smallest graphs first.
-fn by_difficulty(analysis: &Analysis, variants: usize) -> Vec<Candidate> {
-    let open = (0..analysis.len()).filter(|&start| !analysis.start(start).is_finished()).take(MOST_MEASURED);
-    let positions = |start: usize| Reach::up_to(analysis.start(start), None, MOST_POSITIONS).order.len();
-    let mut starts: Vec<Candidate> = open.map(|start| Candidate { start, size: positions(start) }).collect();
-    starts.sort_by_key(|candidate| candidate.size);
-    starts.truncate(MOST_STARTS.max(variants));
-    starts
+fn nothing_fits(reasons: Vec<String>, any_too_large: bool) -> Error {
+    let error = if any_too_large {
+        Error::new(ErrorKind::Limit, "no start gives an exercise within the limit of one page")
+    } else {
+        Error::input("no start gives an exercise")
+    };
+    let other_starts = if any_too_large {
+        format!("other starts, such as smaller ones or a later position with {}", option("from"))
+    } else {
+        "other starts or rules".to_owned()
+    };
+    reasons
+        .into_iter()
+        .fold(error, Error::hint)
+        .hint(format!("choose other {} or {other_starts}", option("tasks")))
 }

@@ -1,13 +1,16 @@
 //! Complete a tree from which some positions are missing.
 
 use super::deal::below;
-use super::exercise::{Exercise, Illustration, frame, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame};
 use crate::present::options::Part;
 use crate::present::options::View;
 use crate::present::subject::Subject;
 use crate::present::views::unmarked;
+
+/// A larger tree gets no more gaps, so that it is no harder.
+const MOST_GAPS: usize = 5;
 
 pub fn exercise(subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Option<Exercise>> {
     let mut options = options_for(subject, View::Tree);
@@ -20,19 +23,29 @@ pub fn exercise(subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Opt
         return Ok(None);
     };
     // At most one child of a position is missing, and never with its parent, so each gap has one answer.
+    let mut gaps = Vec::new();
     for siblings in whole.edges.chunk_by(|a, b| a.from == b.from) {
-        if !gapped.nodes[siblings[0].from].missing && (siblings.len() > 1 || random.bool()) {
-            let gap = siblings[below(siblings.len(), random)].to;
-            gapped.nodes[gap].missing = true;
-            whole.nodes[gap].fresh = true;
+        if !gaps.contains(&siblings[0].from) && (siblings.len() > 1 || random.bool()) {
+            gaps.push(siblings[below(siblings.len(), random)].to);
         }
     }
+    while gaps.len() > MOST_GAPS {
+        gaps.remove(below(gaps.len(), random));
+    }
+    if gaps.len() < 2 {
+        return Ok(None);
+    }
+    for &gap in &gaps {
+        (gapped.nodes[gap].missing, whole.nodes[gap].fresh) = (true, true);
+    }
     whole.uniform = true;
-    let is_worth_asking = gapped.nodes.iter().filter(|node| node.missing).count() > 1;
-    let prompt = subject.language.text("task.complete");
-    Ok(is_worth_asking.then_some(Exercise {
-        prompt,
+    let missing =
+        gaps.iter().map(|&gap| name_of(subject, &whole.nodes[gap])).collect::<Result<Vec<String>>>()?;
+    Ok(Some(Exercise {
+        prompt: subject.language.text("task.complete"),
         figure: Illustration::Restored { question, key },
-        answer: None,
+        brief: subject.language.list("list.and", missing),
+        load: Load::of_size(gaps.len()),
+        ..Exercise::default()
     }))
 }

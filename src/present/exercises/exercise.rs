@@ -1,49 +1,60 @@
 //! What an exercise comes to, and the figures that the kinds share.
 
 use crate::base::error::Result;
-use crate::present::figure::{Body, Frame};
-use crate::present::options::Options;
-use crate::present::options::Part;
-use crate::present::options::View;
+use crate::present::figure::{Body, Frame, Node};
+use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views;
+use crate::solve::Solved;
 
 /// No more nodes than this can be read on a sheet, so larger figures are not even laid out.
 const MOST_NODES: usize = 130;
 
+#[derive(Default)]
 pub struct Exercise {
     pub prompt: String,
+    /// A figure to look at, the same in the key.
+    pub given: Option<Frame>,
     pub figure: Illustration,
     /// What the key writes on the lines.
     pub answer: Option<String>,
+    /// The answer in a few words, for the table that opens the key.
+    pub brief: String,
+    pub load: Load,
 }
 
-impl Exercise {
-    /// The nodes of the figure that the pupil works on.
-    pub fn size(&self) -> Option<usize> {
-        match &self.figure {
-            Illustration::Filled { key, .. } | Illustration::Restored { key, .. } => {
-                Some(key.nodes().count())
-            }
-            _ => None,
-        }
+/// How hard an exercise is. What has no bearing on that is 0.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Load {
+    /// The moves to look ahead.
+    pub length: usize,
+    /// The nodes, cells or gaps to work on.
+    pub size: usize,
+}
+
+#[derive(Default)]
+pub enum Illustration {
+    #[default]
+    None,
+    /// The pupil adds to the figure. Its sizes are those of the question.
+    Filled { question: Frame, key: Frame },
+    /// The pupil restores a part of the figure. Its sizes are those of the key.
+    Restored { question: Frame, key: Frame },
+    /// The pupil draws it all, in an empty box.
+    Drawn(Frame),
+    /// The pupil has a box to work in, and the key a table of any length, with a header.
+    Explained(Vec<Vec<String>>),
+}
+
+impl Load {
+    pub fn of_size(size: usize) -> Self {
+        Self { length: 0, size }
     }
 }
 
-pub enum Illustration {
-    None,
-    /// The pupil adds to the figure. Its sizes are those of the question.
-    Filled {
-        question: Frame,
-        key: Frame,
-    },
-    /// The pupil restores a part of the figure. Its sizes are those of the key.
-    Restored {
-        question: Frame,
-        key: Frame,
-    },
-    /// The pupil draws it all, in an empty box.
-    Drawn(Frame),
+/// The moves that best play lasts, or else the longest play.
+pub fn length(start: Solved<'_>) -> Option<usize> {
+    start.remoteness().or_else(|| start.solution.height(start.id)).map(|moves| moves as usize)
 }
 
 /// The user's options, narrowed to a plain figure in one view.
@@ -74,7 +85,7 @@ pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
     if let Body::Diagram(diagram) = &mut board.panels[0].body {
         diagram.nodes[0].hidden = None;
     }
-    Ok(Some(board))
+    Ok(Some(Frame { legend: Vec::new(), ..board }))
 }
 
 /// The figure without captions, whose counts would answer some of the questions.
@@ -82,4 +93,26 @@ pub fn frame(subject: &Subject<'_>, options: &Options) -> Result<Frame> {
     let mut frame = views::frame(&Subject { options, ..*subject })?;
     frame.panels.iter_mut().for_each(|panel| panel.caption = None);
     Ok(frame)
+}
+
+/// The node's position as a sentence has it.
+pub fn name_of(subject: &Subject<'_>, node: &Node) -> Result<String> {
+    match subject.start.graph().find(&node.position)? {
+        Some(id) => subject.in_words(subject.start.later(id, 0)),
+        None => Ok(node.position.clone()),
+    }
+}
+
+/// Who wins, or what comes of the game, and by which first moves.
+pub fn result_in_brief(subject: &Subject<'_>) -> Result<String> {
+    let (language, start) = (subject.language, subject.start);
+    let result = match (subject.winner(), start.outcome()) {
+        (Some(winner), _) => subject.short_name(winner),
+        (None, Some(outcome)) => language.text(&format!("outcome.{}", outcome.name())),
+        (None, None) => subject.marked(start, start.first_mover()).mark.text,
+    };
+    if start.best_successors().next().is_none() {
+        return Ok(result);
+    }
+    Ok([result, subject.best_moves(usize::MAX)?].join(&language.text("title.comma")))
 }

@@ -1,13 +1,14 @@
 //! Mark each position of the graph.
 
-use super::exercise::{Exercise, Illustration, frame, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
 use crate::base::error::Result;
-use crate::present::figure::Body;
+use crate::present::figure::{Body, Frame};
 use crate::present::options::View;
 use crate::present::subject::Subject;
-use crate::present::views::blank;
+use crate::present::views::{blank, unmarked};
 
-pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
+/// With `gives_ends`, finished positions keep their marks, as the rules do not say who has won there.
+pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exercise>> {
     let options = options_for(subject, View::Dag);
     let key = frame(subject, &options)?;
     let mut question = blank(&Subject { options: &options, ..*subject }, key.clone());
@@ -15,10 +16,36 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     if let Body::Diagram(diagram) = &mut question.panels[0].body {
         diagram.uniform = false;
     }
-    let prompt = subject.language.join(&question.lead);
-    Ok((key.nodes().count() > 2).then_some(Exercise {
-        prompt,
+    if gives_ends {
+        give_ends(&mut question, &key);
+    }
+    let load = Load::of_size(key.nodes().count());
+    if load.size <= 2 {
+        return Ok(None);
+    }
+    Ok(Some(Exercise {
+        prompt: subject.language.join(&question.lead),
         figure: Illustration::Filled { question, key },
-        answer: None,
+        brief: result_in_brief(subject)?,
+        load,
+        ..Exercise::default()
     }))
+}
+
+/// The graph with no answers but those of the finished positions: the game itself.
+pub fn whole_game(subject: &Subject<'_>) -> Result<Frame> {
+    let options = options_for(subject, View::Dag);
+    let key = frame(subject, &options)?;
+    let legend = blank(&Subject { options: &options, ..*subject }, key.clone()).legend;
+    let mut game = Frame { legend, ..unmarked(&key) };
+    give_ends(&mut game, &key);
+    Ok(game)
+}
+
+fn give_ends(question: &mut Frame, key: &Frame) {
+    if let Body::Diagram(diagram) = &mut question.panels[0].body {
+        for (node, solved) in diagram.nodes.iter_mut().zip(key.nodes()).filter(|(node, _)| node.finished) {
+            node.clone_from(solved);
+        }
+    }
 }

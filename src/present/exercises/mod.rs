@@ -3,18 +3,24 @@
 mod choose;
 mod complete;
 mod deal;
+mod exam;
 mod exercise;
 mod mark;
-
+mod offer;
 mod repeats;
+mod setting;
+mod starts;
 mod strategy;
 mod table;
 mod task;
+mod variant;
+mod warnings;
 mod winner;
 
 pub use choose::variants;
-pub use exercise::{Exercise, Illustration, start_board};
+pub use exercise::{Exercise, Illustration};
 pub use task::Task;
+pub use variant::{Medium, Question, Variant};
 
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
@@ -48,8 +54,8 @@ impl Default for Worksheet {
 }
 
 impl Worksheet {
-    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `table` or `strategy`. Without
-    /// any, the worksheet has those that suit the game.
+    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `table`, `strategy` or `exam`.
+    /// Without any, the worksheet has those that suit the game.
     pub fn task(mut self, name: &str) -> Result<Self> {
         self.tasks.push(Task::named(name)?);
         Ok(self)
@@ -63,10 +69,6 @@ impl Worksheet {
     /// The same seed gives the same worksheet.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
-    }
-
-    pub(crate) fn names_tasks(&self) -> bool {
-        !self.tasks.is_empty()
     }
 
     pub(crate) fn check(&self) -> Result<()> {

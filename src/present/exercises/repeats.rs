@@ -1,8 +1,8 @@
 //! Find the repeats in a tree, and count the positions.
 
-use super::exercise::{Exercise, Illustration, frame, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
-use crate::present::figure::{Body, Frame};
+use crate::present::figure::{Body, Frame, Node};
 use crate::present::options::Part;
 use crate::present::options::View;
 use crate::present::subject::Subject;
@@ -21,15 +21,13 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     plain.nodes.iter_mut().for_each(|node| node.repeat = false);
     solved.nodes.iter_mut().for_each(|node| node.fresh = node.repeat);
 
-    let mut copies: indexmap::IndexMap<(&str, &str), usize> = indexmap::IndexMap::new();
+    let mut copies: indexmap::IndexMap<&str, (&Node, usize)> = indexmap::IndexMap::new();
     for node in &solved.nodes {
-        *copies.entry((&node.position, node.text.as_ref().unwrap_or(&node.position))).or_default() += 1;
+        copies.entry(&node.position).or_insert((node, 0)).1 += 1;
     }
-    let repeated: Vec<String> = copies
-        .iter()
-        .filter(|(_, count)| **count > 1)
-        .map(|((_, name), count)| format!("{name} (×{count})"))
-        .collect();
+    let repeated = (copies.values().filter(|(_, count)| *count > 1))
+        .map(|(node, count)| Ok(format!("{} ×{count}", name_of(subject, node)?)))
+        .collect::<Result<Vec<String>>>()?;
     if repeated.is_empty() {
         return Ok(None);
     }
@@ -39,6 +37,12 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         "task.repeats.answer",
         &[("nodes", &nodes), ("positions", &positions), ("repeats", &language.list("list.and", repeated))],
     );
-    let prompt = language.text("task.repeats");
-    Ok(Some(Exercise { prompt, figure: Illustration::Filled { question, key }, answer: Some(answer) }))
+    Ok(Some(Exercise {
+        prompt: language.text("task.repeats"),
+        load: Load::of_size(solved.nodes.len()),
+        figure: Illustration::Filled { question, key },
+        answer: Some(answer),
+        brief: positions,
+        given: None,
+    }))
 }

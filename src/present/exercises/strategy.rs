@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::exercise::{Exercise, Illustration, frame, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, length, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::options::Options;
 use crate::present::options::View;
@@ -24,18 +24,25 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let mut choices = IndexSet::new();
     for node in key.nodes().filter(|node| node.outcome == Some(Outcome::Win)) {
         let Some(id) = start.graph().find(&node.position)? else { continue };
-        let targets: Vec<String> =
-            start.later(id, 0).best_successors().map(|after| after.position()).collect();
+        let from = start.later(id, 0);
+        let targets =
+            from.best_successors().map(|after| subject.in_words(after)).collect::<Result<Vec<_>>>()?;
         if targets.len() > 1 {
             choices.insert(language.say(
                 "task.strategy.choice",
-                &[("from", &node.position), ("to", &language.list("list.or", targets))],
+                &[("from", &subject.in_words(from)?), ("to", &language.list("list.or", targets))],
             ));
         }
     }
     let mut sentences =
         vec![language.sentence("task.strategy.answer", &[("winner", &subject.player(winner))])];
     sentences.extend(choices);
-    let prompt = language.text("task.strategy");
-    Ok(Some(Exercise { prompt, figure: Illustration::Drawn(key), answer: Some(language.join(&sentences)) }))
+    Ok(Some(Exercise {
+        prompt: language.text("task.strategy"),
+        load: Load { length: length(start).unwrap_or(0), size: key.nodes().count() },
+        figure: Illustration::Drawn(key),
+        answer: Some(language.join(&sentences)),
+        brief: result_in_brief(subject)?,
+        given: None,
+    }))
 }

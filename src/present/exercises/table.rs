@@ -1,6 +1,6 @@
 //! Fill in the table, and state the pattern.
 
-use super::exercise::{Exercise, Illustration, frame, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::options::Options;
@@ -25,20 +25,30 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
             subject.facts().steps().map(|steps| (subject.start.solution, steps)),
         )
     });
+    let lost = key.nodes().filter(|node| node.outcome == Some(Outcome::Loss));
+    let lost = lost.map(|node| name_of(subject, node)).collect::<Result<indexmap::IndexSet<String>>>()?;
+    let lost =
+        if lost.is_empty() { language.text("task.table.none") } else { language.list("list.and", lost) };
     let (prompt, answer) = match pattern {
         Some(pattern) => ("task.table", pattern_in_words(&pattern, "n", language)),
-        None => {
-            let lost =
-                key.nodes().filter(|node| node.outcome == Some(Outcome::Loss)).map(|node| &node.position);
-            let lost = Some(language.list("list.and", lost.collect::<indexmap::IndexSet<&String>>()))
-                .filter(|list| !list.is_empty());
-            ("task.table.losing", lost.unwrap_or_else(|| language.text("task.table.none")))
-        }
+        None => ("task.table.losing", lost.clone()),
     };
+    let mut sentences = [&[language.text(prompt)], &key.notes[..]].concat();
+    // Nothing else tells which two numbers a user's position consists of.
+    if let Some(&[x, y]) = subject.start.graph().numbers(subject.start.id).as_deref()
+        && !subject.analysis.identity.built_in
+        && !key.notes.is_empty()
+    {
+        let start = subject.in_words(subject.start)?;
+        sentences.push(language.say("task.table.start", &[("position", &start), ("x", &x), ("y", &y)]));
+    }
     let question = blank(&Subject { options: &options, ..*subject }, key.clone());
     Ok(Some(Exercise {
-        prompt: language.join(&[&[language.text(prompt)], &key.notes[..]].concat()),
+        prompt: language.join(&sentences),
+        load: Load::of_size(key.nodes().count()),
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
+        brief: language.say("task.table.brief", &[("positions", &lost)]),
+        given: None,
     }))
 }

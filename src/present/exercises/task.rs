@@ -1,10 +1,6 @@
 //! The kinds of exercise.
 
-use super::exercise::Exercise;
-use super::{complete, mark, repeats, strategy, table, winner};
 use crate::base::choice::Choice;
-use crate::base::error::Result;
-use crate::present::subject::Subject;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -14,6 +10,7 @@ pub enum Task {
     Repeats,
     Table,
     Strategy,
+    Exam,
 }
 
 impl Choice for Task {
@@ -25,19 +22,18 @@ impl Choice for Task {
         ("repeats", Self::Repeats),
         ("table", Self::Table),
         ("strategy", Self::Strategy),
+        ("exam", Self::Exam),
     ];
 }
 
 impl Task {
-    /// The exercise on this start, unless the start leaves nothing to ask.
-    pub fn exercise(self, subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Option<Exercise>> {
-        match self {
-            Self::Mark => mark::exercise(subject),
-            Self::Winner => winner::exercise(subject),
-            Self::Complete => complete::exercise(subject, random),
-            Self::Repeats => repeats::exercise(subject),
-            Self::Table => table::exercise(subject),
-            Self::Strategy => strategy::exercise(subject),
-        }
+    /// Whether its figure has every move from the start on.
+    pub fn shows_game(self) -> bool {
+        matches!(self, Self::Mark | Self::Repeats)
+    }
+
+    /// Whether a pupil must find moves that no figure can show without giving the answer away.
+    pub fn needs_rules(self) -> bool {
+        matches!(self, Self::Complete | Self::Table | Self::Exam)
     }
 }

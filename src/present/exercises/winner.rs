@@ -1,9 +1,9 @@
 //! Who wins, and by which first moves?
 
-use super::exercise::{Exercise, Illustration};
+use super::exercise::{Exercise, Load, length, result_in_brief};
 use crate::base::error::Result;
 use crate::present::subject::Subject;
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Stakes};
 
 pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, start) = (subject.language, subject.start);
@@ -14,6 +14,23 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     if start.outcome() == Some(Outcome::Draw) {
         sentences.push(subject.holding_moves(usize::MAX)?);
     }
-    let prompt = language.text(if start.is_scored() { "task.winner.scored" } else { "task.winner" });
-    Ok(Some(Exercise { prompt, figure: Illustration::None, answer: Some(language.join(&sentences)) }))
+    // The wording follows from the kind of game, or it would be a hint.
+    let graph = start.graph();
+    let is_drawn = |id| graph.is_finished(id) && start.later(id, 0).outcome() == Some(Outcome::Draw);
+    let may_draw =
+        start.ahead().is_none() && start.solution.height(start.id).is_none() || graph.ids().any(is_drawn);
+    let prompt = match start.stakes {
+        Stakes::Outcome if may_draw => "task.winner.drawn",
+        Stakes::Outcome => "task.winner",
+        Stakes::Score => "task.winner.scored",
+        Stakes::Expectation => "task.winner.expected",
+        Stakes::Payoffs | Stakes::HiddenPayoffs => "task.winner.payoffs",
+    };
+    Ok(Some(Exercise {
+        prompt: language.text(prompt),
+        answer: Some(language.join(&sentences)),
+        brief: result_in_brief(subject)?,
+        load: Load { length: length(start).unwrap_or(0), size: 0 },
+        ..Exercise::default()
+    }))
 }

@@ -4,8 +4,8 @@ use super::Audience;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::present::figure::{Listing, Passage, Report};
+use crate::present::statement::rules_in_words;
 use crate::present::wording::game_name;
-use crate::present::wording::rules_in_words;
 use crate::rules::{Arguments, Parameter, Sweep};
 use crate::sources::Rules;
 
@@ -14,7 +14,7 @@ pub fn defaults(rules: &Rules) -> Arguments {
 }
 
 pub fn about(rules: &Rules, language: &Language) -> Vec<String> {
-    rules_in_words(&rules.identity, &defaults(rules), language)
+    rules_in_words(&rules.identity, &defaults(rules), false, language)
 }
 
 pub fn meaning(rules: &Rules, parameter: &Parameter, language: &Language) -> String {

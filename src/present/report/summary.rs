@@ -10,6 +10,7 @@ use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::present::figure::{Listing, Passage, Report};
+use crate::present::naming::axis_names;
 use crate::present::subject::Subject;
 use crate::present::wording::pattern_in_words;
 use crate::rules::Player;
@@ -29,7 +30,8 @@ pub fn summary(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
 /// The groups of starts in words, and the pattern.
 pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     let (analysis, language) = (subject.analysis, subject.language);
-    let names = language.list("list.and", analysis.sweep.axes.iter().map(|axis| &axis.name));
+    let axes = axis_names(analysis, language);
+    let names = language.list("list.and", &axes);
     let heading = if names.is_empty() { "group.heading.starts" } else { "group.heading" };
     let (mut results, mut mistakes) = (Vec::new(), Vec::new());
     for (group, starts) in with_late_wins_joined(groups(analysis)) {
@@ -43,7 +45,7 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
             .extend([Passage::Paragraph(language.text("group.heading.mistakes")), Passage::Items(mistakes)]);
     }
     if let Some(pattern) = analysis.pattern() {
-        passages.push(Passage::Paragraph(pattern_in_words(&pattern, &analysis.sweep.axes[0].name, language)));
+        passages.push(Passage::Paragraph(pattern_in_words(&pattern, &axes[0], language)));
     }
     passages
 }

@@ -61,6 +61,11 @@ impl Typesetter {
     }
 }
 
+/// Whether the text ends within a position such as `(7, 31)`.
+fn is_in_pair(text: &str) -> bool {
+    text.trim_end_matches(|it: char| it.is_ascii_digit() || matches!(it, ',' | ' ')).ends_with('(')
+}
+
 /// The pieces between which a line may break. Of Unicode's places we take those after a space or beside a
 /// wide character, so that a position or a move such as `a2-a3` stays whole.
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -68,7 +73,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     let mut begin = 0;
     linebreaks(text)
         .filter(move |&(end, _)| {
-            end == text.len() || text[..end].ends_with(is_gap) || text[end..].starts_with(is_gap)
+            let is_at_gap = text[..end].ends_with(is_gap) || text[end..].starts_with(is_gap);
+            end == text.len() || is_at_gap && !is_in_pair(&text[..end])
         })
         .map(move |(end, _)| &text[std::mem::replace(&mut begin, end)..end])
 }

@@ -1,14 +1,21 @@
 //! A worksheet and its key, on paper.
 
+mod body;
 mod pages;
+mod text;
 
 use self::pages::Printer;
+use self::text::Sheet;
 use super::draw::{Look, Painter, Paper, Scene};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::base::text::shortened;
 use crate::present::exercises::{self, Worksheet};
 use crate::present::options::Options;
+use crate::present::wording::game_name;
+
+const LONGEST_TITLE: usize = 200;
 
 /// The sheet and the key, and what the teacher should know about them.
 pub fn make(
@@ -27,15 +34,14 @@ pub fn make(
         )));
     }
     let theme = look.theme_or("print");
+    let language = options.language;
+    let title = options.title.clone().unwrap_or_else(|| game_name(&analysis.identity, language));
+    let title = shortened(&title, LONGEST_TITLE);
     let printer = Printer {
-        painter: Painter::new(&theme),
-        paper,
+        sheet: Sheet { painter: Painter::new(&theme), paper, language },
         direction: look.direction,
-        language: options.language,
-        keeps_order: worksheet.names_tasks(),
+        titles: [title.clone(), language.say("worksheet.key", &[("title", &title)])],
     };
-    let (variants, messages) = exercises::variants(analysis, worksheet, options, |subject, exercise| {
-        printer.print(subject, exercise)
-    })?;
-    Ok((printer.scenes(analysis, options, variants), messages))
+    let (variants, messages) = exercises::variants(analysis, worksheet, options, &printer)?;
+    Ok((printer.scenes(&variants), messages))
 }

@@ -1,278 +1,236 @@
-//! Sets exercises on pages. The sheet and the key are set together, so they have one layout.
+//! Sets variants on pages. All have their exercises on the same pages, so a class set prints double-sided.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use crate::analysis::Analysis;
-use crate::base::error::{Error, Result};
-use crate::base::geometry::{Point, Rect, Size};
-use crate::base::language::Language;
-use crate::base::text::shortened;
-use crate::present::exercises::{Exercise, Illustration, start_board};
-use crate::present::figure::Frame;
-use crate::present::options::Options;
-use crate::present::subject::Subject;
-use crate::present::wording::game_name;
-use crate::present::wording::rules_in_words;
-use crate::render::draw::{
-    Anchor, Block, Direction, Font, Item, Page, Paint, Painter, Paper, Scene, Shape, legend, panels,
-};
-use crate::render::layout::Room;
-use crate::rules::Scope;
+use super::body::{ExerciseBody, Pair, add_below, twice};
+use super::text::{BODY, NUMBER_WIDTH, STRONG, Sheet};
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::present::exercises::{Exercise, Medium, Question, Variant};
+use crate::render::draw::{Block, Direction, Page, Scene};
 
-const MARGIN: f64 = 44.0;
-const SMALLEST_TEXT: f64 = 8.0;
-const NUMBER_WIDTH: f64 = 20.0;
-const WRITING_LINE: f64 = 22.0;
-const BETWEEN_EXERCISES: f64 = 20.0;
-const TALLEST_FIGURE: f64 = 560.0;
-/// The height that a figure is laid out for, so that two can share a page.
-const USUAL_FIGURE: f64 = 330.0;
-const LONGEST_TITLE: usize = 200;
-const LONGEST_RULES: usize = 2000;
-const HEADING: Font = Font { size: 16.0, ..Font::TITLE };
-const BODY: Font = Font { name: "body", size: 10.5, ..Font::POSITION };
-const STRONG: Font = Font { name: "strong", bold: true, ..BODY };
+const BETWEEN_EXERCISES: f64 = 18.0;
+const UNDER_INTRO: f64 = 12.0;
 
-/// Something as the sheet has it and as the key has it.
-type Pair = [Block; 2];
-
-/// An exercise, all but its number.
-pub type Printed = Rc<Pair>;
+type Set = Rc<ExerciseBody>;
 
 pub struct Printer<'a> {
-    pub painter: Painter<'a>,
-    pub paper: Paper,
+    pub sheet: Sheet<'a>,
     pub direction: Direction,
-    pub language: &'static Language,
-    /// Otherwise a later exercise may move up into a gap, which saves paper.
-    pub keeps_order: bool,
+    /// Of the sheet and of the key.
+    pub titles: [String; 2],
 }
 
-/// Adds a part under each of the two, and leaves them equally tall.
-fn add_below(pair: &mut Pair, parts: Pair, gap: f64) {
-    let height = parts[0].size.height.max(parts[1].size.height);
-    for (block, mut part) in pair.iter_mut().zip(parts) {
-        part.size.height = height;
-        block.add_below(part, gap);
+impl Medium for Printer<'_> {
+    type Body = Set;
+
+    fn set(&self, exercise: Exercise) -> Result<Set> {
+        ExerciseBody::new(&self.sheet, self.direction, exercise).map(Rc::new)
     }
-}
 
-fn twice(block: Block) -> Pair {
-    [block.clone(), block]
+    fn pages(&self, variants: &[Variant<Set>]) -> usize {
+        self.breaks(variants).len()
+    }
 }
 
 impl Printer<'_> {
-    fn room(&self) -> Size {
-        Size::new(self.paper.size().width - 2.0 * MARGIN, self.paper.size().height - 2.0 * MARGIN)
-    }
-
-    /// It fails with a limit if the exercise cannot be read on a page.
-    pub fn print(&self, subject: &Subject<'_>, exercise: Exercise) -> Result<Printed> {
-        let (language, width) = (self.language, self.room().width - NUMBER_WIDTH);
-        let exercise_has_no_figure = exercise.size().is_none();
-        let sweep = &subject.analysis.sweep;
-        let swept = sweep.axes.iter().enumerate().filter(|(_, axis)| axis.scope == Scope::Rules);
-        let settings = swept.map(|(index, axis)| {
-            format!("{} = {}", axis.name, sweep.value(index, subject.index.unwrap_or(0)))
-        });
-        let start: Vec<String> =
-            std::iter::once(subject.start.graph().name(subject.start.id)?).chain(settings).collect();
-        let start =
-            language.say("worksheet.start", &[("position", &start.join(&language.text("list.semicolon")))]);
-        let mut pair = twice(self.painter.paragraph(&language.join(&[start, exercise.prompt]), BODY, width));
-
-        if exercise_has_no_figure && let Some(board) = start_board(subject)? {
-            let [board] = self.figures([&board], width)?;
-            add_below(&mut pair, twice(board), 8.0);
-        }
-        let (figures, keys) = match exercise.figure {
-            Illustration::None => Default::default(),
-            Illustration::Filled { question, key } => {
-                let [key_figure, figure] = self.figures([&key, &question], width)?;
-                ([figure, key_figure], [question.legend, key.legend])
+    /// The sheet and the key.
+    pub fn scenes(&self, variants: &[Variant<Set>]) -> [Scene; 2] {
+        let (sheet, breaks) = (&self.sheet, self.breaks(variants));
+        let mut documents = [Vec::new(), self.short_answers(variants)];
+        for (index, variant) in variants.iter().enumerate() {
+            let name = self.variant_name(index, variants.len());
+            let mut pages = self.paginate(variant, name.as_deref(), &breaks);
+            // The next variant must not begin on the back of this one.
+            if variants.len() > 1 && pages.len() > 1 && pages.len() % 2 == 1 {
+                pages.push(twice(self.paragraph(&sheet.language.text("worksheet.spare"))));
             }
-            Illustration::Restored { question, key } => {
-                (self.figures([&question, &key], width)?, Default::default())
+            let (own, mut key): (Vec<Block>, Vec<Block>) =
+                pages.into_iter().map(|[own, key]| (own, key)).unzip();
+            if variant.questions.iter().any(|question| !question.body.explanation.is_empty()) {
+                key = self.explained(variant, name.as_deref());
             }
-            Illustration::Drawn(key) => {
-                let [figure] = self.figures([&key], width)?;
-                // Rounded up, so that the box tells little of what goes into it.
-                let size = Size::new(width, (figure.size.height / 120.0).ceil().max(2.0) * 120.0);
-                let outline = Shape::Box(Rect::from_corner(Point::default(), size), 4.0);
-                let empty = Block::of(
-                    size,
-                    vec![Item::Shape(outline, Paint::stroke("rule", self.painter.theme.rule, 0.7))],
-                );
-                ([empty, figure], [Vec::new(), key.legend])
+            for (document, pages) in documents.iter_mut().zip([own, key]) {
+                document.extend(self.numbered(pages, name.as_deref()));
             }
-        };
-        add_below(&mut pair, figures, 10.0);
-        add_below(&mut pair, keys.map(|keys| legend(&self.painter, &keys, width / 0.8).scaled(0.8)), 10.0);
-        if let Some(answer) = exercise.answer {
-            add_below(&mut pair, self.lines(&answer, width), 6.0);
         }
-        match pair[0].size.height <= self.room().height {
-            true => Ok(Rc::new(pair)),
-            false => Err(Error::limit("the exercise is taller than a page")),
-        }
-    }
-
-    /// The frames, with the geometry of the last, as large as the page allows.
-    fn figures<const N: usize>(&self, frames: [&Frame; N], width: f64) -> Result<[Block; N]> {
-        let blocks = panels(
-            &self.painter,
-            &frames.map(Frame::clone),
-            self.direction,
-            Room { size: Size::new(width, USUAL_FIGURE), is_exact: true },
-        )?;
-        let least = SMALLEST_TEXT
-            / blocks.iter().filter_map(Block::smallest_text).fold(Font::POSITION.size, f64::min)
-            + 0.001;
-        let scale_into = |height: f64| blocks[0].size.scale_into(Size::new(width, height));
-        if scale_into(TALLEST_FIGURE) < least {
-            return Err(Error::limit("the figure's text would be under 8 pt"));
-        }
-        let scale = scale_into(USUAL_FIGURE).clamp(least, 1.0);
-        let mut blocks = blocks.into_iter();
-        Ok(std::array::from_fn(|_| blocks.next().unwrap_or_default().scaled(scale).centred(width)))
-    }
-
-    /// Lines to write on, and the same with the answer on them.
-    fn lines(&self, answer: &str, width: f64) -> Pair {
-        let written = self.painter.wrap(answer, STRONG, width);
-        let count = written.len().max(2);
-        let foot = |line: usize| Point::new(0.0, (line + 1) as f64 * WRITING_LINE);
-        let rules: Vec<Item> = (0..count).map(|line| self.rule(foot(line), width)).collect();
-        let text = |(line, text): (usize, &String)| {
-            self.painter.text(text, STRONG, foot(line) - Point::new(0.0, 8.0), Anchor::Start)
-        };
-        let filled = rules.iter().cloned().chain(written.iter().enumerate().map(text)).collect();
-        [rules, filled].map(|items| Block::of(Size::new(width, count as f64 * WRITING_LINE), items))
-    }
-
-    fn rule(&self, from: Point, length: f64) -> Item {
-        Item::Shape(
-            Shape::line(from, from + Point::new(length, 0.0)),
-            Paint::stroke("rule", self.painter.theme.rule, 0.7),
-        )
-    }
-
-    /// The heading, the lines for name and date, and the rules in words.
-    fn head(&self, subject: &Subject<'_>, titles: &[String; 2], variant: Option<&str>) -> Pair {
-        let (language, width, painter) = (self.language, self.room().width, &self.painter);
-        let variant_width = variant.map_or(0.0, |variant| painter.width(variant, STRONG) + 12.0);
-        let mut pair = Pair::default();
-        add_below(
-            &mut pair,
-            titles.clone().map(|title| painter.paragraph(&title, HEADING, width - variant_width)),
-            0.0,
-        );
-        for block in &mut pair {
-            let label =
-                variant.map(|variant| painter.text(variant, STRONG, Point::new(width, 12.0), Anchor::End));
-            block.add(Block::of(Size::default(), label.into_iter().collect()), Point::default());
-        }
-
-        let mut fields = Vec::new();
-        for (key, left, right) in
-            [("worksheet.name", 0.0, 0.62 * width), ("worksheet.date", 0.66 * width, width)]
-        {
-            let (label, y) = (language.text(key), 10.0);
-            let begin = left + painter.width(&label, BODY) + 6.0;
-            fields.extend([
-                painter.text(&label, BODY, Point::new(left, y), Anchor::Start),
-                self.rule(Point::new(begin, y + 6.0), right - begin),
-            ]);
-        }
-        add_below(&mut pair, twice(Block::of(Size::new(width, 18.0), fields)), 10.0);
-
-        let (identity, search) = (&subject.analysis.identity, &subject.analysis.search);
-        let mut rules = rules_in_words(identity, &subject.arguments(), language);
-        // A rule file's comment may go on to give the solution away.
-        rules.truncate(1);
-        rules.extend(search.misere.then(|| language.text("worksheet.misere")));
-        rules.extend(identity.built_in.then(|| language.text(&format!("game.{}.position", identity.name))));
-        rules.extend(search.symmetry.then(|| language.text("worksheet.symmetry")));
-        rules.extend(search.horizon.map(|moves| language.count("worksheet.horizon", moves)));
-        if !rules.is_empty() {
-            let text = language
-                .say("worksheet.rules", &[("rules", &shortened(&language.join(&rules), LONGEST_RULES))]);
-            add_below(&mut pair, twice(painter.paragraph(&text, BODY, width)), 12.0);
-        }
-        pair
-    }
-
-    /// The sheet and the key. Each variant begins on a new page.
-    pub fn scenes(&self, analysis: &Analysis, options: &Options, variants: Vec<Vec<Printed>>) -> [Scene; 2] {
-        let (language, subject) = (self.language, Subject::whole(analysis, options));
-        let name = shortened(
-            &options.title.clone().unwrap_or_else(|| game_name(&analysis.identity, language)),
-            LONGEST_TITLE,
-        );
-        let titles = [name.clone(), language.say("worksheet.key", &[("title", &name)])];
-        let mut pages: Vec<Pair> = Vec::new();
-        for (index, exercises) in variants.iter().enumerate() {
-            let variant =
-                (variants.len() > 1).then(|| language.say("worksheet.variant", &[("n", &(index + 1))]));
-            let own = self.paginate(self.head(&subject, &titles, variant.as_deref()), exercises);
-            let count = own.len();
-            pages.extend(own.into_iter().enumerate().map(|(page, pair)| {
-                let footer = variant
-                    .iter()
-                    .cloned()
-                    .chain([format!("{}/{count}", page + 1)])
-                    .collect::<Vec<String>>()
-                    .join(" · ");
-                pair.map(|body| self.framed(body, &footer))
-            }));
-        }
-        let (size, background) = (self.paper.size(), self.painter.theme.background);
+        let (size, background) = (sheet.paper.size(), sheet.painter.theme.background);
         [0, 1].map(|side| Scene {
-            title: titles[side].clone(),
-            description: titles[side].clone(),
-            language: language.code,
-            pages: pages
-                .iter_mut()
-                .map(|pair| Page { size, background, groups: std::mem::take(&mut pair[side].groups) })
+            title: self.titles[side].clone(),
+            description: self.titles[side].clone(),
+            language: sheet.language.code,
+            pages: documents[side]
+                .drain(..)
+                .map(|page| Page { size, background, groups: page.groups })
                 .collect(),
             text_size_on_page: BODY.size,
         })
     }
 
-    /// Numbers the exercises and fills pages with them.
-    fn paginate(&self, head: Pair, exercises: &[Printed]) -> Vec<Pair> {
-        let (mut pages, mut page, mut waiting) = (Vec::new(), head, exercises.to_vec());
-        for number in 1..=exercises.len() {
-            let room = self.room().height - page[0].size.height - BETWEEN_EXERCISES;
-            let choices = &waiting[..if self.keeps_order { 1 } else { waiting.len() }];
-            let next =
-                choices.iter().position(|exercise| exercise[0].size.height <= room).unwrap_or_else(|| {
-                    pages.push(std::mem::take(&mut page));
-                    0
-                });
-            let numbered = Pair::clone(&waiting.remove(next)).map(|body| {
-                let mut block = self.painter.paragraph(&format!("{number}."), STRONG, f64::INFINITY);
-                block.add(body, Point::new(NUMBER_WIDTH, 0.0));
-                block
-            });
-            add_below(&mut page, numbered, BETWEEN_EXERCISES);
+    fn variant_name(&self, index: usize, count: usize) -> Option<String> {
+        (count > 1).then(|| self.sheet.language.say("worksheet.variant", &[("n", &(index + 1))]))
+    }
+
+    fn numbered(&self, pages: Vec<Block>, name: Option<&str>) -> Vec<Block> {
+        let (count, name) = (pages.len(), name.map_or(String::new(), |name| format!("{name} · ")));
+        let framed =
+            |(page, body): (usize, Block)| self.sheet.framed(body, &format!("{name}{}/{count}", page + 1));
+        pages.into_iter().enumerate().map(framed).collect()
+    }
+
+    fn paragraph(&self, text: &str) -> Block {
+        self.sheet.painter.paragraph(text, BODY, self.sheet.room().width)
+    }
+
+    /// The heading, the lines for name and date, and the rules in words.
+    fn head(&self, variant: &Variant<Set>, name: Option<&str>) -> Pair {
+        let mut pair = Pair::default();
+        add_below(&mut pair, self.titles.each_ref().map(|title| self.sheet.heading(title, name)), 0.0);
+        add_below(&mut pair, twice(self.sheet.fields()), 10.0);
+        variant.rules.iter().for_each(|rules| add_below(&mut pair, twice(self.paragraph(rules)), 12.0));
+        pair
+    }
+
+    fn prompt(&self, question: &Question<Set>) -> Block {
+        self.sheet.painter.paragraph(&question.prompt, BODY, self.sheet.inner_width())
+    }
+
+    /// The question's intro, and below it the number beside `body`.
+    fn with_number(&self, question: &Question<Set>, index: usize, body: Block) -> Block {
+        let mut numbered = self.sheet.painter.paragraph(&format!("{}.", index + 1), STRONG, f64::INFINITY);
+        numbered.add(body, Point::new(NUMBER_WIDTH, 0.0));
+        let mut block = question.intro.as_ref().map_or(Block::default(), |intro| self.paragraph(intro));
+        block.add_below(numbered, UNDER_INTRO);
+        block
+    }
+
+    /// The least height, with the gap above.
+    fn height(&self, question: &Question<Set>) -> f64 {
+        let words = self.with_number(question, 0, self.prompt(question));
+        BETWEEN_EXERCISES + words.size.height + question.body.height(&self.sheet)
+    }
+
+    /// The questions of each page.
+    fn breaks(&self, variants: &[Variant<Set>]) -> Vec<Range<usize>> {
+        let greatest =
+            |height: &dyn Fn(&Variant<Set>) -> f64| variants.iter().map(height).fold(0.0, f64::max);
+        let name = self.variant_name(variants.len() - 1, variants.len());
+        let head = greatest(&|variant| self.head(variant, name.as_deref())[0].size.height);
+        let count = variants[0].questions.len();
+        let heights: Vec<f64> =
+            (0..count).map(|index| greatest(&|variant| self.height(&variant.questions[index]))).collect();
+        let first_page = |end: usize| head + heights[..end].iter().sum::<f64>();
+        let later_page = |page: Range<usize>| heights[page].iter().sum::<f64>() - BETWEEN_EXERCISES;
+
+        let (mut pages, mut begin, room) = (Vec::new(), 0, self.sheet.room().height);
+        for end in 1..=count {
+            if (if pages.is_empty() { first_page(end) } else { later_page(begin..end) }) > room {
+                pages.push(begin..end - 1);
+                begin = end - 1;
+            }
         }
-        pages.push(page);
+        pages.push(begin..count);
+        // The two sides of a leaf are filled alike.
+        let fuller = |cut: &usize| first_page(*cut).max(later_page(*cut..count));
+        match (1..=pages[0].end).min_by(|a, b| fuller(a).total_cmp(&fuller(b))) {
+            Some(cut) if pages.len() == 2 => vec![0..cut, cut..count],
+            _ => pages,
+        }
+    }
+
+    /// A page's spare height goes to its boxes to draw in, or else to its lines.
+    fn paginate(&self, variant: &Variant<Set>, name: Option<&str>, breaks: &[Range<usize>]) -> Vec<Pair> {
+        let mut head = self.head(variant, name);
+        let fill = |range: &Range<usize>| {
+            let (mut page, questions) = (std::mem::take(&mut head), &variant.questions[range.clone()]);
+            let used =
+                page[0].size.height + questions.iter().map(|question| self.height(question)).sum::<f64>();
+            let has_box = questions.iter().any(|question| question.body.has_box());
+            let grows = |question: &Question<Set>| {
+                if has_box { question.body.has_box() } else { question.body.has_lines() }
+            };
+            let growing = questions.iter().filter(|question| grows(question)).count().max(1);
+            let spare = (self.sheet.room().height - used).max(0.0) / growing as f64;
+            for (index, question) in range.clone().zip(questions) {
+                let mut pair = twice(self.prompt(question));
+                question.body.add_to(&mut pair, &self.sheet, if grows(question) { spare } else { 0.0 });
+                add_below(
+                    &mut page,
+                    pair.map(|body| self.with_number(question, index, body)),
+                    BETWEEN_EXERCISES,
+                );
+            }
+            page
+        };
+        breaks.iter().map(fill).collect()
+    }
+
+    /// A key whose tables take the room that they need.
+    fn explained(&self, variant: &Variant<Set>, name: Option<&str>) -> Vec<Block> {
+        let mut head = self.sheet.heading(&self.titles[1], name);
+        variant.rules.iter().for_each(|rules| head.add_below(self.paragraph(rules), 10.0));
+        let mut pages = vec![head];
+        for (index, question) in variant.questions.iter().enumerate() {
+            let mut body = self.prompt(question);
+            question.body.add_answer_to(&mut body, &self.sheet);
+            let indented = |row: &Block| {
+                let mut block = Block::default();
+                block.add(row.clone(), Point::new(NUMBER_WIDTH, 0.0));
+                block
+            };
+            let rows = question.body.explanation.iter().map(indented).collect();
+            self.flow(&mut pages, self.with_number(question, index, body), rows);
+        }
         pages
     }
 
-    fn framed(&self, body: Block, footer: &str) -> Block {
-        let size = self.paper.size();
-        let at = Point::new(size.width - MARGIN, size.height - MARGIN + 14.0);
-        let mut page = Block::default();
-        page.add(body, Point::new(MARGIN, MARGIN));
-        page.add(
-            Block::of(
-                size,
-                vec![self.painter.text(footer, Font { size: 9.0, ..Font::SMALL }, at, Anchor::End)],
-            ),
-            Point::default(),
-        );
-        page
+    /// Adds a block and the table under it, whose header is repeated on each new page.
+    fn flow(&self, pages: &mut Vec<Block>, mut lead: Block, rows: Vec<Block>) {
+        let mut rows = rows.into_iter();
+        let header: Vec<Block> = rows.next().into_iter().collect();
+        header.iter().for_each(|header| lead.add_below(header.clone(), 6.0));
+        rows.next().into_iter().for_each(|row| lead.add_below(row, 0.0));
+        let parts = std::iter::once((lead, BETWEEN_EXERCISES, &[][..]))
+            .chain(rows.map(|row| (row, 0.0, &header[..])));
+        for (part, gap, repeated) in parts {
+            match pages.last_mut() {
+                Some(page) if page.size.height + gap + part.size.height <= self.sheet.room().height => {
+                    page.add_below(part, gap)
+                }
+                _ => {
+                    let mut page = Block::default();
+                    repeated.iter().cloned().chain([part]).for_each(|block| page.add_below(block, 0.0));
+                    pages.push(page);
+                }
+            }
+        }
+    }
+
+    /// The table that opens the key of several variants.
+    fn short_answers(&self, variants: &[Variant<Set>]) -> Vec<Block> {
+        const MOST_COLUMNS: usize = 6;
+        if variants.len() == 1 {
+            return Vec::new();
+        }
+        let (sheet, language) = (&self.sheet, self.sheet.language);
+        let corner = language.text("worksheet.variants");
+        let mut pages = vec![sheet.heading(&self.titles[1], None)];
+        for questions in Vec::from_iter(0..variants[0].questions.len()).chunks(MOST_COLUMNS) {
+            let row = |first: String, cell: &dyn Fn(usize) -> String| {
+                std::iter::once(first)
+                    .chain(questions.iter().map(|&index| cell(index)))
+                    .collect::<Vec<String>>()
+            };
+            let mut rows = vec![row(corner.clone(), &|index| {
+                language.say("worksheet.exercise", &[("n", &(index + 1))])
+            })];
+            for (index, variant) in variants.iter().enumerate() {
+                rows.push(row((index + 1).to_string(), &|index| variant.questions[index].brief.clone()));
+            }
+            let rows = sheet.grid(&rows, Some(sheet.cell_width(&corner)), sheet.room().width);
+            self.flow(&mut pages, Block::default(), rows);
+        }
+        self.numbered(pages, Some(&language.text("worksheet.short")))
     }
 }

@@ -17,6 +17,7 @@ mod tic_tac_toe;
 
 use std::marker::PhantomData;
 
+pub use self::stones::StonesMove;
 use super::rules::Rules;
 use crate::rules::Family;
 

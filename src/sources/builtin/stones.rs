@@ -15,7 +15,7 @@ use crate::rules::{Ending, Game, Moves, Picture, Steps, Theory};
 use crate::rules::{Facts, Family};
 
 pub struct Stones {
-    operations: Vec<Operation>,
+    operations: Vec<StonesMove>,
     goal: Option<u64>,
     down_to: Option<u64>,
     limit: Option<u64>,
@@ -24,15 +24,15 @@ pub struct Stones {
 type Heaps = SmallVec<[u64; 2]>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Operation {
+pub enum StonesMove {
     Add(u64),
     Take(u64),
     Multiply(u64),
     Divide(u64),
 }
 
-impl Operation {
-    fn parse(text: &str) -> Result<Self> {
+impl StonesMove {
+    pub fn parse(text: &str) -> Result<Self> {
         let bad = |cause: String| {
             Error::input(format!("bad move `{text}` in `moves`: {cause}"))
                 .hint("a move is +k, -k, xk or /k with k of at least 1, as in moves=+1,x2")
@@ -61,7 +61,7 @@ impl Operation {
     }
 }
 
-impl fmt::Display for Operation {
+impl fmt::Display for StonesMove {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Add(amount) => write!(out, "+{amount}"),
@@ -95,7 +95,7 @@ impl Family for BuiltIn<Stones> {
         let mut operations = Vec::new();
         if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
             for word in words {
-                let operation = Operation::parse(word)?;
+                let operation = StonesMove::parse(word)?;
                 if !operations.contains(&operation) {
                     operations.push(operation);
                 }
@@ -119,8 +119,8 @@ impl Stones {
     /// The game as a race or as Bachet's game, which it is when played on one pile.
     fn steps(&self) -> Option<Steps> {
         let rising = self.goal.is_some();
-        let size = |operation: &Operation| match (*operation, rising, self.limit) {
-            (Operation::Add(size), true, None) | (Operation::Take(size), false, None) => Some(size as i64),
+        let size = |operation: &StonesMove| match (*operation, rising, self.limit) {
+            (StonesMove::Add(size), true, None) | (StonesMove::Take(size), false, None) => Some(size as i64),
             _ => None,
         };
         let mut sizes = self.operations.iter().map(size).collect::<Option<Vec<i64>>>()?;

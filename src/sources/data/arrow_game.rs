@@ -44,7 +44,7 @@ impl Family for ArrowGame {
 
     fn facts(&self, _: &Self) -> Facts {
         let obvious_moves = self.arrows.leaving.iter().flatten().all(|(_, name)| name.is_none());
-        Facts { obvious_moves, ..Facts::default() }
+        Facts { obvious_moves, is_arrows: true, ..Facts::default() }
     }
 }
 

@@ -1,0 +1,191 @@
+//! The three questions of the Russian state exam, about a range of starts under one set of rules.
+
+use super::deal::shuffle;
+use super::exercise::{Exercise, Illustration};
+use crate::analysis::Analysis;
+use crate::base::error::{Error, Result};
+use crate::present::statement::fill;
+use crate::present::subject::Subject;
+use crate::rules::Scope;
+use crate::solve::{Outcome, Solved};
+
+/// The key's table of a strategy ends after so many plays.
+const MOST_PLAYS: usize = 120;
+const ORDERS_TRIED: usize = 20;
+
+pub struct Exam {
+    /// What comes before the questions: the start with its range.
+    pub intro: String,
+    pub questions: Vec<Exercise>,
+}
+
+/// The axis of S.
+pub fn axis(analysis: &Analysis) -> Result<usize> {
+    let axes = &analysis.sweep.axes;
+    match (0..axes.len()).filter(|&axis| axes[axis].scope == Scope::Start).collect::<Vec<usize>>()[..] {
+        [axis] => Ok(axis),
+        _ => Err(Error::input("the task `exam` needs just one number of the start to sweep, which is its S")
+            .hint("give its range, as in stones piles=7,1..69 goal=77; for variants, sweep a rule too: goal=72..77")),
+    }
+}
+
+/// The exam under the rules of the subject, which is their first start, if each question has an answer.
+pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
+    let (analysis, language) = (subject.analysis, subject.language);
+    let (sweep, axis) = (&analysis.sweep, axis(analysis)?);
+    let indices = sweep.offsets(Scope::Start).into_iter().map(|offset| subject.index.unwrap_or(0) + offset);
+    let starts: Vec<(i64, Solved<'_>)> = indices
+        .map(|index| (sweep.value(axis, index), analysis.start(index)))
+        .filter(|(_, start)| !start.is_finished())
+        .collect();
+    let on_move_2 = |outcome: Outcome| {
+        let is_so = move |(_, start): &&(i64, Solved<'_>)| {
+            start.outcome() == Some(outcome) && start.winner_move() == Some(2)
+        };
+        starts.iter().filter(is_so).copied()
+    };
+    let counts_fatal = analysis.search.count_fatal_move;
+    let blunder = starts.iter().find_map(|&(value, start)| Some((value, bad_play(start, counts_fatal)?)));
+    let won: Vec<(i64, Solved<'_>)> = on_move_2(Outcome::Win).collect();
+    let (Some(blunder), [_, ..], Some(lost)) = (blunder, &won[..], on_move_2(Outcome::Loss).next()) else {
+        return Ok(None);
+    };
+
+    let first = subject.start.first_mover();
+    let (first, second) = (subject.player(first), subject.player(first.other()));
+    let question = |number: usize, plays: Vec<(i64, Vec<Solved<'_>>)>, values: Vec<i64>| {
+        let brief =
+            values.iter().map(i64::to_string).collect::<Vec<String>>().join(&language.text("list.comma"));
+        let say = |key: String| {
+            language.sentence(&key, &[("first", &first), ("second", &second), ("values", &brief)])
+        };
+        Ok(Exercise {
+            prompt: say(format!("task.exam.{number}")),
+            figure: Illustration::Explained(table(subject, &plays)?),
+            answer: Some(say(format!("task.exam.{number}.answer"))),
+            brief,
+            ..Exercise::default()
+        })
+    };
+    let questions = [
+        question(1, vec![blunder.clone()], vec![blunder.0]),
+        question(2, strategies(&won), won.iter().map(|&(value, _)| value).collect()),
+        question(3, strategies(&[lost]), vec![lost.0]),
+    ];
+    let intro = language.say(
+        "task.exam",
+        &[("position", &start(subject, axis, &starts)?), ("range", &range(subject, &starts))],
+    );
+    Ok(Some(Exam { intro, questions: questions.into_iter().collect::<Result<_>>()? }))
+}
+
+/// The start, a bad move, and the win that follows at once.
+fn bad_play(start: Solved<'_>, counts_fatal: bool) -> Option<Vec<Solved<'_>>> {
+    let fatal =
+        || start.successors().find(|&after| counts_fatal && after.is_finished() && start.loses_by(after));
+    match start.moves_allowing_win().next() {
+        Some(after) => Some(vec![start, after, after.perfect_move()?]),
+        None => Some(vec![start, fatal()?]),
+    }
+}
+
+/// Every play in which the winner hurries, and one more than a table takes if there are too many.
+fn strategies<'a>(starts: &[(i64, Solved<'a>)]) -> Vec<(i64, Vec<Solved<'a>>)> {
+    let mut waiting: Vec<(i64, Vec<Solved<'a>>)> =
+        starts.iter().rev().map(|&(value, start)| (value, vec![start])).collect();
+    let mut plays = Vec::new();
+    while plays.len() <= MOST_PLAYS
+        && let Some((value, play)) = waiting.pop()
+    {
+        let last = play[play.len() - 1];
+        let next: Vec<Solved<'a>> = match last.outcome() {
+            Some(Outcome::Win) => last.perfect_move().into_iter().collect(),
+            _ => last.successors().collect(),
+        };
+        waiting.extend(next.iter().rev().map(|&after| (value, [&play[..], &[after]].concat())));
+        plays.extend(next.is_empty().then_some((value, play)));
+    }
+    plays
+}
+
+/// A row for each play and a column for each move. What a row shares with the one above is left empty.
+fn table(subject: &Subject<'_>, plays: &[(i64, Vec<Solved<'_>>)]) -> Result<Vec<Vec<String>>> {
+    let language = subject.language;
+    let longest = plays.iter().map(|(_, play)| &play[..]).max_by_key(|play| play.len()).unwrap_or(&[]);
+    let mut header = vec![language.text("task.exam.start")];
+    for (ply, before) in longest.iter().enumerate().take(longest.len().saturating_sub(1)) {
+        let own = longest[..=ply].iter().filter(|earlier| earlier.mover == before.mover).count();
+        header.push(
+            language
+                .sentence("task.exam.move", &[("player", &subject.short_name(before.mover)), ("n", &own)]),
+        );
+    }
+    let (mut rows, mut above) = (vec![header], &[][..]);
+    for (_, play) in plays.iter().take(MOST_PLAYS) {
+        let shared =
+            play.iter().zip(above).take_while(|(a, b): &(&Solved<'_>, &Solved<'_>)| a.id == b.id).count();
+        let cell = |(ply, &at): (usize, &Solved<'_>)| {
+            if ply < shared { Ok(String::new()) } else { subject.in_words(at) }
+        };
+        rows.push(play.iter().enumerate().map(cell).collect::<Result<_>>()?);
+        above = play;
+    }
+    rows.extend((plays.len() > MOST_PLAYS).then(|| vec!["…".to_owned()]));
+    Ok(rows)
+}
+
+/// The start with S in it, such as `(7, S)`.
+fn start(subject: &Subject<'_>, axis: usize, starts: &[(i64, Solved<'_>)]) -> Result<String> {
+    let (analysis, language) = (subject.analysis, subject.language);
+    let named = starts.iter().map(|&(value, start)| Ok((value.to_string(), subject.in_words(start)?)));
+    let named = named.collect::<Result<Vec<(String, String)>>>()?;
+    let (value, words) = &named[0];
+    let mut around =
+        words.match_indices(value.as_str()).map(|(at, _)| (&words[..at], &words[at + value.len()..]));
+    let fits_all = |(before, after): &(&str, &str)| {
+        named.iter().all(|(value, words)| *words == format!("{before}{value}{after}"))
+    };
+    if let Some((before, after)) = around.find(fits_all) {
+        return Ok(format!("{before}S{after}"));
+    }
+    // S has no fixed place in the position, as where piles are sorted.
+    let mut arguments = subject.arguments();
+    analysis.sweep.name_axis(&mut arguments, axis, "S");
+    let phrase = fill(language, &format!("game.{}.start", analysis.identity.name), &arguments);
+    Ok(phrase
+        .filter(|_| analysis.identity.built_in)
+        .unwrap_or_else(|| format!("{} = S", analysis.sweep.axes[axis].name)))
+}
+
+fn range(subject: &Subject<'_>, starts: &[(i64, Solved<'_>)]) -> String {
+    let run = |run: &[(i64, Solved<'_>)]| match run {
+        [(least, _), .., (greatest, _)] => format!("{least} ≤ S ≤ {greatest}"),
+        _ => format!("S = {}", run[0].0),
+    };
+    subject.language.list("list.or", starts.chunk_by(|a, b| a.0 + 1 == b.0).map(run))
+}
+
+/// The places of `count` exams whose answers differ as much as they can.
+pub fn most_different(answers: &[Vec<&str>], count: usize, random: &mut fastrand::Rng) -> Vec<usize> {
+    // Two variants with all their answers alike are far worse than three pairs with one each.
+    let likeness =
+        |a: usize, b: usize| answers[a].iter().zip(&answers[b]).filter(|(a, b)| a == b).count().pow(2);
+    let mut attempt = |_| {
+        let mut left: Vec<(usize, usize)> = (0..answers.len()).map(|place| (place, 0)).collect();
+        shuffle(&mut left, random);
+        let (mut total, mut chosen) = (0, Vec::new());
+        while chosen.len() < count
+            && let Some(best) = (0..left.len()).min_by_key(|&at| left[at].1)
+        {
+            let (place, cost) = left.remove(best);
+            left.iter_mut().for_each(|(other, cost)| *cost += likeness(place, *other));
+            total += cost;
+            chosen.push(place);
+        }
+        (total, chosen)
+    };
+    (0..ORDERS_TRIED)
+        .map(&mut attempt)
+        .min_by_key(|(total, _)| *total)
+        .map_or(Vec::new(), |(_, chosen)| chosen)
+}

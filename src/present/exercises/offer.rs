@@ -1,0 +1,186 @@
+//! Tries a task on each start, and keeps the exercises that fit a page.
+
+use indexmap::IndexSet;
+
+use super::deal::{Candidate, Secret};
+use super::exercise::{Exercise, Illustration, Load, start_board};
+use super::setting::{Telling, is_normal_play, opening};
+use super::starts::{MOST_POSITIONS, Start};
+use super::task::Task;
+use super::variant::{Medium, Question};
+use super::{complete, exam, mark, repeats, strategy, table, winner};
+use crate::analysis::Analysis;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::present::options::Options;
+use crate::present::subject::Subject;
+use crate::rules::Scope;
+
+const MOST_EXAMS: usize = 1000;
+
+/// The exercises of one task, or of several that share their start, for each start that suits.
+#[derive(Clone)]
+pub struct Offer<Body> {
+    pub tasks: Vec<Task>,
+    /// In ascending order of their loads.
+    pub candidates: Vec<Candidate>,
+    /// For each candidate.
+    pub questions: Vec<Vec<Question<Body>>>,
+    /// The starts that are too large for a page.
+    pub too_large: IndexSet<String>,
+    /// The starts or sets of rules that leave nothing to ask.
+    pub unfit: Vec<usize>,
+}
+
+/// All that the trials of one worksheet share.
+pub struct Trial<'a, M> {
+    pub analysis: &'a Analysis,
+    pub options: &'a Options,
+    pub medium: &'a M,
+    pub starts: &'a [Start],
+    pub telling: Telling,
+    pub variants: usize,
+}
+
+type Entry<Body> = (Candidate, Vec<Question<Body>>);
+
+impl<Body> Offer<Body> {
+    fn of(tasks: Vec<Task>, mut entries: Vec<Entry<Body>>) -> Self {
+        entries.sort_by_key(|(candidate, _)| candidate.load);
+        let (candidates, questions) = entries.into_iter().unzip();
+        Self { tasks, candidates, questions, too_large: IndexSet::new(), unfit: Vec::new() }
+    }
+}
+
+impl<Body: Clone> Offer<Body> {
+    /// These exercises and then those of `later`, on the starts that suit both.
+    pub fn joined(&self, later: &Self) -> Self {
+        let both = |(candidate, questions): (&Candidate, &Vec<Question<Body>>)| {
+            let place = later.candidates.iter().position(|other| other.start == candidate.start)?;
+            let (own, other) = (candidate.load, later.candidates[place].load);
+            let load = Load { length: own.length.max(other.length), size: own.size.max(other.size) };
+            Some((
+                Candidate { load, ..candidate.clone() },
+                [&questions[..], &later.questions[place]].concat(),
+            ))
+        };
+        let entries = self.candidates.iter().zip(&self.questions).filter_map(both).collect();
+        Self::of([&self.tasks[..], &later.tasks].concat(), entries)
+    }
+}
+
+impl<M: Medium> Trial<'_, M> {
+    /// `before` is the offer whose starts this task will share.
+    pub fn offer(
+        &self,
+        task: Task,
+        before: Option<&Offer<M::Body>>,
+        random: &mut fastrand::Rng,
+    ) -> Result<Offer<M::Body>> {
+        if task == Task::Exam {
+            return self.exams(random);
+        }
+        let is_shown = before.is_some_and(|offer| offer.tasks.iter().any(|task| task.shows_game()));
+        let is_wanted = |start: &&Start| {
+            before.is_none_or(|offer| offer.candidates.iter().any(|it| it.start == start.index))
+        };
+        let (mut entries, mut too_large, mut unfit) = (Vec::new(), IndexSet::new(), Vec::new());
+        for &start in self.starts.iter().filter(is_wanted) {
+            let subject = Subject::new(self.analysis, start.index, self.options);
+            let entry = |mut exercise: Exercise| {
+                if !task.shows_game() && !is_shown && self.telling == Telling::Figure {
+                    exercise.given = Some(mark::whole_game(&subject)?);
+                } else if matches!(task, Task::Winner | Task::Strategy) && before.is_none() {
+                    exercise.given = start_board(&subject)?;
+                }
+                let opening = if before.is_none() { opening(&subject)? } else { None };
+                exercise.prompt =
+                    subject.language.join(&opening.into_iter().chain([exercise.prompt]).collect::<Vec<_>>());
+                Ok((self.candidate(task, start.index, &exercise), vec![self.question(exercise)?]))
+            };
+            match self
+                .exercise(task, &subject, start, random)
+                .and_then(|exercise| exercise.map(entry).transpose())
+            {
+                Ok(Some(entry)) => entries.push(entry),
+                Ok(None) => unfit.push(start.index),
+                Err(error) if error.kind() == ErrorKind::Limit => {
+                    too_large.extend([subject.start.position()])
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Offer { too_large, unfit, ..Offer::of(vec![task], entries) })
+    }
+
+    /// The exercise on this start, unless the start leaves nothing to ask.
+    fn exercise(
+        &self,
+        task: Task,
+        subject: &Subject<'_>,
+        start: Start,
+        random: &mut fastrand::Rng,
+    ) -> Result<Option<Exercise>> {
+        let by_figure = self.telling == Telling::Figure;
+        match task {
+            _ if by_figure && task.needs_rules() => Ok(None),
+            Task::Winner => winner::exercise(subject),
+            Task::Strategy => strategy::exercise(subject),
+            _ if start.positions > MOST_POSITIONS => Err(Error::limit("the graph is too large to draw")),
+            Task::Mark => mark::exercise(subject, by_figure && !is_normal_play(subject)),
+            Task::Complete => complete::exercise(subject, random),
+            Task::Repeats => repeats::exercise(subject),
+            Task::Table => table::exercise(subject),
+            Task::Exam => Ok(None),
+        }
+    }
+
+    fn question(&self, exercise: Exercise) -> Result<Question<M::Body>> {
+        let (prompt, brief) = (exercise.prompt.clone(), exercise.brief.clone());
+        Ok(Question { intro: None, prompt, brief, body: self.medium.set(exercise)? })
+    }
+
+    fn candidate(&self, task: Task, start: usize, exercise: &Exercise) -> Candidate {
+        let asks = match task {
+            Task::Complete => Some(Secret::Moves(start)),
+            Task::Repeats => Some(Secret::Count(start)),
+            _ => None,
+        };
+        let mut tells = Vec::from_iter((task == Task::Mark).then_some(Secret::Count(start)));
+        if let Illustration::Filled { key, .. } | Illustration::Restored { key, .. } = &exercise.figure {
+            let drawn: IndexSet<&str> =
+                key.diagrams().flat_map(|it| &it.nodes).map(|node| &*node.position).collect();
+            let is_drawn = |index: &usize| {
+                let (own, other) = (self.analysis.start(start), self.analysis.start(*index));
+                std::ptr::eq(own.solution, other.solution) && drawn.contains(&*other.position())
+            };
+            let shown = self.starts.iter().map(|other| other.index).filter(is_drawn).map(Secret::Moves);
+            tells.extend(shown.filter(|&secret| Some(secret) != asks));
+        }
+        Candidate { start, load: exercise.load, asks, tells }
+    }
+
+    /// An exam for each variant, each under its own rules as far as they last.
+    fn exams(&self, random: &mut fastrand::Rng) -> Result<Offer<M::Body>> {
+        let (mut exams, mut unfit) = (Vec::new(), Vec::new());
+        for start in self.analysis.sweep.offsets(Scope::Rules).into_iter().take(MOST_EXAMS) {
+            match exam::exam(&Subject::new(self.analysis, start, self.options))? {
+                Some(exam) => exams.push((start, exam)),
+                None => unfit.push(start),
+            }
+        }
+        let answers: Vec<Vec<&str>> = exams
+            .iter()
+            .map(|(_, exam)| exam.questions.iter().map(|question| &*question.brief).collect())
+            .collect();
+        let chosen = exam::most_different(&answers, self.variants, random);
+        let mut entries = Vec::new();
+        for (_, (start, exam)) in exams.into_iter().enumerate().filter(|(place, _)| chosen.contains(place)) {
+            let mut questions =
+                exam.questions.into_iter().map(|it| self.question(it)).collect::<Result<Vec<_>>>()?;
+            questions[0].intro = Some(exam.intro);
+            entries
+                .push((Candidate { start, load: Load::default(), asks: None, tells: Vec::new() }, questions));
+        }
+        Ok(Offer { unfit, ..Offer::of(vec![Task::Exam], entries) })
+    }
+}

@@ -1,0 +1,123 @@
+//! How a sheet tells the game: its rules, and the start of an exercise.
+
+use crate::analysis::Analysis;
+use crate::base::error::Result;
+use crate::base::text::shortened;
+use crate::present::naming::letters;
+use crate::present::statement::{position_in_words, rules_in_words, value_in_words};
+use crate::present::subject::Subject;
+use crate::rules::{Player, Scope};
+use crate::solve::{Outcome, Stakes};
+
+const LONGEST_RULES: usize = 2000;
+
+/// From what a pupil knows the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Telling {
+    Words,
+    /// A figure with every move. All of a variant's exercises are then about that one figure.
+    Figure,
+}
+
+/// Whether no words could tell the game: it is data, or its positions have no names.
+pub fn needs_figure(subject: &Subject<'_>) -> Result<bool> {
+    Ok(subject.facts().is_typed_tree || subject.facts().is_arrows || is_nameless(subject)?)
+}
+
+pub fn has_rules_in_words(analysis: &Analysis) -> bool {
+    analysis.identity.built_in || !analysis.identity.description.trim().is_empty()
+}
+
+fn is_nameless(subject: &Subject<'_>) -> Result<bool> {
+    let label = subject.start.graph().label(subject.start.id)?;
+    Ok(label.is_some_and(|label| label.trim().is_empty()) && !subject.has_boards()?)
+}
+
+/// Whether the game ends just when a player cannot move, and that player loses.
+pub fn is_normal_play(subject: &Subject<'_>) -> bool {
+    let (start, graph) = (subject.start, subject.start.graph());
+    let mut ends = graph.ids().filter(|&id| graph.is_finished(id));
+    !graph.has_turns() && ends.all(|id| start.later(id, 0).outcome() == Some(Outcome::Loss))
+}
+
+/// The paragraph of rules. Unless `is_fixed`, the exercises differ in their rules, and each says in what.
+pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<String> {
+    let (analysis, language) = (subject.analysis, subject.language);
+    let (identity, search) = (&analysis.identity, &analysis.search);
+    let mut arguments = subject.arguments();
+    for (axis, letter) in letters(analysis).iter().enumerate() {
+        if !is_fixed && analysis.sweep.axes[axis].scope == Scope::Rules {
+            analysis.sweep.name_axis(&mut arguments, axis, letter);
+        }
+    }
+    let mut sentences = rules_in_words(identity, &arguments, search.misere, language);
+    // A rule file's comment may go on to give the solution away.
+    sentences.truncate(1);
+    sentences.iter_mut().for_each(|paragraph| *paragraph = shortened(paragraph, LONGEST_RULES));
+    if telling == Telling::Figure {
+        sentences.extend(how_to_read(subject));
+    } else if !identity.built_in {
+        // Its words cannot know the values of its parameters.
+        let is_told_later =
+            |name: &str| !is_fixed && analysis.sweep.axes.iter().any(|axis| axis.name == name);
+        let own = arguments.0.iter().filter(|it| it.scope == Scope::Rules && !is_told_later(&it.name));
+        let settings =
+            own.map(|argument| format!("{} = {}", argument.name, value_in_words(argument, language)));
+        sentences.extend(here(subject, settings.collect()).map(|text| shortened(&text, LONGEST_RULES)));
+    }
+    if subject.options.players.is_some() {
+        let first = subject.start.first_mover();
+        let names = [("first", subject.player(first)), ("second", subject.player(first.other()))];
+        sentences.push(
+            language.sentence("worksheet.players", &names.each_ref().map(|(key, name)| (*key, name as _))),
+        );
+    }
+    sentences.extend(position_in_words(identity, &arguments, language));
+    sentences.extend(search.symmetry.then(|| language.text("worksheet.symmetry")));
+    sentences.extend(search.horizon.map(|moves| language.count("worksheet.horizon", moves)));
+    sentences.extend(search.count_fatal_move.then(|| language.text("worksheet.fatal-move")));
+    (!sentences.is_empty()).then(|| language.say("worksheet.rules", &[("rules", &language.join(&sentences))]))
+}
+
+fn how_to_read(subject: &Subject<'_>) -> Vec<String> {
+    let language = subject.language;
+    let names = [("first", subject.player(Player::First)), ("second", subject.player(Player::Second))];
+    let say = |key: &str| language.sentence(key, &names.each_ref().map(|(key, name)| (*key, name as _)));
+    let mut sentences = vec![say(match subject.start.stakes {
+        Stakes::Outcome if is_normal_play(subject) => "worksheet.figure.normal",
+        Stakes::Outcome => "worksheet.figure.outcomes",
+        Stakes::Score | Stakes::Expectation => "worksheet.figure.scores",
+        Stakes::Payoffs | Stakes::HiddenPayoffs => "worksheet.figure.payoffs",
+    })];
+    sentences.extend(subject.start.graph().has_chance().then(|| say("worksheet.figure.chance")));
+    sentences
+}
+
+fn here(subject: &Subject<'_>, settings: Vec<String>) -> Option<String> {
+    let settings =
+        Some(settings.join(&subject.language.text("list.semicolon"))).filter(|text| !text.is_empty())?;
+    Some(subject.language.say("worksheet.here", &[("settings", &settings)]))
+}
+
+/// "Here N = 61", for the numbers of the rules that sweep.
+pub fn swept_rules(subject: &Subject<'_>) -> Option<String> {
+    let sweep = &subject.analysis.sweep;
+    let swept = letters(subject.analysis)
+        .into_iter()
+        .enumerate()
+        .filter(|(axis, _)| sweep.axes[*axis].scope == Scope::Rules);
+    here(
+        subject,
+        swept
+            .map(|(axis, letter)| format!("{letter} = {}", sweep.value(axis, subject.index.unwrap_or(0))))
+            .collect(),
+    )
+}
+
+/// "The game starts from (7, 31)", unless a tree's root says it all.
+pub fn opening(subject: &Subject<'_>) -> Result<Option<String>> {
+    if subject.facts().is_typed_tree || is_nameless(subject)? {
+        return Ok(None);
+    }
+    Ok(Some(subject.language.say("worksheet.start", &[("position", &subject.in_words(subject.start)?)])))
+}

@@ -1,0 +1,68 @@
+//! What a position and a swept number are called in a sentence.
+
+use super::subject::Subject;
+use crate::analysis::Analysis;
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::rules::Scope;
+use crate::rules::spelling::{NOTHING, commas};
+use crate::solve::Solved;
+
+impl Subject<'_> {
+    /// The position's label or its spelling, with several numbers as `(7, 31)`.
+    pub fn in_words(&self, position: Solved<'_>) -> Result<String> {
+        let label = position.graph().label(position.id)?;
+        let is_telling = |label: &String| *label != position.position() && !label.trim().is_empty();
+        Ok(label.filter(is_telling).unwrap_or_else(|| self.spelt_in_words(position)))
+    }
+
+    /// The same, whatever its label.
+    pub fn spelt_in_words(&self, position: Solved<'_>) -> String {
+        match position.position() {
+            spelling if spelling == NOTHING => format!("({})", self.language.text("position.empty")),
+            spelling if is_list(position, &spelling) => format!("({})", spelling.replace(',', ", ")),
+            spelling => spelling,
+        }
+    }
+
+    /// The position's spelling as a node shows it. With a decimal comma, `7,31` would be one number.
+    pub fn in_node(&self, position: Solved<'_>) -> String {
+        let spelling = position.position();
+        let could_mislead = self.language.template("number.decimal", "") == Some(",");
+        if could_mislead && is_list(position, &spelling) { spelling.replace(',', ", ") } else { spelling }
+    }
+}
+
+fn is_list(position: Solved<'_>, spelling: &str) -> bool {
+    spelling.contains(',')
+        && position.graph().numbers(position.id).is_some_and(|numbers| commas(numbers) == spelling)
+}
+
+/// A name for each swept number that belongs to no language: S for the start, and N for the rules.
+/// A user's own parameters and those of one letter keep their names.
+pub fn letters(analysis: &Analysis) -> Vec<String> {
+    let axes = &analysis.sweep.axes;
+    let is_kept = |name: &str| !analysis.identity.built_in || name.len() == 1;
+    let letter = |index: usize| {
+        let axis = &axes[index];
+        let alike: Vec<usize> = (0..axes.len())
+            .filter(|&other| axes[other].scope == axis.scope && !is_kept(&axes[other].name))
+            .collect();
+        let letter = if axis.scope == Scope::Start { "S" } else { "N" };
+        match alike.iter().position(|&other| other == index) {
+            None => axis.name.clone(),
+            Some(_) if alike.len() == 1 => letter.to_owned(),
+            Some(place) => format!("{letter}{}", place + 1),
+        }
+    };
+    (0..axes.len()).map(letter).collect()
+}
+
+/// What answers and figures call the swept numbers. The parameters' names are English words.
+pub fn axis_names(analysis: &Analysis, language: &Language) -> Vec<String> {
+    if language.code == Language::english().code {
+        analysis.sweep.axes.iter().map(|axis| axis.name.clone()).collect()
+    } else {
+        letters(analysis)
+    }
+}
