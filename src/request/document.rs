@@ -9,7 +9,7 @@ use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
-use crate::base::option::Flags;
+use crate::base::option::{Flags, option};
 use crate::present::figure::{Figure, Report};
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
@@ -259,7 +259,7 @@ impl<'a> Document<'a> {
             Content::Sizes(analysis) => report::sizes_json(analysis)?,
             _ if self.style.look.tile => {
                 return Err(Error::input("JSON describes a figure in one piece")
-                    .hint("leave out --tile, or write pdf, tex, svg or png"));
+                    .hint(format!("leave out {}, or write pdf, tex, svg or png", option("tile"))));
             }
             _ => {
                 let frames = self.figure()?.frames.iter().zip(&self.scene()?.pages);

@@ -8,7 +8,7 @@
 `Game` does all that the command does. The other names are those that a rule file has without an import.
 """
 
-from builtins import filter, map, pow, set, sum
+from builtins import filter, map, pow, set, sum  # noqa: UP029 (a rule file may import them from here)
 from math import ceil, floor, gcd, isqrt, sqrt
 
 from ._documents import Answer, Document, Figure, Page, Report, Worksheet

@@ -3,7 +3,8 @@
 The native code reads the common answers by itself, and calls these for the rest. Numbers go back as text.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, MappingView, Sequence
+from collections.abc import Set as AbstractSet
 from decimal import Decimal
 from numbers import Integral, Rational, Real
 
@@ -26,7 +27,7 @@ def moves(answer: object, has_turn: bool, positions: Positions, start: object) -
         return _outcomes(answer.outcomes, has_turn, positions, start)
     if isinstance(answer, Mapping):
         return ((str(name), None, target) for name, target in answer.items())
-    if isinstance(answer, Set) and not isinstance(answer, type({}.keys()) | type({}.items())):
+    if isinstance(answer, AbstractSet) and not isinstance(answer, MappingView):
         answer = sorted(answer, key=lambda target: positions.spell(target, start))
     if isinstance(answer, Iterable) and not isinstance(answer, str | bytes):
         return ((None, None, target) for target in answer)

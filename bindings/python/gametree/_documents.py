@@ -127,12 +127,9 @@ class Answer(Report):
         """The solved graph of positions, as a `networkx.DiGraph`.
 
         A node is a spelling, with the fields of its result. An edge has its `names`, and whether it is `best`.
+        A game that was a graph gives a copy of that, with its own nodes, these fields and `best`.
         """
-        request = self._request
-        if ("all", None) in request.options:
-            return solved_graph(self.to_dict())
-        whole = Request(request.command, request.game, (*request.options, ("all", None)))
-        return solved_graph(json.loads(whole.run("document.json")[0][0][1]))
+        return solved_graph(self._request)
 
 
 class Page:

@@ -71,8 +71,11 @@ def _code_of(function: object) -> CodeType | None:
 
 def _place_in_traceback(error: BaseException, function: object, note: str) -> str | None:
     """The innermost line in the user's file, which is that of the function or else of the first frame."""
-    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    frames = [(path, line) for path, line in frames if not path.startswith(_PACKAGE)]
+    frames = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__package__") != __package__
+    ]
     code = _code_of(function)
     is_inside = code is not None and any(path == code.co_filename for path, _ in frames)
     if not frames or (isinstance(error, Fault) and code and not is_inside):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 import inspect
 import os
@@ -10,10 +11,11 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from . import _graphs, _keywords, _lists, _openspiel
+from . import _keywords, _lists, _openspiel
 from ._documents import Answer, Document, Figure, Report, Worksheet
 from ._errors import InputError
 from ._faults import describe
+from ._graphs import as_table, solved_graph
 from ._keywords import listing_options
 from ._request import GameWords, Request
 from ._rules import FixedRules, Function, Functions, Source
@@ -34,8 +36,8 @@ class Game:
 
     A parameter is a number, a string, a bool or a list. A `range` sweeps, also inside a list:
 
-    >>> Game("stones", piles=(7, range(1, 70)), goal=77).solve().results[30]["outcome"]
-    'loss'
+    >>> [row["outcome"] for row in Game("nim", piles=(2, range(1, 4))).solve().results]
+    ['win', 'loss', 'win']
 
     The methods take the command's flags as keywords, with `_` for `-`, and `from_` for `--from`.
     """
@@ -49,7 +51,7 @@ class Game:
             for name, value in parameters.items()
             if value is not None
         ]
-        self._words = GameWords((*named.words, *given), named.files, named.sources)
+        self._words = dataclasses.replace(named, words=(*named.words, *given))
 
     @classmethod
     def from_functions(
@@ -113,7 +115,7 @@ class Game:
 
     def to_networkx(self, **options: Unpack[SolveOptions]) -> Any:
         """The solved graph of positions: see `Answer.to_networkx`."""
-        return _make(Answer, "solve", self._words, {**options, "all": True}).to_networkx()
+        return solved_graph(Request("solve", self._words, tuple(_keywords.options("solve", options))))
 
     def __repr__(self) -> str:
         return f"<gametree.Game {' '.join(self._words.words)[:200]}>"
@@ -141,7 +143,7 @@ def _named(game: Any) -> GameWords:
         return GameWords((_lists.as_text(game if isinstance(game, list) else game.tolist()),))
     if _is_instance(game, "networkx", "Graph"):
         name = re.sub(r"[/\\=]", " ", str(game.name) or "graph") + ".csv"
-        return GameWords((name,), files={name: _graphs.as_table(game)})
+        return GameWords((name,), files={name: as_table(game)}, graph=game.copy())
     if _is_instance(game, "pyspiel", "Game") or _is_instance(game, "pyspiel", "State"):
         is_state = _is_instance(game, "pyspiel", "State")
         rules = game.get_game() if is_state else game

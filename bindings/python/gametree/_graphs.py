@@ -2,9 +2,11 @@
 
 import csv
 import io
+import json
 from typing import Any
 
 from ._errors import Error, InputError
+from ._request import Request
 
 _NAMES_OF_MOVES = ("move", "label", "name")
 
@@ -39,8 +41,37 @@ def _names(graph: Any) -> dict[Any, str]:
     return {node: name for name, node in nodes.items()}
 
 
-def solved_graph(answer: dict[str, Any]) -> Any:
-    """The graph in the JSON of `solve` with all positions."""
+def solved_graph(request: Request) -> Any:
+    """All the positions of a request to solve."""
+    given = request.game.graph
+    options = [option for option in request.options if option[0] not in ("all", "summary", "output")]
+    # Each vertex of a graph is a start, and listing what every one leads to would take quadratic time.
+    has_all_starts = given is not None and "from" not in dict(options)
+    options.extend([] if has_all_starts else [("all", None)])
+    answer = json.loads(Request("solve", request.game, tuple(options)).run("answer.json")[0][0][1])
+    if given is None:
+        return _new_graph(answer)
+    return _marked(given, answer["results"] if has_all_starts else answer["results"][0]["positions"])
+
+
+def _marked(graph: Any, results: list[dict[str, Any]]) -> Any:
+    names, solved = _names(graph), graph.copy()
+    by_name = {result["position"]: result for result in results}
+    solved.remove_nodes_from(node for node in graph if names[node] not in by_name)
+    for node, fields in solved.nodes(data=True):
+        result = by_name[names[node]]
+        fields.update(_fields(result))
+        best = {move["to"] for move in result["best_moves"]}
+        for _, target, edge in solved.out_edges(node, data=True):
+            edge["best"] = names[target] in best
+    return solved
+
+
+def _fields(result: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in result.items() if key not in ("params", "moves", "best_moves")}
+
+
+def _new_graph(answer: dict[str, Any]) -> Any:
     try:
         import networkx
     except ImportError as cause:
@@ -55,9 +86,7 @@ def solved_graph(answer: dict[str, Any]) -> Any:
                 )
     graph = networkx.DiGraph(name=answer["game"], starts=[result["position"] for result in answer["results"]])
     for name, found in positions.items():
-        graph.add_node(
-            name, **{key: value for key, value in found.items() if key not in ("moves", "best_moves")}
-        )
+        graph.add_node(name, **_fields(found))
     for name, found in positions.items():
         best = {move["to"] for move in found["best_moves"]}
         for move in found["moves"]:

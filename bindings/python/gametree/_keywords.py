@@ -3,7 +3,8 @@
 import difflib
 import os
 import textwrap
-from collections.abc import Callable, Collection, Iterable, Mapping, Set
+from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from typing import Any, TypeVar
 
 from . import _native
@@ -95,7 +96,7 @@ def _member(name: str, value: object) -> str:
 def _in_order(members: Iterable[Any]) -> list[Any]:
     return (
         sorted(members, key=lambda each: (len(str(each)), str(each)))
-        if isinstance(members, Set)
+        if isinstance(members, AbstractSet)
         else list(members)
     )
 

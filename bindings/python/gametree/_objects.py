@@ -29,7 +29,7 @@ class Objects:
         self.values: list[Any] = []
         self.frozensets: dict[frozenset[Any], Kept] = {}
         self.makers: list[Callable[[Any], Any]] = [list, set, _copied]
-        self._by_content: dict[Hashable, Kept] = {}
+        self._by_content: dict[object, Kept] = {}
         self._unchangeable: dict[tuple[type, Hashable], Kept] = {}
         self._makers_of_tuples: dict[type, int] = {}
         self._spellings: dict[int, str] = {}
@@ -89,10 +89,10 @@ class _Content:
         self.can_change = False
         self.key = self._of(value, 0)
 
-    def _of(self, value: Any, depth: int) -> Hashable:
+    def _of(self, value: Any, depth: int) -> object:
         kind = type(value)
         if kind in _ATOMS:
-            return value  # type: ignore[no-any-return]
+            return value
         if kind is Chance:
             raise Fault(
                 "a position cannot hold `by_chance(…)`",
@@ -158,8 +158,8 @@ def _copied(value: Any) -> Any:
         return twin
     if not isinstance(value, Hashable):
         return copy.deepcopy(value)
-    twin = copy.deepcopy(value) if _is_changeable_object(value) else value
-    return twin if twin == value else value
+    deep = copy.deepcopy(value) if _is_changeable_object(value) else value
+    return deep if deep == value else value
 
 
 def _spelt(value: Any, spell: Callable[[object], str]) -> str:
@@ -203,7 +203,7 @@ def _is_array_scalar(value: Any) -> bool:
     """NumPy's numbers and strings, which are equal to Python's own."""
     return (
         type(value).__module__ == "numpy"
-        and isinstance(value, Hashable)
+        and getattr(value, "shape", None) == ()
         and type(value.item()) in (int, bool, str)
     )
 

@@ -1,6 +1,8 @@
 """OpenSpiel's games. A position is the actions that lead to it."""
 
+import functools
 import re
+import string
 from collections import Counter
 from fractions import Fraction
 from typing import Any
@@ -33,6 +35,7 @@ MERGED = frozenset(
 )
 
 _COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_ROW = re.compile(r"[A-Za-z.#+*]{1,32}")
 _LARGEST_DENOMINATOR = 10**6
 
 
@@ -101,13 +104,14 @@ class _Play:
         return int(state.current_player()) + 1
 
     def label(self, history: History) -> str | None:
-        lines = _COLOURS.sub("", str(self._state(history))).strip("\n").split("\n")
-        return "\n".join(line.rstrip() for line in lines) or None
+        lines = self._lines(history)
+        return None if _board(lines) else "\n".join(lines) or None
 
     def picture(self, history: History) -> Picture | None:
-        rows = str(self._state(history)).strip("\n").split("\n")
-        is_board = len(rows) > 1 and all(len(row) == len(rows[0]) and set(row) <= set(".xo") for row in rows)
-        return draw_board(row.upper() for row in rows) if is_board else None
+        return _board(self._lines(history))
+
+    def _lines(self, history: History) -> list[str]:
+        return [line.rstrip() for line in _COLOURS.sub("", str(self._state(history))).strip("\n").split("\n")]
 
     def _after(self, state: Any, history: History, action: int) -> History:
         if not self._merges:
@@ -133,6 +137,16 @@ class _Play:
         return states[-1]
 
 
+def _board(lines: list[str]) -> Picture | None:
+    """The text as a board, if it is a plain grid of letters, perhaps with coordinates."""
+    if lines[-1].startswith(" ") and string.ascii_lowercase.startswith(lines[-1].strip()):
+        lines = [line.lstrip(" 0123456789") for line in lines[:-1]]
+    if len(lines) < 2 or not all(len(row) == len(lines[0]) and _ROW.fullmatch(row) for row in lines):
+        return None
+    has_only_marks = set("".join(lines)) <= set(".xo")
+    return draw_board(row.upper() if has_only_marks else row for row in lines)
+
+
 def _named(state: Any, actions: list[int]) -> list[tuple[str, int]]:
     """Two actions of one name are told apart by their numbers."""
     names = [state.action_to_string(state.current_player(), action) for action in actions]
@@ -143,6 +157,7 @@ def _named(state: Any, actions: list[int]) -> list[tuple[str, int]]:
     ]
 
 
+@functools.lru_cache(maxsize=1024)
 def _exactly(number: float) -> Fraction:
     """OpenSpiel has only floats, in which a third is not exact."""
     simple = Fraction(number).limit_denominator(_LARGEST_DENOMINATOR)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from . import _native
 from ._keywords import Option
@@ -18,6 +19,8 @@ class GameWords:
     words: tuple[str, ...] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
     sources: Mapping[str, Callable[[], Source]] = field(default_factory=dict)
+    graph: Any = None
+    """The graph of networkx that the game is, if it is one."""
 
     def find(self, name: str) -> Source | None:
         if name in self.sources:

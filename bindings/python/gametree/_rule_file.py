@@ -66,7 +66,11 @@ class RuleFile:
         with _as_a_script(module, os.path.dirname(os.path.abspath(self._path)), declarations):
             exec(self._code, vars(module))  # noqa: S102
         found = {name: self._function(name, vars(module)) for name in (*_REQUIRED, *OPTIONAL)}
-        return Functions(**found), declarations.found  # type: ignore[arg-type]
+        try:
+            return Functions(**found), declarations.found  # type: ignore[arg-type]
+        except Fault as fault:
+            fault.place = fault.place or f"  --> {self._path}"
+            raise
 
     def _function(self, name: str, names: Mapping[str, object]) -> object:
         if name in names:
@@ -137,6 +141,6 @@ def _opening_comment(text: str) -> str:
 
 def _is_one_slip_from(name: str, other: str) -> bool:
     """Whether at most one letter is wrong, missing or too many, or two are swapped."""
-    same = len(os.path.commonprefix([name, other]))  # noqa: RUF071 (these are no paths)
+    same = len(os.path.commonprefix([name, other]))
     a, b = name[same:], other[same:]
     return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:]

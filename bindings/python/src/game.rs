@@ -237,6 +237,8 @@ impl PythonGame {
         {
             for (count, target) in (1_usize..).zip(answer.try_iter()?) {
                 if count.is_multiple_of(MOVES_BETWEEN_SIGNAL_CHECKS) {
+                    // No bytecode may run here, in which Python would do these two by itself.
+                    py.detach(std::thread::yield_now);
                     py.check_signals()?;
                 }
                 if !add(None, None, &target?)? {

@@ -1,0 +1,122 @@
+# Made from the declared options by `GAMETREE_RENEW=1 pytest -k stub`.
+
+from collections.abc import Iterable
+from os import PathLike
+from typing import TypedDict
+
+class GamesOptions(TypedDict, total=False):
+    lang: str | None
+    output: str | PathLike[str] | Iterable[object] | None
+
+class SolveOptions(TypedDict, total=False):
+    all: bool
+    summary: bool
+    misere: bool
+    symmetry: bool
+    all_moves: bool
+    horizon: int | None
+    evaluate: bool
+    count_fatal_move: bool
+    from_: object
+    max_positions: int | None
+    max_moves: int | None
+    show: str | Iterable[str] | None
+    hide: str | Iterable[str] | None
+    marks: str | Iterable[str] | None
+    viewpoint: str | None
+    lang: str | None
+    players: str | Iterable[str] | None
+    title: str | None
+    output: str | PathLike[str] | Iterable[object] | None
+
+class CountOptions(TypedDict, total=False):
+    misere: bool
+    symmetry: bool
+    all_moves: bool
+    horizon: int | None
+    evaluate: bool
+    count_fatal_move: bool
+    from_: object
+    max_positions: int | None
+    max_moves: int | None
+    show: str | Iterable[str] | None
+    hide: str | Iterable[str] | None
+    marks: str | Iterable[str] | None
+    viewpoint: str | None
+    lang: str | None
+    players: str | Iterable[str] | None
+    title: str | None
+    theme: str | PathLike[str] | None
+    direction: str | None
+    page: str | None
+    tile: bool
+    dpi: int | None
+    font: str | PathLike[str] | None
+    outline_text: bool
+    fragment: bool
+    output: str | PathLike[str] | Iterable[object] | None
+
+class DrawOptions(TypedDict, total=False):
+    misere: bool
+    symmetry: bool
+    all_moves: bool
+    horizon: int | None
+    evaluate: bool
+    count_fatal_move: bool
+    from_: object
+    max_positions: int | None
+    max_moves: int | None
+    view: str | None
+    depth: int | None
+    unfold: bool
+    line: str | Iterable[object] | None
+    columns: int | None
+    steps: bool
+    blank: bool
+    max_nodes: int | None
+    max_edges: int | None
+    show: str | Iterable[str] | None
+    hide: str | Iterable[str] | None
+    marks: str | Iterable[str] | None
+    viewpoint: str | None
+    lang: str | None
+    players: str | Iterable[str] | None
+    title: str | None
+    theme: str | PathLike[str] | None
+    direction: str | None
+    page: str | None
+    tile: bool
+    dpi: int | None
+    font: str | PathLike[str] | None
+    outline_text: bool
+    fragment: bool
+    output: str | PathLike[str] | Iterable[object] | None
+
+class WorksheetOptions(TypedDict, total=False):
+    tasks: str | Iterable[str] | None
+    variants: int | None
+    seed: int | None
+    misere: bool
+    symmetry: bool
+    all_moves: bool
+    horizon: int | None
+    count_fatal_move: bool
+    from_: object
+    max_positions: int | None
+    max_moves: int | None
+    show: str | Iterable[str] | None
+    hide: str | Iterable[str] | None
+    marks: str | Iterable[str] | None
+    viewpoint: str | None
+    lang: str | None
+    players: str | Iterable[str] | None
+    title: str | None
+    theme: str | PathLike[str] | None
+    direction: str | None
+    page: str | None
+    tile: bool
+    dpi: int | None
+    font: str | PathLike[str] | None
+    outline_text: bool
+    fragment: bool
+    output: str | PathLike[str] | Iterable[object] | None
