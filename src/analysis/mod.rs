@@ -96,6 +96,17 @@ impl Analysis {
         Ok((Solution::new(graph, &ids, search, facts.hides_information)?, facts, starts))
     }
 
+    /// Whether its starts are all the vertices of one graph, and no sweep.
+    pub(crate) fn is_whole_graph(&self) -> bool {
+        self.len() > 1 && self.sweep.axes.is_empty()
+    }
+
+    /// The game of start `index` explored alone, with the start in it. A sweep's shared graph knows more.
+    pub(crate) fn alone(&self, index: usize) -> Result<(Solution, Id)> {
+        self.solve(&[index], &mut Budget::new(&self.search))
+            .map(|(solution, _, starts)| (solution, starts[0].0))
+    }
+
     /// Whether symmetry has merged anything.
     pub(crate) fn uses_symmetry(&self) -> bool {
         self.solutions.iter().any(|solution| solution.graph.has_images)

@@ -85,6 +85,15 @@ impl Mul<f64> for Size {
     }
 }
 
+/// It stops at nothing.
+impl Sub for Size {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new((self.width - other.width).max(0.0), (self.height - other.height).max(0.0))
+    }
+}
+
 /// An upright box.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {

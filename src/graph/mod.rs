@@ -190,7 +190,10 @@ Error::input(format!("the game has no estimate for the position {}", self.spell(
 
     /// The position as a sentence names it: by its label on one line, or else its spelling.
     pub fn name(&self, id: Id) -> Result<String> {
-        Ok(self.label(id)?.map_or_else(|| self.spell(id), |label| label.replace('\n', " ")))
+        Ok(self
+            .label(id)?
+            .filter(|label| !label.trim().is_empty())
+            .map_or_else(|| self.spell(id), |label| label.replace('\n', " ")))
     }
 
     /// The numbers that the position consists of, if it is nothing else.

@@ -1,10 +1,11 @@
 //! The sign that an outcome gets, in the user's convention.
 
+use super::numbers;
 use super::options::{Marks, Options, Viewpoint};
 
 use crate::present::figure::{Mark, Tone};
 use crate::rules::Player;
-use crate::solve::{Outcome, Solved};
+use crate::solve::{Outcome, Solved, Stakes, Value};
 
 impl Options {
     pub fn has_own_convention(&self) -> bool {
@@ -13,9 +14,17 @@ impl Options {
 
     /// The mark of a position in which `mover` is to move.
     pub fn mark(&self, position: Solved<'_>, mover: Player) -> Mark {
-        match position.outcome() {
-            Some(outcome) => self.mark_of(outcome, mover),
-            None => Mark { tone: Tone::Score, text: signed(position.value().unwrap_or(0)) },
+        let (language, value) = (self.language, position.valuation());
+        match &value {
+            Value::Score(score) => Mark { tone: Tone::Score, text: numbers::score(score, language) },
+            Value::Estimate(score) => Mark { tone: Tone::Estimate, text: numbers::score(score, language) },
+            Value::Payoffs(payoffs) => {
+                Mark { tone: Tone::Score, text: numbers::tuple(&numbers::payoffs(payoffs, language)) }
+            }
+            Value::Unknown if position.stakes == Stakes::HiddenPayoffs => Mark::default(),
+            Value::Unknown => self.mark_of(Outcome::Unknown, mover),
+            Value::Drawn => self.mark_of(Outcome::Draw, mover),
+            Value::Decided { outcome, .. } => self.mark_of(*outcome, mover),
         }
     }
 

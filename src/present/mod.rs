@@ -1,9 +1,11 @@
 //! What is shown, without coordinates: figures, reports and exercises.
 
+mod counts;
 pub mod exercises;
 pub mod figure;
 pub mod marks;
 pub mod naming;
+pub mod numbers;
 pub mod options;
 pub mod report;
 mod square_names;

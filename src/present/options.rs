@@ -6,6 +6,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::option::option;
+use crate::solve::pruning::SearchRules;
 
 /// What a figure shows.
 ///
@@ -49,7 +50,7 @@ impl Choice for View {
 impl FromStr for View {
     type Err = Error;
     fn from_str(name: &str) -> Result<Self> {
-        Self::named(name)
+        if name.trim().eq_ignore_ascii_case("alpha-beta") { Ok(Self::Pruned) } else { Self::named(name) }
     }
 }
 
@@ -60,6 +61,15 @@ pub struct Options {
     pub unfold: bool,
     pub line: Option<String>,
     pub columns: Option<usize>,
+    pub search: SearchRules,
+    /// The nodes below which nothing is drawn.
+    pub collapse: Vec<String>,
+    /// Each is `NODE=text`.
+    pub notes: Vec<String>,
+    pub labels: Vec<String>,
+    /// What `count` adds.
+    pub pruned: bool,
+    pub by_depth: bool,
     /// What `--show` and `--hide` name. The last word on a part counts.
     pub parts: Vec<(Part, bool)>,
     pub steps: bool,
@@ -83,6 +93,12 @@ impl Default for Options {
             unfold: false,
             line: None,
             columns: None,
+            search: SearchRules::default(),
+            collapse: Vec::new(),
+            notes: Vec::new(),
+            labels: Vec::new(),
+            pruned: false,
+            by_depth: false,
             parts: Vec::new(),
             steps: false,
             blank: false,
@@ -121,14 +137,16 @@ impl Options {
                 option("blank")
             ))
             .hint(format!("leave out one of the two; the first frame of {} has no marks", option("steps")))),
-            View::Pruned | View::Argument if self.steps => misfit(
+            View::Argument if self.steps => misfit(
                 &option("steps"),
                 "it does not work backwards from the end",
-                "dag, tree, compare, strategy, table",
+                "dag, tree, compare, strategy, table, pruned",
             ),
-            View::Strategy | View::Pruned | View::Argument if self.blank => {
-                misfit(&option("blank"), "its very shape gives the answers away", "dag, tree, compare, table")
-            }
+            View::Strategy | View::Argument if self.blank => misfit(
+                &option("blank"),
+                "its very shape gives the answers away",
+                "dag, tree, compare, table, pruned",
+            ),
             _ => Ok(()),
         }
     }

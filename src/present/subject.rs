@@ -1,11 +1,13 @@
 //! One start of an analysis, as the user wants it shown.
 
+use super::numbers;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::option::option;
+use crate::graph::Owner;
 use crate::present::figure::{About, Node, Remark};
 use crate::present::options::Options;
 use crate::present::options::Part;
@@ -14,6 +16,9 @@ use crate::rules::Arguments;
 use crate::rules::Facts;
 use crate::rules::{Drawing, Picture, Player};
 use crate::solve::{Outcome, Solved};
+use crate::solve::{Stakes, Value};
+
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -51,27 +56,69 @@ impl<'a> Subject<'a> {
         self.index.map_or_else(|| sweep.as_typed(), |index| sweep.arguments(index))
     }
 
+    /// The options, with marks that speak of the first player where they stand among that player's numbers
+    /// or in a typed tree, whose leaves have no mover.
+    pub fn options_in_force(&self) -> Options {
+        let is_for_first = self.facts().is_typed_tree || self.analysis.search.evaluate;
+        Options {
+            viewpoint: if is_for_first { Viewpoint::First } else { self.options.viewpoint },
+            ..self.options.clone()
+        }
+    }
+
+    /// Whether the players are after numbers, so that they are MAX and MIN.
+    pub fn has_numbers(&self) -> bool {
+        self.start.is_scored() || self.analysis.search.evaluate
+    }
+
+    pub fn has_payoffs(&self) -> bool {
+        matches!(self.start.stakes, Stakes::Payoffs | Stakes::HiddenPayoffs)
+    }
+
     /// The player's name in a sentence.
     pub fn player(&self, player: Player) -> String {
-        self.given_name(player).unwrap_or_else(|| self.for_player("player", player))
+        self.seat_name(usize::from(player == Player::Second))
+    }
+
+    /// The same for any of several players, from 0.
+    pub fn seat_name(&self, seat: usize) -> String {
+        self.given_name(seat).unwrap_or_else(|| match PLAYERS.get(seat) {
+            Some(&player) if !self.facts().is_typed_tree => self.for_player("player", player),
+            Some(&player) if !self.has_payoffs() => self.for_player("turn.scored", player),
+            _ => self.language.say("player.numbered", &[("n", &(seat + 1))]),
+        })
     }
 
     /// The player's name where there is little room.
     pub fn short_name(&self, player: Player) -> String {
-        self.given_name(player).unwrap_or_else(|| self.for_player("player.short", player))
+        self.given_name(usize::from(player == Player::Second))
+            .unwrap_or_else(|| self.for_player("player.short", player))
     }
 
     /// A caption for positions in which it is this player's turn.
     pub fn turn_caption(&self, player: Player) -> String {
-        match self.given_name(player) {
-            _ if self.start.is_scored() => self.for_player("turn.scored", player),
-            Some(name) => self.language.say("turn.named", &[("player", &name)]),
-            None => self.for_player("turn", player),
+        let is_minimax = (self.has_numbers() || self.facts().is_typed_tree) && !self.has_payoffs();
+        let role = self.for_player(if is_minimax { "turn.scored" } else { "turn" }, player);
+        match self.given_name(usize::from(player == Player::Second)) {
+            Some(name) if is_minimax && name != role => format!("{name} ({role})"),
+            Some(name) if !is_minimax => self.language.say("turn.named", &[("player", &name)]),
+            _ => role,
         }
     }
 
-    fn given_name(&self, player: Player) -> Option<String> {
-        self.options.players.as_ref().map(|names| names[usize::from(player == Player::Second)].clone())
+    /// The same for whoever or whatever moves.
+    pub fn owner_caption(&self, owner: Owner) -> String {
+        match owner {
+            Owner::Chance => self.language.text("turn.chance"),
+            Owner::Player(seat) if self.has_payoffs() && self.facts().is_typed_tree => self.seat_name(seat),
+            Owner::Player(seat) => self.turn_caption(PLAYERS[seat.min(1)]),
+        }
+    }
+
+    /// The user's name for the player, or else the game's.
+    fn given_name(&self, seat: usize) -> Option<String> {
+        let by_user = self.options.players.as_ref().and_then(|names| names.get(seat));
+        by_user.or(self.facts().players.get(seat)).cloned()
     }
 
     fn for_player(&self, key: &str, player: Player) -> String {
@@ -94,16 +141,57 @@ impl<'a> Subject<'a> {
 
     /// A node with the position's mark, and no text or picture yet.
     pub fn marked(&self, position: Solved<'_>, mover: Player) -> Node {
-        let by_height = || position.solution.height(position.id).filter(|_| position.outcome().is_none());
+        let value = position.valuation();
         Node {
             position: position.position(),
             number: position.graph().number(position.id),
             mark: self.options.mark(position, mover),
-            outcome: position.outcome(),
-            value: position.value(),
-            round: position.remoteness().or_else(by_height).unwrap_or(Node::LAST_ROUND),
+            outcome: value.outcome().filter(|_| position.stakes != Stakes::HiddenPayoffs),
+            payoffs: value
+                .payoffs()
+                .map_or_else(Vec::new, |payoffs| numbers::payoffs(payoffs, self.language)),
+            round: self.round(position, &value).unwrap_or(Node::LAST_ROUND),
+            value: Some(value),
             ..Node::default()
         }
+    }
+
+    /// When working backwards gets to the position. A win is known as soon as one move wins, but a
+    /// number, a Grundy value too, needs those of all the moves.
+    fn round(&self, position: Solved<'_>, value: &Value) -> Option<u32> {
+        let height = || position.solution.height(position.id);
+        let has_grundy = self.options.shows(Part::Grundy, false) && position.grundy().is_some();
+        match value {
+            Value::Unknown => None,
+            Value::Estimate(_) => position.ahead(),
+            Value::Decided { remoteness, .. } if !has_grundy && !self.facts().is_typed_tree => {
+                Some(*remoteness)
+            }
+            Value::Decided { remoteness, .. } => {
+                height().filter(|_| position.is_wholly_seen()).or(Some(*remoteness))
+            }
+            Value::Drawn if !self.analysis.search.evaluate && !self.facts().is_typed_tree => None,
+            Value::Drawn | Value::Score(_) | Value::Payoffs(_) => height(),
+        }
+    }
+
+    /// Refuses a game in which the players do not know where they are.
+    pub fn check_solvable(&self) -> Result<()> {
+        if self.start.stakes != Stakes::HiddenPayoffs {
+            return Ok(());
+        }
+        Err(Error::input("this game has hidden information: a player cannot tell the nodes of an information set apart, so working backwards does not solve it")
+.hint("Gambit finds its Nash equilibria; gametree can draw its tree and count it"))
+    }
+
+    /// Refuses a game that alpha-beta cannot search.
+    pub fn check_searchable(&self) -> Result<()> {
+        self.check_solvable()?;
+        if self.has_payoffs() {
+            return Err(Error::input("alpha-beta needs one score, which one player wants high and the other low, but here each player has a payoff")
+.hint("for a zero-sum game, give only the first player's score"));
+        }
+        Ok(())
     }
 
     /// The small print that the user asks to see in a node.

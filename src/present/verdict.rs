@@ -2,13 +2,17 @@
 
 use std::fmt::Display;
 
-use super::marks::signed;
+use super::numbers;
 use super::subject::Subject;
 use crate::base::error::Result;
+use crate::base::fraction::Fraction;
+use crate::base::text::shortened;
+use crate::graph::{Id, Owner};
 use crate::rules::Player;
-use crate::solve::Outcome;
+use crate::solve::{Move, Outcome, Reach, Solved, Stakes, Value};
 
 const MOST_MOVES_NAMED: usize = 5;
+const MOST_VERTICES_NAMED: usize = 12;
 
 impl Subject<'_> {
     /// Who wins, and by which moves.
@@ -25,28 +29,124 @@ impl Subject<'_> {
     }
 
     fn who_wins(&self, most: usize) -> Result<String> {
-        let (language, start) = (self.language, self.start);
-        let mover = self.player(start.first_mover());
-        let say = |key: &str, fillers: &[(&str, &dyn Display)]| Ok(language.sentence(key, fillers));
-        match (start.outcome(), self.winner()) {
-            (_, Some(winner)) if start.is_finished() => {
-                say("verdict.over", &[("winner", &self.player(winner))])
-            }
-            (Some(Outcome::Win), _) => {
-                say("verdict.win", &[("winner", &mover), ("how", &self.best_moves(most)?)])
-            }
-            (_, Some(winner)) => say("verdict.loss", &[("winner", &self.player(winner)), ("loser", &mover)]),
-            (Some(Outcome::Unknown), _) => say("verdict.unknown", &[("n", &start.ahead().unwrap_or(0))]),
-            (Some(_), _) => say("verdict.draw", &[]),
-            (None, _) => {
-                let (first, score) = (self.player(Player::First), signed(start.value().unwrap_or(0)));
-                let mut sentences = vec![say("verdict.score", &[("first", &first), ("score", &score)])?];
-                if !start.is_finished() {
-                    sentences.push(self.holding_moves(most)?);
-                }
-                Ok(language.join(&sentences))
-            }
+        if self.index.is_none() && self.analysis.is_whole_graph() {
+            return self.who_wins_where();
         }
+        let (language, start) = (self.language, self.start);
+        let (mover, first) = (self.player(start.first_mover()), self.player(Player::First));
+        let say = |key: &str, fillers: &[(&str, &dyn Display)]| language.sentence(key, fillers);
+        let (value, ahead) = (start.valuation(), start.ahead().unwrap_or(0));
+        let result = match (&value, self.winner()) {
+            (_, Some(winner)) if start.is_finished() => {
+                return Ok(say("verdict.over", &[("winner", &self.player(winner))]));
+            }
+            (Value::Decided { outcome: Outcome::Win, .. }, _) => {
+                return Ok(say("verdict.win", &[("winner", &mover), ("how", &self.best_moves(most)?)]));
+            }
+            (_, Some(winner)) => {
+                return Ok(say("verdict.loss", &[("winner", &self.player(winner)), ("loser", &mover)]));
+            }
+            (Value::Unknown, _) if start.stakes == Stakes::HiddenPayoffs => {
+                return Ok(say("verdict.hidden", &[]));
+            }
+            (Value::Unknown, _) => return Ok(say("verdict.unknown", &[("n", &ahead)])),
+            (Value::Drawn | Value::Decided { .. }, _) => return Ok(say("verdict.draw", &[])),
+            (Value::Payoffs(payoffs), _) => {
+                say("verdict.payoffs", &[("payoffs", &self.payoffs_in_words(payoffs))])
+            }
+            (Value::Estimate(score), _) => say(
+                "verdict.estimate",
+                &[("n", &ahead), ("first", &first), ("score", &numbers::score(score, language))],
+            ),
+            (Value::Score(score), _) => {
+                let key =
+                    if start.stakes == Stakes::Expectation { "verdict.expected" } else { "verdict.score" };
+                say(key, &[("first", &first), ("score", &numbers::score(score, language))])
+            }
+        };
+        let mut sentences = vec![result];
+        if let (Owner::Player(seat), Some(_)) = (start.owner(), start.best_successors().next()) {
+            sentences.push(match (&value, start.stakes) {
+                (Value::Score(_), Stakes::Score) => self.holding_moves(most)?,
+                _ => say(
+                    "verdict.best",
+                    &[("player", &self.seat_name(seat)), ("how", &self.best_moves(most)?)],
+                ),
+            });
+        }
+        sentences.extend(start.reaches_tie().then(|| language.text("verdict.tie")));
+        Ok(language.join(&sentences))
+    }
+
+    /// "Ada 3 and Ben 1".
+    fn payoffs_in_words(&self, payoffs: &[Fraction]) -> String {
+        let share = |(seat, payoff): (usize, &String)| {
+            self.language.say("verdict.payoff", &[("player", &self.seat_name(seat)), ("payoff", payoff)])
+        };
+        self.language.list("list.and", numbers::payoffs(payoffs, self.language).iter().enumerate().map(share))
+    }
+
+    /// The verdict on all the vertices of a graph.
+    fn who_wins_where(&self) -> Result<String> {
+        let (language, mut sentences) = (self.language, Vec::new());
+        for outcome in [Outcome::Win, Outcome::Loss, Outcome::Draw, Outcome::Unknown] {
+            let vertices: Vec<Solved<'_>> =
+                self.analysis.results().filter(|at| at.outcome() == Some(outcome)).collect();
+            let places = match vertices.len() {
+                0 => continue,
+                ..=MOST_VERTICES_NAMED => language.list(
+                    "list.and",
+                    vertices.iter().map(|at| at.graph().name(at.id)).collect::<Result<Vec<_>>>()?,
+                ),
+                count => language.say("verdict.many", &[("n", &language.number(count))]),
+            };
+            sentences.push(language.say(&format!("verdict.at.{}", outcome.name()), &[("places", &places)]));
+        }
+        Ok(language.join(&sentences))
+    }
+
+    /// What each player chooses at each of their positions, as far as the first `most` of those.
+    pub fn choices(&self, most: usize) -> Result<Vec<String>> {
+        let (mut lines, mut ways) = (Vec::new(), foldhash::HashMap::<Id, String>::default());
+        for (position, _) in Reach::up_to(self.start, None, 100 * most).order {
+            // A node without a name goes by the moves that lead to it.
+            let way = ways.remove(&position.id);
+            for choice in position.moves()? {
+                let name = &choice.names[0];
+                ways.entry(choice.to().id).or_insert_with(|| {
+                    way.as_ref().map_or(name.clone(), |way| shortened(&format!("{way} > {name}"), 200))
+                });
+            }
+            let (Owner::Player(seat), best) = (position.owner(), position.best_moves()?) else { continue };
+            let Some((chosen, others)) = best.split_first() else { continue };
+            if lines.len() == most {
+                lines.push("…".to_owned());
+                break;
+            }
+            let place = match (position.graph().label(position.id)?.as_deref(), way) {
+                (Some(""), Some(way)) => format!("[{way}]"),
+                (Some(""), None) => self.language.text("search.start"),
+                _ => position.graph().name(position.id)?,
+            };
+            let others = others.iter().map(|other| &other.names[0]);
+            let fillers: &[(&str, &dyn Display)] = &[
+                ("player", &self.seat_name(seat)),
+                ("place", &place),
+                ("move", &chosen.names[0]),
+                ("others", &self.language.list("list.and", others)),
+            ];
+            lines.push(self.language.sentence(
+                if position.is_tied() { "verdict.choice-tied" } else { "verdict.choice" },
+                fillers,
+            ));
+        }
+        Ok(lines)
+    }
+
+    /// A name that the user has typed may be any word, such as "in", so it is set off.
+    fn move_in_words(&self, name: &str) -> String {
+        let is_a_word = self.facts().is_typed_tree && !self.facts().has_numbered_moves;
+        if is_a_word { self.language.say("verdict.quoted", &[("name", &name)]) } else { name.to_owned() }
     }
 
     /// The moves that keep a draw or a score.
@@ -60,12 +160,18 @@ impl Subject<'_> {
         let graph = self.start.graph();
         let best = self.start.best_moves()?;
         let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
-        let by_name = is_named && self.has_boards()? && graph.label(self.start.id)?.is_none();
+        let is_typed = self.facts().is_typed_tree;
+        let by_name = is_typed || is_named && self.has_boards()? && graph.label(self.start.id)?.is_none();
         let shown = if best.len() > most { 3 } else { best.len() };
-        let mut names = Vec::new();
-        for choice in &best[..shown] {
-            names.push(if by_name { choice.names[0].clone() } else { graph.name(choice.to().id)? });
-        }
+        let name = |choice: &Move<'_>| {
+            let (name, to) = (self.move_in_words(&choice.names[0]), choice.to().id);
+            Ok(match graph.label(to)?.filter(|label| is_typed && !label.is_empty()) {
+                Some(label) => format!("{name} ({label})"),
+                None if by_name => name,
+                None => graph.name(to)?,
+            })
+        };
+        let names = best[..shown].iter().map(name).collect::<Result<Vec<String>>>()?;
         let key = if by_name { "how.playing" } else { "how.moving" };
         let how = self.language.say(key, &[("moves", &self.language.list("list.or", names))]);
         Ok(match shown < best.len() {

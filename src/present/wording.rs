@@ -11,6 +11,7 @@ use crate::sources::Identity;
 
 pub fn game_name(identity: &Identity, language: &Language) -> String {
     match identity {
+        Identity { name, .. } if name.is_empty() => language.text("title.tree"),
         Identity { built_in: true, name, .. } => language.text(&format!("game.{name}.name")),
         // A program's own game is named as it should be shown, and a file as is handy to type.
         Identity { name, typed, has_title, .. } if typed.is_empty() || *has_title => name.clone(),
@@ -47,7 +48,9 @@ impl Subject<'_> {
         parts.extend(phrase.filter(|phrase| !phrase.is_empty()));
         let is_unsaid = |argument: &&Argument| {
             let is_range = argument.value == ParameterValue::Words(vec![argument.name.clone()]);
-            argument.given && !said.contains(&&*argument.name) && !(is_translated && is_range)
+            // A typed tree shows its levels.
+            let is_seen = self.facts().is_typed_tree && argument.name == "levels";
+            argument.given && !is_seen && !said.contains(&&*argument.name) && !(is_translated && is_range)
         };
         parts.extend(arguments.0.iter().filter(is_unsaid).map(|argument| {
             let key = format!("parameter.{}", argument.name);

@@ -8,23 +8,21 @@ use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views::{self, is_numeric};
 use crate::render::draw::{self, Look, Scene};
-use crate::solve::Reach;
+use crate::solve::{Order, Reach};
 
-/// In points. Below this, the text in the nodes cannot be read.
-const SMALLEST_TEXT: f64 = 6.5;
 /// No figure of more nodes is tried, which keeps the advice quick.
 const MOST_NODES: usize = 64;
 const MOST_EDGES: usize = 100;
 pub const MOST_CELLS: usize = 1200;
 const DEEPEST: u32 = 8;
 
-pub fn is_readable(scene: &Scene) -> bool {
-    scene.text_size_on_page >= SMALLEST_TEXT
+pub fn is_readable(scene: &Scene, look: &Look) -> bool {
+    scene.text_size_on_page >= look.least_readable_size()
 }
 
 /// The note on a figure that cannot be read. `takes_tables` says that the formats asked for can hold one.
 pub fn on_size(subject: &Subject<'_>, scene: &Scene, look: &Look, takes_tables: bool) -> Option<Message> {
-    (!is_readable(scene)).then(|| Message {
+    (!is_readable(scene, look)).then(|| Message {
         hints: ways_out(subject, look, takes_tables),
         ..Message::new(format!(
             "the figure is too large to read on one page: its text would be {:.1} pt",
@@ -43,7 +41,7 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
         let figure = options.check().and_then(|()| views::figure(&Subject { options, ..*subject }));
         figure
             .and_then(|figure| draw::scene(&figure, look, options.language.code))
-            .is_ok_and(|scene| is_readable(&scene))
+            .is_ok_and(|scene| is_readable(&scene, look))
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
@@ -104,9 +102,22 @@ pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
     let (options, view) = (subject.options, subject.options.view);
     let unused = [
         ("depth", options.depth.is_some() && matches!(view, View::Table | View::Argument)),
+        ("collapse", !options.collapse.is_empty() && matches!(view, View::Table | View::Argument)),
+        ("strict-cuts", options.search.strict_cuts && view != View::Pruned),
+        ("order", options.search.order != Order::Given && matches!(view, View::Table | View::Argument)),
+        (
+            "stop-at-repeats",
+            options.search.stop_at_repeats
+                && !options.unfold
+                && !matches!(view, View::Tree | View::Compare | View::Pruned),
+        ),
         ("unfold", options.unfold && view != View::Strategy),
         ("columns", options.columns.is_some() && view != View::Table),
-        ("line", options.line.is_some() && (view == View::Argument || subject.index.is_none())),
+        (
+            "line",
+            options.line.is_some()
+                && (view == View::Argument || view == View::Table && subject.index.is_none()),
+        ),
     ];
     let why = format!("on this figure, in the view `{}`", view.name());
     let mut notes: Vec<Message> = unused

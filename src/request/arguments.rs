@@ -74,10 +74,9 @@ pub fn grammar() -> clap::Command {
 }
 
 fn subcommand(command: Command) -> clap::Command {
-    let game = Arg::new("game")
-        .value_name("GAME")
-        .value_hint(ValueHint::FilePath)
-        .help("A built-in game, or a .star rule file");
+    let game = Arg::new("game").value_name("GAME").value_hint(ValueHint::FilePath).help(
+        "A built-in game, a rule file, a tree such as '[[3,12],[2,4]]', or a file with a tree or a graph",
+    );
     let parameters = Arg::new("parameters")
         .value_name("NAME=VALUE")
         .action(ArgAction::Append)

@@ -11,6 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::{Flags, option};
 use crate::present::figure::{Figure, Report};
+use crate::present::options::View;
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
 use crate::present::views;
@@ -112,7 +113,7 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn is_readable(&self) -> bool {
-        self.scene.get().is_none_or(advice::is_readable)
+        self.scene.get().is_none_or(|scene| advice::is_readable(scene, &self.style.look))
     }
 
     pub(super) fn messages(&self) -> Vec<Message> {
@@ -191,6 +192,12 @@ impl<'a> Document<'a> {
                 report::answer(&Subject::whole(analysis, options), all, audience)
             }
             Content::Sizes(analysis) => report::sizes(&Subject::whole(analysis, options), audience),
+            _ if options.view == View::Pruned
+                && options.steps
+                && let Some(subject) = self.subject() =>
+            {
+                views::search_report(&subject)
+            }
             _ => report::transcript(self.figure()?, options, audience),
         }
     }
@@ -256,7 +263,7 @@ impl<'a> Document<'a> {
                 report::catalogue_json(&Rules::built_in().collect::<Vec<Rules>>(), language)?
             }
             Content::Answer { analysis, all } => report::answer_json(analysis, all)?,
-            Content::Sizes(analysis) => report::sizes_json(analysis)?,
+            Content::Sizes(analysis) => report::sizes_json(&Subject::whole(analysis, &self.style.options))?,
             _ if self.style.look.tile => {
                 return Err(Error::input("JSON describes a figure in one piece")
                     .hint(format!("leave out {}, or write pdf, tex, svg or png", option("tile"))));

@@ -47,7 +47,10 @@ impl Analysis {
         let largest = self.results().map(|start| start.graph().len()).max().unwrap_or(1);
         let most = MOST_FIGURES.min(self.search.max_positions.max(1_000_000).saturating_mul(5) / largest);
         match self.len() {
-            2.. if options.view == View::Table => Ok(vec![figure(None)]),
+            2.. if options.view == View::Table || options.view == View::Dag && self.is_whole_graph() => {
+                Ok(vec![figure(None)])
+            }
+            _ if self.is_whole_graph() => Ok(vec![figure(Some(0))]),
             starts if starts <= most => Ok((0..starts).map(Some).map(figure).collect()),
             starts => Err(Error::limit(format!(
                 "{} starts pass the limit of {most} figures of a game this size",
@@ -73,7 +76,8 @@ impl Analysis {
     fn file_name(&self, words: &[&str]) -> String {
         let arguments = Subject::whole(self, &Default::default()).arguments();
         let given = arguments.0.iter().filter(|argument| argument.given);
-        let mut parts = vec![self.identity.name.clone()];
+        let mut parts =
+            vec![Some(&*self.identity.name).filter(|name| !name.is_empty()).unwrap_or("game").to_owned()];
         parts.extend(
             given.map(|argument| format!("{}{}", argument.name, argument.typed().replace("..", "to"))),
         );

@@ -34,6 +34,9 @@ pub fn notes(request: &Request, settings: &Settings, targets: &[(Target, Format)
                     &on_formats
                 }
                 "page" | "direction" if is_data => &on_formats,
+                "order" | "strict-cuts" if command == Command::Count && !style.options.pruned => {
+                    "where no search is counted"
+                }
                 "all-moves" if command == Command::Solve => &in_command,
                 "count-fatal-move" if matches!(command, Command::Count | Command::Draw) => &in_command,
                 "marks" | "viewpoint" | "players" if command == Command::Count => &in_command,

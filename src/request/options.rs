@@ -15,11 +15,14 @@ use crate::present::exercises::Task;
 use crate::present::options::{Marks, Part, View, Viewpoint};
 use crate::render::draw::{Direction, Fonts, Paper, Theme};
 use crate::render::export::Format;
+use crate::solve::Order;
 
 const SOLVE: Section = Section { heading: None, commands: &[Solve] };
+const COUNT: Section = Section { heading: None, commands: &[Count] };
 const SHEET: Section = Section { heading: None, commands: &[Worksheet] };
 const GAME: Section = Section { heading: Some("Game"), commands: &[Solve, Count, Draw, Worksheet] };
 const FIGURE: Section = Section { heading: Some("Figure"), commands: &[Draw] };
+const SEARCH: Section = Section { heading: Some("Search"), commands: &[Count, Draw, Worksheet] };
 const WORDS: Section = Section { heading: Some("Words and marks"), ..GAME };
 const LOOK: Section = Section { heading: Some("Look"), commands: &[Count, Draw, Worksheet] };
 const OUTPUT: Section =
@@ -33,6 +36,16 @@ macro_rules! set {
     ($($field:ident).+ = |$given:ident| $value:expr) => {
         |settings, $given| {
             settings.$($field).+ = $value;
+            Ok(())
+        }
+    };
+}
+
+/// Adds the option's text to a list in the settings.
+macro_rules! add {
+    ($($field:ident).+) => {
+        |settings, given| {
+            settings.$($field).+.push(given.text.to_owned());
             Ok(())
         }
     };
@@ -53,6 +66,10 @@ macro_rules! call {
 pub static OPTIONS: &[Declaration] = &[
     SOLVE.option("all", Nothing, "List every position with its outcome and moves", set!(all)),
     SOLVE.option("summary", Nothing, "Give the summary of a sweep, without its rows", set!(style.options.summary)),
+
+    COUNT.option("pruned", Nothing, "Also count the leaves that alpha-beta reads", set!(style.options.pruned)),
+    COUNT.option("by-depth", Nothing, "Give the sizes depth by depth in JSON and CSV too, and for each start of a sweep",
+        set!(style.options.by_depth)),
 
     SHEET.option("tasks", List,
         "The exercises: mark, winner, complete, repeats, table, strategy [default: those that suit the game]",
@@ -80,23 +97,35 @@ pub static OPTIONS: &[Declaration] = &[
     GAME.option("max-moves", Number, "Explore at most N moves [default: 30000000]",
         call!(search.max_moves(|given| given.number()?))),
 
-    FIGURE.option("view", Text("V"), "dag, tree, compare, strategy, table, pruned or argument [default: dag]",
+    FIGURE.option("view", Text("V"), "dag, tree, compare, strategy, table, pruned (alpha-beta) or argument [default: dag]",
         call!(style.view(|given| given.text.parse()?))).choices(View::names),
     FIGURE.option("depth", Number, "Show the first N moves; the marks still come from the whole game",
         set!(style.options.depth = |given| Some(given.number()?))),
     FIGURE.option("unfold", Nothing, "Draw the strategy as a tree", set!(style.options.unfold)),
     FIGURE.option("line", Text("PLAY"),
-        "Highlight a play, such as '2,8 > 2,2,6'; in a strategy, also fix the winner's choices",
+        "Highlight a play, by positions or moves, as in '2,8 > 2,2,6'; in a strategy, also fix the winner's choices",
         set!(style.options.line = |given| Some(given.text.to_owned()))),
+    FIGURE.option("collapse", Text("NODE"),
+        "Draw what is below a node as a stub. A NODE is a spelling, a name, or moves such as 'a2 > c1'",
+        add!(style.options.collapse)).repeats(),
+    FIGURE.option("note", Text("NODE=TEXT"), "Put a remark beside a node", add!(style.options.notes)).repeats(),
+    FIGURE.option("label", Text("NODE=TEXT"), "Put other text in a node", add!(style.options.labels)).repeats(),
     FIGURE.option("columns", Number, "Fold a strip after N cells",
         set!(style.options.columns = |given| Some(at_least_one(given)?))),
-    FIGURE.option("steps", Nothing, "One frame for each round of working backwards from the end",
+    FIGURE.option("steps", Nothing, "One frame for each round of working backwards, or each step of a search",
         set!(style.options.steps)),
     FIGURE.option("blank", Nothing, "The figure as an exercise, without its answers", set!(style.options.blank)),
     FIGURE.option("max-nodes", Number, "Draw at most N nodes [default: 10000]",
         call!(style.max_nodes(|given| given.number()?))),
     FIGURE.option("max-edges", Number, "Draw at most N edges [default: 50000]",
         set!(style.options.max_edges = |given| given.number()?)),
+
+    SEARCH.option("order", Text("O"), "The order of each node's children: given, reverse, best or worst first",
+        set!(style.options.search.order = |given| Order::named(given.text)?)).choices(Order::names),
+    SEARCH.option("strict-cuts", Nothing, "Let alpha-beta cut only when α > β, and not when they are equal",
+        set!(style.options.search.strict_cuts)),
+    SEARCH.option("stop-at-repeats", Nothing, "In a tree, end a branch where a position comes again on its own path",
+        set!(style.options.search.stop_at_repeats)),
 
     WORDS.option("show", List, "Show moves, pictures, grundy, remoteness, copies, turns, legend or title",
         |settings, given| add_parts(settings, given, true)).choices(Part::names),
@@ -135,7 +164,7 @@ pub static OPTIONS: &[Declaration] = &[
 
     OUTPUT.option("output", File("FILE"),
         "Write this file, in the format of its extension, or - for standard output; may be repeated",
-        add_output).repeats(),
+        add!(outputs)).repeats(),
     OUTPUT.option("format", Text("F"), "Write to standard output: svg, png, pdf, tex, html, dot, json, text, csv, md or xlsx",
         set!(format = |given| Some(given.text.parse()?))).choices(Format::names),
 ];
@@ -177,6 +206,10 @@ pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
         ))
         .hint("leave out one of the two"));
     }
+    // Estimates differ from copy to copy of a position, so the usual graph cannot show them.
+    if settings.search.evaluate && !request.options.iter().any(|(name, _)| name == "view") {
+        settings.style.options.view = View::Tree;
+    }
     Ok(settings)
 }
 
@@ -198,11 +231,6 @@ fn add_parts(settings: &mut Settings, given: &Given<'_>, is_shown: bool) -> Resu
     for part in given.items() {
         settings.style.options.parts.push((Part::named(part)?, is_shown));
     }
-    Ok(())
-}
-
-fn add_output(settings: &mut Settings, given: &Given<'_>) -> Result<()> {
-    settings.outputs.push(given.text.to_owned());
     Ok(())
 }
 

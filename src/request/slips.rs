@@ -103,6 +103,7 @@ pub fn lists_taken_as_text(request: &Request, rules: &Rules) -> Vec<Message> {
 }
 
 /// Explains `--n 10`, where `n` is a parameter of a game among the arguments.
+#[cfg(not(target_family = "wasm"))]
 pub fn parameter_as_flag(
     flag: &str,
     arguments: &[String],

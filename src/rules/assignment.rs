@@ -51,6 +51,9 @@ pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
     let bad = |cause: String| {
         Error::input(format!("bad value in `{}={text}`: {cause}", parameter.name)).hint(allowed(parameter))
     };
+    if !matches!(parameter.kind, Kind::Text | Kind::Words | Kind::Flag) {
+        check_thousands(&parameter.name, text)?;
+    }
     let parts = || text.split(',').map(str::trim);
     let ranges = |least: i64| parts().map(|part| range(part, least).map_err(bad)).collect::<Result<Vec<_>>>();
     let members = |ranges: Vec<RangeInclusive<i64>>| match size_of(&ranges) <= LARGEST_SET {
@@ -89,6 +92,22 @@ pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
         },
     };
     Ok(Assignment { value, sweeps })
+}
+
+/// `10,000` would be the list of 10 and 0. `1,500` may well be meant as a list, and stays one.
+fn check_thousands(name: &str, text: &str) -> Result<()> {
+    let is_group = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    if !text.split(',').skip(1).any(|part| is_group(part) && part.starts_with('0')) {
+        return Ok(());
+    }
+    let joined = text
+        .split(',')
+        .enumerate()
+        .map(|(index, part)| if index == 0 || is_group(part) { part.to_owned() } else { format!(",{part}") });
+    Err(Error::input(format!(
+        "in `{name}={text}`, a comma stands between the members of a list, not between thousands"
+    ))
+    .hint(format!("write {name}={}", joined.collect::<String>())))
 }
 
 fn range(text: &str, least: i64) -> std::result::Result<RangeInclusive<i64>, String> {

@@ -11,6 +11,8 @@ pub struct Facts {
     pub is_typed_tree: bool,
     /// It was typed in as a list of arrows, which are all its rules.
     pub is_arrows: bool,
+    /// Nobody has named its moves, which are merely numbered.
+    pub has_numbered_moves: bool,
     /// The players' own names, by their seats. Without any they are MAX and MIN, or first and second.
     pub players: Vec<String>,
     /// Some information set has more than one position, so nothing can be solved.

@@ -42,6 +42,11 @@ pub enum Finding {
 }
 
 impl Finding {
+    /// Whether a node of which this is known is sure to keep to `bound`, which has the same rating.
+    pub fn is_within(&self, bound: &Self) -> bool {
+        matches!(self, Self::Exactly(_)) || self == bound
+    }
+
     pub fn rating(&self) -> &Rating {
         let (Self::Exactly(rating) | Self::AtLeast(rating) | Self::AtMost(rating)) = self;
         rating

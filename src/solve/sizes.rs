@@ -62,7 +62,7 @@ impl Effort {
         Self { spent: 0, limit: max_moves.max(1_000_000).saturating_mul(20) }
     }
 
-    fn spend(&mut self, moves: usize) -> Result<()> {
+    pub fn spend(&mut self, moves: usize) -> Result<()> {
         self.spent += moves;
         if self.spent > self.limit {
             return Err(Error::limit(format!(

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use foldhash::HashMap;
+
 use super::outcome::Outcome;
 use super::solution::Solution;
 use super::value::{Rating, Stakes, Value};
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
+use crate::graph::NamedEdge;
 use crate::graph::{GameGraph, Id, Owner};
 use crate::rules::Player;
 
@@ -177,9 +180,23 @@ impl<'a> Solved<'a> {
         if self.ahead == Some(0) {
             return Ok(Vec::new());
         }
-        let edges = self.graph().named_edges(self.id, |to| wanted(self.later(to, 1)))?.into_iter();
-        let described = edges.map(|edge| (self.later(edge.to, 1), edge.names));
-        Ok(described.map(|(to, names)| Move { names, to, best: self.keeps_result(to) }).collect())
+        Ok(self.moves_along(self.graph().named_edges(self.id, |to| wanted(self.later(to, 1)))?))
+    }
+
+    /// The same from edges that are named already, as naming them means asking the rules again.
+    pub(crate) fn moves_along(&self, edges: Vec<NamedEdge>) -> Vec<Move<'a>> {
+        let described = edges.into_iter().map(|edge| (self.later(edge.to, 1), edge.names));
+        described.map(|(to, names)| Move { names, to, best: self.keeps_result(to) }).collect()
+    }
+
+    /// Where chance moves, the probability of each successor.
+    pub(crate) fn chances(&self) -> Option<HashMap<Id, &'a Fraction>> {
+        Some(self.graph().successors(self.id).zip(self.graph().chances(self.id)?).collect())
+    }
+
+    /// The position with all that its graph tells, however far ahead that lies.
+    pub(crate) fn seeing_all(&self) -> Self {
+        Self { ahead: self.ahead.map(|_| u32::MAX), ..*self }
     }
 
     pub(crate) fn best_moves(&self) -> Result<Vec<Move<'a>>> {

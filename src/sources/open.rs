@@ -25,6 +25,7 @@ impl Rules {
             return Ok(rules);
         }
         let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        check_hidden_extension(path, files)?;
         let mut rules = match extension.as_deref() {
             Some("star") => rule_file(path, files)?,
             Some("py") => return Err(needs_python(path)),
@@ -36,6 +37,31 @@ impl Rules {
         rules.identity.typed = path.display().to_string();
         Ok(rules)
     }
+}
+
+/// An editor may have saved `game.star` as `game.star.txt`, and Windows then hides the `.txt`.
+fn check_hidden_extension(path: &Path, files: &dyn Files) -> Result<()> {
+    let name = path.to_string_lossy();
+    let meant = name
+        .len()
+        .checked_sub(4)
+        .and_then(|end| name.split_at_checked(end))
+        .filter(|(_, end)| end.eq_ignore_ascii_case(".txt"));
+    let (meant, saved) =
+        meant.map_or_else(|| (&*name, format!("{name}.txt")), |(meant, _)| (meant, name.to_string()));
+    let extension = Path::new(meant).extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    let is_code = matches!(extension.as_deref(), Some("star" | "py"));
+    let is_hidden = meant == name && extension.is_some();
+    if (is_hidden || is_code && saved == name)
+        && files.read(Path::new(&saved), 0).is_ok()
+        && (saved == name || files.read(path, 0).is_err())
+    {
+        return Err(Error::input(format!(
+            "the file is called {saved}: an editor has added .txt to its name"
+        ))
+        .hint(format!("rename it to {meant}; in Notepad, save it with the type \"All files\"")));
+    }
+    Ok(())
 }
 
 fn needs_python(path: &Path) -> Error {

@@ -20,7 +20,10 @@ fn positions(start: Solved<'_>) -> Vec<Solved<'_>> {
 #[test]
 fn spellings_are_unique_and_lead_back_and_symmetry_changes_no_answer() {
     for rules in Rules::built_in() {
-        let analyse = |search: Search| Analysis::new(&rules, &[], &search).unwrap();
+        // Its usual board has trillions of positions.
+        let small: &[&str] =
+            if rules.name() == "connect-four" { &["rows=3", "cols=4", "line=3"] } else { &[] };
+        let analyse = |search: Search| Analysis::new(&rules, small, &search).unwrap();
         let whole = analyse(Search::default());
         let all = positions(whole.first());
         assert_eq!(all.len(), whole.counts().unwrap()[0].positions(), "{}", rules.name());

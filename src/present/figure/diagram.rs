@@ -1,7 +1,7 @@
 //! Nodes and edges, with all that they show.
 
 use crate::rules::Picture;
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Value};
 
 /// The first node is the root.
 #[derive(Clone, Debug)]
@@ -37,7 +37,20 @@ pub struct Node {
     pub mark: Mark,
     /// For the player to move, whatever the mark says.
     pub outcome: Option<Outcome>,
-    pub value: Option<i64>,
+    pub value: Option<Value>,
+    /// In a game with a payoff for each player, the numbers in the mark.
+    pub payoffs: Vec<String>,
+    /// Its mark is a part of the question, as a typed tree's leaves are, and is never taken away.
+    pub is_given: bool,
+    /// It is drawn as this symbol, with its mark inside and its text beside it, and not as a box.
+    pub symbol: Option<Symbol>,
+    /// A small symbol beside the mark in a box, which says who moves.
+    pub turn_sign: Option<Symbol>,
+    pub on_horizon: bool,
+    /// Nodes that share this number are linked.
+    pub information_set: Option<usize>,
+    /// The user's remark beside it.
+    pub note: Option<String>,
     /// When working backwards marks it: in the round of its remoteness, or else in the last.
     pub round: u32,
     /// Small print that follows from the solution, such as a Grundy value.
@@ -59,6 +72,29 @@ pub struct Node {
     pub missing: bool,
 }
 
+/// What a textbook draws for a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Symbol {
+    /// A triangle that points up.
+    Max,
+    Min,
+    /// A circle.
+    Chance,
+    /// A square.
+    Leaf,
+    /// A dot in the colour of the player in this seat.
+    Player(usize),
+    /// No more than the payoffs, each in its player's colour.
+    Payoffs,
+}
+
+impl Diagram {
+    /// Whether its nodes are symbols, with straight edges between them.
+    pub fn is_textbook(&self) -> bool {
+        self.nodes[0].symbol.is_some()
+    }
+}
+
 /// A piece of small print in a node.
 #[derive(Clone, Debug)]
 pub struct Remark {
@@ -76,6 +112,10 @@ pub enum About {
     CutOff,
     /// That play goes on beyond the horizon.
     Horizon,
+    /// That the position has come up before on its own path.
+    Loop,
+    /// That the mover has equally good moves which differ for another player.
+    Tie,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -99,6 +139,7 @@ pub enum Tone {
     Draw,
     Unknown,
     Score,
+    Estimate,
     /// A box to write the mark in.
     Blank,
     /// No mark.
@@ -117,6 +158,10 @@ pub struct Edge {
     pub heavy: bool,
     pub on_line: bool,
     pub skipped: bool,
+    /// The search has cut here, so all below is skipped.
+    pub is_cut: bool,
+    /// Of a move of chance, in lowest terms.
+    pub probability: Option<String>,
 }
 
 impl Node {
@@ -127,6 +172,7 @@ impl Node {
     pub fn forget_answers(&mut self, tone: Tone) {
         (self.mark, self.outcome, self.value) = (Mark { tone, text: String::new() }, None, None);
         self.round = 0;
+        self.payoffs.clear();
         self.answers.clear();
     }
 
@@ -136,12 +182,8 @@ impl Node {
         let hidden = self.hidden.iter().map(|remark| remark.text.clone());
         let (bounds, numbers): (Vec<&Remark>, Vec<&Remark>) =
             self.answers.iter().partition(|remark| remark.about == About::Bounds);
-        let line = |remarks: Vec<&Remark>| {
-            remarks.iter().map(|remark| remark.text.as_str()).collect::<Vec<&str>>().join(" ")
-        };
-        mover
-            .chain(hidden)
-            .chain([numbers, bounds].map(line).into_iter().filter(|line| !line.is_empty()))
-            .collect()
+        let numbers = numbers.iter().map(|remark| remark.text.as_str()).collect::<Vec<&str>>().join(" ");
+        let bounds = bounds.into_iter().map(|remark| remark.text.clone());
+        mover.chain(hidden).chain(Some(numbers).filter(|line| !line.is_empty())).chain(bounds).collect()
     }
 }

@@ -5,7 +5,7 @@ mod play;
 mod report;
 mod table;
 
-pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Tone};
+pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Symbol, Tone};
 pub use play::{Piece, PieceKind, PieceSigns, Play, PlayMove, PlayPosition, WholeBoard};
 pub use report::{Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};
@@ -71,6 +71,8 @@ pub struct Key {
 pub enum Sign {
     Node(Box<Node>),
     Edge(Edge),
+    /// The dashed line of the horizon, or of an information set.
+    Dashes,
     Text(String),
 }
 

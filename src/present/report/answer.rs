@@ -6,6 +6,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::present::figure::{Key, Listing, Passage, Report};
+use crate::present::numbers::{self, Numbers};
 use crate::present::options::Options;
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
@@ -15,10 +16,11 @@ use crate::rules::Player;
 use crate::solve::{Move, Outcome, Reach, Solved};
 
 const MOST_MOVES_NAMED: usize = 30;
-const NUMBER_COLUMNS: [&str; 4] = ["remoteness", "grundy", "value", "winner_move"];
+const NUMBER_COLUMNS: [&str; 5] = ["remoteness", "grundy", "value", "estimate", "winner_move"];
 
 /// With `all`, every position is listed with its moves.
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
+    subject.check_solvable()?;
     check_listed(subject.analysis, all)?;
     subject.check_viewpoint()?;
     if subject.options.summary && subject.index.is_none() {
@@ -35,6 +37,11 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
         report.passages.push(Passage::Heading(subject.title()));
         if !is_sweep {
             report.paragraph(in_sentences(subject)?);
+        } else if subject.analysis.is_whole_graph() {
+            report.paragraph(subject.verdict()?);
+        }
+        if !is_sweep && !all && subject.has_payoffs() {
+            report.passages.push(Passage::Items(subject.choices(MOST_MOVES_NAMED)?));
         }
     }
     if is_sweep || all || audience == Audience::Spreadsheet {
@@ -46,7 +53,7 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
             [Outcome::Win, Outcome::Loss].map(key).iter().filter_map(Key::in_words).collect(),
         ));
     }
-    if is_sweep && audience == Audience::Reader {
+    if is_sweep && audience == Audience::Reader && !subject.analysis.is_whole_graph() {
         report.passages.extend(summary::conclusions(subject));
     }
     Ok(report)
@@ -100,12 +107,22 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
         ("position", true),
         ("outcome", true),
         ("remoteness", !for_reader || !scored),
-        ("grundy", !for_reader || subject.options.shows(Part::Grundy, false)),
+        ("grundy", !for_reader || subject.options.shows(Part::Grundy, analysis.is_whole_graph())),
         ("value", !for_reader || scored),
         ("winner_move", !for_reader),
         ("can_blunder", !for_reader),
         ("best_moves", true),
         ("other_moves", all),
+        (
+            "exact",
+            !for_reader
+                && analysis.results().any(|start| {
+                    start.graph().has_chance()
+                        || start.valuation().score().is_some_and(|score| score.whole().is_none())
+                }),
+        ),
+        ("payoffs", !for_reader && subject.has_payoffs()),
+        ("estimate", analysis.search.evaluate),
     ];
     let columns: Vec<&str> = wanted.iter().filter(|(_, wanted)| *wanted).map(|(column, _)| *column).collect();
     let heading = |column: &&str| {
@@ -153,7 +170,16 @@ fn cell(
         "outcome" => position.outcome()?.name().to_owned(),
         "remoteness" => position.remoteness()?.to_string(),
         "grundy" => position.grundy()?.to_string(),
-        "value" => position.value()?.to_string(),
+        "value" if audience == Audience::Reader => {
+            Some(subject.options.mark(position, position.mover))
+                .filter(|_| position.outcome().is_none())?
+                .text
+        }
+        "value" => numbers::plain(position.valuation().score()?)?.to_string(),
+        "exact" => position.valuation().score()?.to_string(),
+        "payoffs" => Numbers::of(&position.valuation()).payoffs?.join("; "),
+        "estimate" if audience == Audience::Reader => numbers::score(&position.estimate()?, subject.language),
+        "estimate" => numbers::plain(&position.estimate()?)?.to_string(),
         "winner_move" => position.winner_move()?.to_string(),
         "can_blunder" => position.can_blunder()?.to_string(),
         "best_moves" => targets(true),

@@ -1,15 +1,19 @@
 //! The JSON of `games`, `solve` and `count`. It has a line for each result.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Number, json};
 
 use super::answer::check_listed;
 use super::catalogue::{about, meaning};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::language::Language;
+use crate::present::counts::{self, Sizes};
 use crate::present::figure::check_output_size;
+use crate::present::numbers::{self, Numbers};
+use crate::present::subject::Subject;
 use crate::rules::Arguments;
+use crate::solve::{Level, first_levels};
 use crate::solve::{Move, Outcome, Reach, Solved};
 use crate::sources::Rules;
 
@@ -59,7 +63,11 @@ struct Answer<'a> {
     outcome: Option<Outcome>,
     remoteness: Option<u32>,
     grundy: Option<u32>,
-    value: Option<i64>,
+    value: Option<Number>,
+    exact: Option<String>,
+    payoffs: Option<Vec<String>>,
+    tie: Option<bool>,
+    estimate: Option<Number>,
     winner_move: Option<u32>,
     can_blunder: Option<bool>,
     best_moves: Vec<Edge<'a>>,
@@ -75,13 +83,18 @@ struct Edge<'a> {
 
 impl<'a> Answer<'a> {
     fn new(position: Solved<'_>, moves: &'a [Move<'_>]) -> Self {
+        let Numbers { value, exact, payoffs, .. } = Numbers::of(&position.valuation());
         Self {
             params: None,
             position: position.position(),
             outcome: position.outcome(),
             remoteness: position.remoteness(),
             grundy: position.grundy(),
-            value: position.value(),
+            value,
+            exact,
+            tie: payoffs.is_some().then(|| position.reaches_tie()),
+            payoffs,
+            estimate: position.estimate().as_ref().and_then(numbers::plain),
             winner_move: position.winner_move(),
             can_blunder: position.can_blunder(),
             best_moves: moves.iter().filter(|choice| choice.is_best()).map(Edge::new).collect(),
@@ -97,6 +110,7 @@ impl<'a> Edge<'a> {
 }
 
 pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
+    Subject::whole(analysis, &Default::default()).check_solvable()?;
     check_listed(analysis, all)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern()});
     let (mut results, mut arguments) = (Results::begin(&head, "results"), analysis.sweep.arguments(0));
@@ -118,16 +132,30 @@ pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
     Ok(results.finish())
 }
 
-pub fn sizes_json(analysis: &Analysis) -> Result<Vec<u8>> {
+pub fn sizes_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
+    let analysis = subject.analysis;
     let mut results = Results::begin(&json!({"format": 1, "game": analysis.identity.name}), "results");
-    for (index, counts) in analysis.counts()?.iter().enumerate() {
-        results.add(&json!({
-            "params": analysis.sweep.arguments(index),
-            "positions": counts.positions(),
-            "moves": counts.moves(),
-            "tree_nodes": counts.tree_nodes(),
-            "tree_leaves": counts.tree_leaves(),
-        }))?;
+    for (index, Sizes { counts, leaves_read }) in counts::sizes(subject)?.iter().enumerate() {
+        let mut result = json!({
+        "params": analysis.sweep.arguments(index),
+        "positions": counts.positions(),
+        "moves": counts.moves(),
+        "tree_nodes": counts.tree_nodes(),
+        "tree_leaves": counts.tree_leaves(),
+        });
+        if analysis.is_whole_graph() {
+            result["position"] = analysis.start(index).position().into();
+        }
+        if let Some(leaves) = leaves_read {
+            result["leaves_read"] = leaves.to_string().into();
+        }
+        if subject.options.by_depth {
+            let level = |(depth, level): (usize, &Level)| json!({"depth": depth, "positions": level.positions, "tree_nodes": level.nodes.to_string(), "tree_leaves": level.leaves.to_string()});
+            let (levels, is_complete) = first_levels(analysis.start(index));
+            result["depths"] = levels.iter().enumerate().map(level).collect();
+            result["all_depths"] = is_complete.into();
+        }
+        results.add(&result)?;
     }
     Ok(results.finish())
 }

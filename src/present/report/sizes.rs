@@ -2,51 +2,104 @@
 
 use super::Audience;
 use crate::base::error::Result;
+use crate::present::counts::{self, Sizes};
 use crate::present::figure::{Listing, Passage, Report};
 use crate::present::subject::Subject;
+use crate::present::views::rules_of_search;
 use crate::solve::{Count, first_levels};
 
 /// Longer numbers are rounded for a reader, and left to CSV and JSON.
 const MOST_DIGITS_READ: usize = 80;
 
 pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
-    let (analysis, language) = (subject.analysis, subject.language);
-    let for_reader = audience == Audience::Reader;
-    let heading = |column: &str| {
-        if for_reader { language.text(&format!("column.{column}")) } else { column.to_owned() }
-    };
-    let number = |plain: String| if for_reader { language.number(plain) } else { plain };
-
-    let size =
-        |count: &Count| if for_reader { count.within_digits(MOST_DIGITS_READ) } else { count.to_string() };
-
-    let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
-    let columns = ["tree_nodes", "tree_leaves", "positions", "moves", "ratio"].map(heading);
-    let mut listing = Listing::new(&axes.chain(columns).collect::<Vec<String>>())?;
-    let all_counts = analysis.counts()?;
-    for (index, counts) in all_counts.iter().enumerate() {
-        let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
-        let (positions, ratio) = (counts.positions().to_string(), counts.nodes.ratio(counts.positions()));
-        let cells = [size(&counts.nodes), size(&counts.leaves), positions, counts.moves().to_string(), ratio];
-        listing.push_with_numbers(&swept.chain(cells.map(number)).collect::<Vec<String>>(), |_| true)?;
-    }
-    if !for_reader {
+    let (analysis, language, options) = (subject.analysis, subject.language, subject.options);
+    let table = Table { subject, for_reader: audience == Audience::Reader };
+    if !table.for_reader {
+        let listing = if options.by_depth { table.by_depth()?.0 } else { table.totals()? };
         return Ok(Report::of(vec![Passage::Listing(listing)]));
     }
-
-    let mut report = Report::of(vec![Passage::Heading(subject.title()), Passage::Listing(listing)]);
-    if subject.index.is_some() {
-        let (levels, complete) = first_levels(subject.start);
-        let mut depths = Listing::new(&["depth", "tree_nodes", "tree_leaves", "positions"].map(heading))?;
-        for (depth, level) in levels.iter().enumerate() {
-            let (nodes, leaves) = (size(&level.nodes), size(&level.leaves));
-            depths.push(&[depth.to_string(), nodes, leaves, level.positions.to_string()].map(number))?;
-        }
-        report.paragraph(language.text(if complete { "sizes.by-depth" } else { "sizes.first-depths" }));
+    let mut report = Report::of(vec![Passage::Heading(subject.title()), Passage::Listing(table.totals()?)]);
+    if options.pruned {
+        report.paragraph(rules_of_search(subject));
+    }
+    if options.by_depth || subject.index.is_some() && !options.search.stop_at_repeats {
+        let (depths, is_complete) = table.by_depth()?;
+        report.paragraph(language.text(if is_complete { "sizes.by-depth" } else { "sizes.first-depths" }));
         report.passages.push(Passage::Listing(depths));
     }
     if let Some(moves) = analysis.search.horizon {
         report.paragraph(language.count("sizes.horizon", moves));
     }
     Ok(report)
+}
+
+struct Table<'s, 'a> {
+    subject: &'s Subject<'a>,
+    for_reader: bool,
+}
+
+impl Table<'_, '_> {
+    fn totals(&self) -> Result<Listing> {
+        let read = self.subject.options.pruned.then_some("leaves_read");
+        let mut listing = self.listing(["tree_nodes", "tree_leaves"].into_iter().chain(read).chain([
+            "positions",
+            "moves",
+            "ratio",
+        ]))?;
+        for (index, Sizes { counts, leaves_read }) in counts::sizes(self.subject)?.iter().enumerate() {
+            let tree =
+                [&counts.nodes, &counts.leaves].into_iter().chain(leaves_read).map(|count| self.size(count));
+            let graph = [
+                counts.positions().to_string(),
+                counts.moves().to_string(),
+                counts.nodes.ratio(counts.positions()),
+            ];
+            self.push(&mut listing, index, tree.chain(graph))?;
+        }
+        Ok(listing)
+    }
+
+    /// The table, and whether it has every depth.
+    fn by_depth(&self) -> Result<(Listing, bool)> {
+        let (mut listing, mut has_all) =
+            (self.listing(["depth", "tree_nodes", "tree_leaves", "positions"].into_iter())?, true);
+        for (index, start) in self.subject.analysis.results().enumerate() {
+            let (levels, is_complete) = first_levels(start);
+            has_all &= is_complete;
+            for (depth, level) in levels.iter().enumerate() {
+                let cells = [
+                    depth.to_string(),
+                    self.size(&level.nodes),
+                    self.size(&level.leaves),
+                    level.positions.to_string(),
+                ];
+                self.push(&mut listing, index, cells.into_iter())?;
+            }
+        }
+        Ok((listing, has_all))
+    }
+
+    /// Each row begins with what tells its start from the others.
+    fn listing<'c>(&self, columns: impl Iterator<Item = &'c str>) -> Result<Listing> {
+        let Subject { analysis, language, .. } = self.subject;
+        let heading = |column: &str| {
+            if self.for_reader { language.text(&format!("column.{column}")) } else { column.to_owned() }
+        };
+        let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
+        let columns = analysis.is_whole_graph().then_some("position").into_iter().chain(columns);
+        Listing::new(&axes.chain(columns.map(heading)).collect::<Vec<String>>())
+    }
+
+    fn push(&self, listing: &mut Listing, index: usize, cells: impl Iterator<Item = String>) -> Result<()> {
+        let Subject { analysis, language, .. } = self.subject;
+        let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
+        let vertex = analysis.is_whole_graph().then(|| analysis.start(index).position());
+        let cells = cells.map(|plain| if self.for_reader { language.number(plain) } else { plain });
+        let row: Vec<String> = swept.chain(vertex).chain(cells).collect();
+        listing.push_with_numbers(&row, |column| column > 0 || !analysis.is_whole_graph())
+    }
+
+    fn size(&self, count: &Count) -> String {
+        if self.for_reader { count.within_digits(MOST_DIGITS_READ) } else { count.to_string() }
+    }
 }

@@ -19,14 +19,18 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let (options, language) = (subject.options, subject.language);
     let reach = Reach::new(subject.start, options.depth);
     let (positions, moves) = (reach.order.len(), reach.moves);
-    subject.check_size(positions, moves, || {
-        format!("the graph has {} positions and {} moves", thousands(positions), thousands(moves))
-    })?;
+    if options.collapse.is_empty() {
+        subject.check_size(positions, moves, || {
+            format!("the graph has {} positions and {} moves", thousands(positions), thousands(moves))
+        })?;
+    }
+    // A position has one mark here, so it gets the best that any way to it can tell.
+    let marked = &Subject { start: subject.start.seeing_all(), ..*subject };
     let by_turn =
         options.viewpoint == Viewpoint::First || tree.is_none() && options.shows(Part::Turns, false);
-    let skeleton = Skeleton::merged(subject, by_turn, |_, moves| moves)?;
+    let skeleton = Skeleton::merged(marked, by_turn, |_, moves| moves)?;
     let knows_movers = by_turn || subject.start.graph().has_turns() || skeleton.movers_by_depth().is_some();
-    let mut diagram = build_diagram(subject, &skeleton, knows_movers)?;
+    let mut diagram = build_diagram(marked, &skeleton, knows_movers)?;
 
     if options.shows(Part::Copies, tree.is_some()) {
         let copies = match tree {
@@ -45,7 +49,9 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
         positions
     };
     let shown = language.count("count.positions", skeleton.places.len());
-    let caption = match (all > positions, tree) {
+    let is_part =
+        all > positions || skeleton.places.iter().any(|place| place.is_cut() && !place.is_on_horizon());
+    let caption = match (is_part, tree) {
         (true, _) => {
             language.say("caption.merged-part", &[("shown", &shown), ("all", &language.number(all))])
         }

@@ -1,13 +1,14 @@
-//! Dresses a skeleton: marks, labels, pictures and captions.
+//! Fills a skeleton in: marks, labels, pictures and captions.
 
 use foldhash::HashSet;
 use indexmap::IndexSet;
 
-use super::line;
-use super::skeleton::{Branch, Skeleton};
+use super::skeleton::{Branch, Skeleton, Vertex};
+use super::{directions, symbols};
 use crate::base::error::Result;
 use crate::present::figure::{About, Remark};
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Panel};
+use crate::present::numbers;
 use crate::present::options::Part;
 use crate::present::options::View;
 use crate::present::options::Viewpoint;
@@ -34,7 +35,7 @@ pub fn panel(caption: String, diagram: Diagram) -> Panel {
 pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool) -> Result<Diagram> {
     let options = subject.options;
     let by_default =
-        knows_movers && (skeleton.is_tree || subject.start.is_scored() || options.view == View::Strategy);
+        knows_movers && (skeleton.is_tree || subject.has_numbers() || options.view == View::Strategy);
     let shows_turns = options.shows(Part::Turns, by_default || options.viewpoint == Viewpoint::First);
     let movers = skeleton.movers_by_depth().filter(|_| shows_turns);
 
@@ -42,23 +43,18 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
     let mut seen = HashSet::default();
     for place in &skeleton.places {
         let position = place.position;
-        let moves_on = position.graph().degree(position.id);
+
         // Where a finished position is split by turn, the mover is all that tells the two apart.
-        let tells_mover = !position.is_finished() || !skeleton.is_tree && !subject.start.is_scored();
+        let tells_mover = !position.is_finished() || !skeleton.is_tree && !subject.has_numbers();
+        let tie = position
+            .is_tied()
+            .then(|| Remark { about: About::Tie, text: subject.language.text("detail.tie") });
         nodes.push(Node {
-            answers: subject.answers(position),
-            mover: knows_movers.then(|| subject.turn_caption(place.mover)),
+            answers: subject.answers(position).into_iter().chain(tie).collect(),
+            mover: knows_movers.then(|| subject.owner_caption(position.owner())),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
-            hidden: place.is_cut().then(|| {
-                if subject.start.ahead() == Some(place.depth) || moves_on == 0 {
-                    Remark { about: About::Horizon, text: "…".to_owned() }
-                } else {
-                    Remark {
-                        about: About::CutOff,
-                        text: subject.language.count("detail.hidden-moves", moves_on),
-                    }
-                }
-            }),
+            hidden: what_is_hidden(subject, place),
+            on_horizon: subject.analysis.search.evaluate && place.is_on_horizon(),
             finished: position.is_finished(),
             repeat: skeleton.is_tree && options.shows(Part::Copies, true) && !seen.insert(position.id),
             ..subject.marked(position, place.mover)
@@ -79,27 +75,62 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
     let labels_help = skeleton.links.len() <= MOST_LABELLED_EDGES
         && !subject.facts().obvious_moves
         && skeleton.links.iter().any(says_more);
-    let labelled = options.shows(Part::Moves, labels_help);
-    let edge = |link: &Branch| Edge {
-        from: link.from,
-        to: link.to,
-        names: link.names.clone(),
-        label: labelled.then(|| label(&link.names)),
-        best: link.best,
-        heavy: link.best && nodes[link.from].outcome != Some(Outcome::Draw),
-        ..Edge::default()
+    let labelled = options.shows(Part::Moves, labels_help && !subject.facts().has_numbered_moves);
+    let edge = |(index, link): (usize, &Branch)| {
+        let chance = link.probability.as_ref().map(|chance| numbers::probability(chance, subject.language));
+        let parts: Vec<String> = (labelled && !link.names.iter().all(String::is_empty))
+            .then(|| label(&link.names))
+            .into_iter()
+            .chain(chance)
+            .collect();
+        Edge {
+            from: link.from,
+            to: link.to,
+            names: link.names.clone(),
+            label: Some(parts.join(": ")).filter(|label| !label.is_empty()),
+            best: link.best,
+            heavy: is_heavy(subject, skeleton, index),
+            probability: link.probability.as_ref().map(ToString::to_string),
+            ..Edge::default()
+        }
     };
-    let edges = skeleton.links.iter().map(edge).collect();
+    let edges = skeleton.links.iter().enumerate().map(edge).collect();
     // An exercise has no verdict that names a move, and all its nodes are as large as the largest.
     if nodes[0].picture.is_some() && (labelled || !options.blank) {
         nodes[0].coordinates = square_names::coordinates(subject)?;
     }
 
-    let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.turn_caption(mover)).collect();
+    let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.owner_caption(mover)).collect();
     let mut diagram =
         Diagram { shape: shape(skeleton, &nodes, shows_turns), nodes, edges, levels, uniform: false };
-    line::highlight(subject, skeleton, &mut diagram)?;
+    symbols::apply(subject, skeleton, &mut diagram);
+    directions::apply(subject, skeleton, &mut diagram)?;
     Ok(diagram)
+}
+
+fn what_is_hidden(subject: &Subject<'_>, place: &Vertex<'_>) -> Option<Remark> {
+    let (about, text) = match place {
+        _ if !place.is_cut() => return None,
+        Vertex { is_loop: true, .. } => (About::Loop, "↺".to_owned()),
+        // A line across the figure shows the horizon of a search that evaluates.
+        _ if place.is_on_horizon() && subject.analysis.search.evaluate => return None,
+        _ if place.is_on_horizon() => (About::Horizon, "…".to_owned()),
+        Vertex { position, .. } => (
+            About::CutOff,
+            subject.language.count("detail.hidden-moves", position.graph().degree(position.id)),
+        ),
+    };
+    Some(Remark { about, text })
+}
+
+/// Moves that merely hold a draw are too many to stand out. Where payoffs tie, the first listed move counts.
+fn is_heavy(subject: &Subject<'_>, skeleton: &Skeleton<'_>, link: usize) -> bool {
+    let Branch { from, to, best, .. } = skeleton.links[link];
+    let (from, to) = (skeleton.places[from].position, skeleton.places[to].position);
+    if subject.has_payoffs() {
+        return best && from.perfect_move().is_some_and(|chosen| chosen.id == to.id);
+    }
+    best && (from.outcome() != Some(Outcome::Draw) || subject.has_numbers() || subject.facts().is_typed_tree)
 }
 
 /// Gives each node its text and its picture. Boards are brought to one size.

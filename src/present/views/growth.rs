@@ -1,6 +1,8 @@
 //! The growth chart: the tree's size against the graph's, over a sweep or depth by depth.
 
+use super::pruned::rules_of_search;
 use crate::base::error::{Error, Result};
+use crate::present::counts;
 use crate::present::figure::{Body, Chart, Figure, Frame, Panel, Series};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
@@ -8,8 +10,12 @@ use crate::solve::{Count, first_levels};
 
 pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     let (language, analysis) = (subject.language, subject.analysis);
+    let mut searched: Vec<(i64, Count)> = Vec::new();
     let (x_label, sizes): (String, Vec<(i64, Count, Count)>) = match &analysis.sweep.axes[..] {
-        _ if analysis.len() == 1 => {
+        _ if analysis.len() == 1 || analysis.is_whole_graph() => {
+            if subject.options.pruned {
+                searched.extend((0..).zip(counts::visited_by_depth(subject)?.into_iter().map(Count::from)));
+            }
             let levels = (0..).zip(first_levels(subject.start).0);
             (
                 language.text("column.depth"),
@@ -18,7 +24,11 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
         }
         [axis] => {
             subject.check_size(analysis.len(), 0, || format!("the chart has {} points", analysis.len()))?;
-            let counts = axis.values.iter().zip(analysis.counts()?);
+            let all = counts::sizes(subject)?;
+            searched.extend(
+                axis.values.iter().zip(&all).filter_map(|(&x, sizes)| Some((x, sizes.leaves_read.clone()?))),
+            );
+            let counts = axis.values.iter().zip(all.into_iter().map(|sizes| sizes.counts));
             (
                 axis.name.clone(),
                 counts.map(|(&x, counts)| (x, counts.nodes.clone(), counts.positions().into())).collect(),
@@ -41,10 +51,14 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     };
     let tree = series("column.tree_nodes", sizes.iter().map(|(x, nodes, _)| (*x, nodes)).collect());
     let graph = series("column.positions", sizes.iter().map(|(x, _, positions)| (*x, positions)).collect());
+    let read = series(
+        if analysis.len() == 1 || analysis.is_whole_graph() { "chart.visited" } else { "column.leaves_read" },
+        searched.iter().map(|(x, count)| (*x, count)).collect(),
+    );
     let chart = Chart {
         x_label,
         y_label: language.text("chart.size"),
-        series: tree.into_iter().chain(graph).collect(),
+        series: tree.into_iter().chain(graph).chain(read).collect(),
     };
 
     let mut frame =
@@ -67,6 +81,7 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
             ),
         );
     }
+    frame.notes.extend(subject.options.pruned.then(|| rules_of_search(subject)));
     frame.notes.extend(analysis.search.horizon.map(|moves| language.count("sizes.horizon", moves)));
     Ok(Figure { name: subject.title(), frames: vec![frame] })
 }

@@ -1,15 +1,19 @@
 //! The legend: just the signs that a frame uses.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexSet;
 
 use crate::base::choice::Choice;
 use crate::present::figure::About;
+use crate::present::figure::{Diagram, Symbol};
 use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Outcome;
+use crate::solve::Stakes;
 
 pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     let (options, language) = (subject.options, subject.language);
@@ -17,27 +21,50 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         return Vec::new();
     }
     let sample = |mark: &Mark| match mark.tone {
-        Tone::Score => Mark { tone: Tone::Score, text: "0".to_owned() },
+        Tone::Score if subject.has_payoffs() => Mark { tone: Tone::Score, text: "(a, b)".to_owned() },
+        Tone::Score | Tone::Estimate => Mark { text: "0".to_owned(), ..*mark },
         _ => mark.clone(),
     };
-    let mut marks: IndexSet<Mark> = frame.nodes().map(|node| sample(&node.mark)).collect();
+    // A symbol's own key explains the number in it.
+    let needs_key = |node: &&Node| {
+        node.mark.tone != Tone::Plain && (node.symbol.is_none() || node.mark.tone != Tone::Score)
+    };
+    let mut marks: IndexSet<Mark> = frame.nodes().filter(needs_key).map(|node| sample(&node.mark)).collect();
     marks.retain(|mark| !mark.text.is_empty());
     marks.sort_by(|a, b| (a.tone, &a.text).cmp(&(b.tone, &b.text)));
     let mut keys: Vec<Key> = marks.into_iter().map(|mark| mark_key(subject, mark)).collect();
     keys.extend(frame.legend.iter().cloned());
+    keys.extend(symbol_keys(subject, frame));
 
     let mut add = |used: bool, sign: Sign, key: &str| {
         keys.extend(used.then(|| Key { sign, meaning: language.text(key) }))
     };
     let node = |node: Node| Sign::Node(Box::new(node));
     let any_node = |test: fn(&Node) -> bool| frame.nodes().any(test);
-    add(any_node(|node| node.finished), node(Node { finished: true, ..Node::default() }), "legend.finished");
+    add(
+        any_node(|node| node.finished && node.symbol.is_none()),
+        node(Node { finished: true, ..Node::default() }),
+        "legend.finished",
+    );
     add(any_node(|node| node.repeat), node(Node { repeat: true, ..Node::default() }), "legend.repeat");
     add(any_node(|node| node.skipped), node(Node { skipped: true, ..Node::default() }), "legend.skipped");
+    add(
+        frame.edges().any(|edge| edge.is_cut),
+        Sign::Edge(Edge { skipped: true, is_cut: true, ..Edge::default() }),
+        "legend.cut",
+    );
+    add(any_node(|node| node.on_horizon), Sign::Dashes, "legend.horizon");
+    add(any_node(|node| node.information_set.is_some()), Sign::Dashes, "legend.information-set");
     let only_wins = frame.diagrams().all(|diagram| {
         diagram.edges.iter().all(|edge| !edge.heavy || diagram.nodes[edge.from].outcome == Some(Outcome::Win))
     });
-    let heavy = if only_wins { "legend.winning-move" } else { "legend.best-move" };
+    let heavy = if subject.has_payoffs() {
+        "legend.chosen-move"
+    } else if only_wins {
+        "legend.winning-move"
+    } else {
+        "legend.best-move"
+    };
     add(frame.edges().any(|edge| edge.heavy), Sign::Edge(Edge { heavy: true, ..Edge::default() }), heavy);
     add(any_node(|node| node.on_line), Sign::Edge(Edge { on_line: true, ..Edge::default() }), "legend.line");
 
@@ -53,6 +80,8 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         (frame.nodes().find_map(|node| node.copies.clone()), "legend.copies"),
         (example(About::CutOff), "legend.hidden"),
         (example(About::Horizon), "legend.beyond"),
+        (example(About::Loop), "legend.loop"),
+        (example(About::Tie), "legend.tie"),
         (letter(About::Grundy, "sign.grundy"), "legend.grundy"),
         (letter(About::Remoteness, "sign.remoteness"), "legend.remoteness"),
         (remark(About::Bounds).map(|_| "α, β".to_owned()), "legend.bounds"),
@@ -65,6 +94,38 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     keys
 }
 
+fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
+    let used: BTreeSet<Symbol> = frame.nodes().filter_map(|node| node.symbol.or(node.turn_sign)).collect();
+    let (language, is_textbook) = (subject.language, frame.diagrams().any(Diagram::is_textbook));
+    let key = |symbol: Symbol| {
+        let names = || {
+            (0..frame.nodes().map(|node| node.payoffs.len()).max().unwrap_or(0))
+                .map(|seat| subject.seat_name(seat))
+        };
+        let (meaning, payoffs) = match symbol {
+            Symbol::Max => (
+                language.say("legend.to-move", &[("player", &subject.turn_caption(Player::First))]),
+                Vec::new(),
+            ),
+            Symbol::Min => (
+                language.say("legend.to-move", &[("player", &subject.turn_caption(Player::Second))]),
+                Vec::new(),
+            ),
+            Symbol::Chance if subject.has_payoffs() => (language.text("turn.chance"), Vec::new()),
+            Symbol::Chance => (language.text("legend.chance"), Vec::new()),
+            Symbol::Payoffs => (language.text("legend.payoffs"), names().collect()),
+            Symbol::Leaf | Symbol::Player(_) => return None,
+        };
+        let (symbol, turn_sign) =
+            (Some(symbol).filter(|_| is_textbook), Some(symbol).filter(|_| !is_textbook));
+        Some(Key {
+            sign: Sign::Node(Box::new(Node { symbol, turn_sign, payoffs, ..Node::default() })),
+            meaning,
+        })
+    };
+    used.into_iter().filter_map(key).collect()
+}
+
 /// A mark with its meaning, which says whom "win" speaks of.
 pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
     let (language, viewpoint) = (subject.language, subject.options.viewpoint);
@@ -74,6 +135,14 @@ pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
         (Tone::Loss, Viewpoint::First) => for_player("legend.player-wins", Player::Second),
         (Tone::Win, _) => language.text(&format!("legend.win.{}", viewpoint.name())),
         (Tone::Loss, _) => language.text(&format!("legend.loss.{}", viewpoint.name())),
+        (Tone::Score, _) if subject.has_payoffs() => language.say(
+            "legend.payoff-pair",
+            &[("first", &subject.player(Player::First)), ("second", &subject.player(Player::Second))],
+        ),
+        (Tone::Score, _) if subject.start.stakes == Stakes::Expectation => {
+            for_player("legend.expected", Player::First)
+        }
+        (Tone::Estimate, _) => for_player("legend.estimate", Player::First),
         (Tone::Score, _) => for_player("legend.score", Player::First),
         (Tone::Draw, _) => language.text("legend.draw"),
         _ => language.text("legend.unknown"),

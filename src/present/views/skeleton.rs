@@ -1,9 +1,13 @@
-//! Which positions and moves a diagram has, before any of them is dressed.
+//! Which positions and moves a diagram has, before any of them is given text or marks.
+
+use std::ops::Range;
 
 use foldhash::HashMap;
 
+use super::nodes::{self, Named};
 use crate::base::error::Result;
-use crate::graph::Id;
+use crate::base::fraction::Fraction;
+use crate::graph::{Id, NamedEdge, Owner};
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::{Count, Move, Solved};
@@ -18,12 +22,17 @@ pub struct Skeleton<'a> {
 
 #[derive(Clone)]
 pub struct Vertex<'a> {
+    /// With what is left of the horizon when the place is first reached.
     pub position: Solved<'a>,
-    /// Who is to move when the place is first reached.
+    /// Who is to move then.
     pub mover: Player,
     pub depth: u32,
+    /// The link by which it is first reached.
+    pub arrival: Option<usize>,
     /// Its links, as a stretch of all links.
-    pub links: std::ops::Range<usize>,
+    pub links: Range<usize>,
+    /// Its position is also that of a place above it, so the tree stops here.
+    pub is_loop: bool,
 }
 
 #[derive(Clone)]
@@ -32,55 +41,111 @@ pub struct Branch {
     pub to: usize,
     pub names: Vec<String>,
     pub best: bool,
+    pub probability: Option<Fraction>,
 }
 
-impl Vertex<'_> {
+/// What two places share if they are merged into one.
+type MergeKey = (Id, Option<Player>, Option<u32>);
+
+impl<'a> Vertex<'a> {
+    fn new(position: Solved<'a>, depth: u32, arrival: Option<usize>) -> Self {
+        Self { position, mover: position.mover, depth, arrival, links: 0..0, is_loop: false }
+    }
+
     /// Whether play goes on here but the diagram does not.
     pub fn is_cut(&self) -> bool {
         self.links.is_empty() && !self.position.is_finished()
     }
 
-    /// What two places share if they are merged into one.
-    pub fn key(&self, by_turn: bool) -> (Id, Option<Player>) {
-        (self.position.id, by_turn.then_some(self.mover))
+    pub fn is_on_horizon(&self) -> bool {
+        let position = self.position;
+        !position.is_finished() && (position.ahead() == Some(0) || position.graph().degree(position.id) == 0)
     }
 
-    pub fn mover_after(&self, after: Solved<'_>) -> Player {
-        after.graph().turn(after.id).unwrap_or(self.mover.other())
+    /// An estimate depends on the depth left, so positions that have one merge only at one depth.
+    pub fn key(&self, by_turn: bool) -> MergeKey {
+        let ahead = self.position.ahead().filter(|_| self.position.estimate().is_some());
+        (self.position.id, by_turn.then_some(self.mover), ahead)
     }
 }
 
+/// How a skeleton grows from its roots.
+enum Growth<'s> {
+    /// With `by_turn`, a position that both players can face is two places.
+    Merged { by_turn: bool },
+    /// At some places, moves with one result are separate branches.
+    Tree { splits_moves: &'s dyn Fn(&Vertex<'_>) -> bool },
+}
+
 impl<'a> Skeleton<'a> {
-    /// The graph of the moves that `choose` keeps, down to the depth asked for. With `by_turn`, a
-    /// position that both players can face is two places.
+    /// The graph of the moves that `choose` keeps, down to the depth asked for.
     pub fn merged(
         subject: &Subject<'a>,
         by_turn: bool,
+        choose: impl FnMut(&Vertex<'a>, Vec<Move<'a>>) -> Vec<Move<'a>>,
+    ) -> Result<Self> {
+        Self::grow(subject, &Growth::Merged { by_turn }, choose)
+    }
+
+    /// The tree of all plays by those moves.
+    pub fn tree(
+        subject: &Subject<'a>,
+        splits_moves: &dyn Fn(&Vertex<'_>) -> bool,
+        choose: impl FnMut(&Vertex<'a>, Vec<Move<'a>>) -> Vec<Move<'a>>,
+    ) -> Result<Self> {
+        Self::grow(subject, &Growth::Tree { splits_moves }, choose)
+    }
+
+    fn grow(
+        subject: &Subject<'a>,
+        growth: &Growth<'_>,
         mut choose: impl FnMut(&Vertex<'a>, Vec<Move<'a>>) -> Vec<Move<'a>>,
     ) -> Result<Self> {
-        let root =
-            Vertex { position: subject.start, mover: subject.start.first_mover(), depth: 0, links: 0..0 };
-
-        let mut index_of: HashMap<_, usize> = HashMap::from_iter([(root.key(by_turn), 0)]);
-        let mut skeleton = Self { places: vec![root], ..Self::default() };
+        let options = subject.options;
+        let collapsed = nodes::collapsed(subject)?;
+        let mut skeleton = Self { is_tree: matches!(growth, Growth::Tree { .. }), ..Self::default() };
+        let (mut index_of, mut named): (HashMap<MergeKey, usize>, HashMap<Id, Vec<NamedEdge>>) =
+            Default::default();
+        let mut add = |places: &mut Vec<Vertex<'a>>, place: Vertex<'a>| {
+            let index = match growth {
+                Growth::Merged { by_turn } => *index_of.entry(place.key(*by_turn)).or_insert(places.len()),
+                Growth::Tree { .. } => places.len(),
+            };
+            places.extend((index == places.len()).then_some(place));
+            index
+        };
+        for root in roots(subject) {
+            add(&mut skeleton.places, Vertex::new(root, 0, None));
+        }
         let mut from = 0;
         while let Some(place) =
-            skeleton.places.get(from).filter(|place| Some(place.depth) != subject.options.depth).cloned()
+            skeleton.places.get(from).filter(|place| Some(place.depth) != options.depth).cloned()
         {
-            let first_link = skeleton.links.len();
-            for choice in choose(&place, place.position.moves()?) {
-                let (position, best) = (choice.to(), choice.is_best());
-                let after = Vertex {
-                    position,
-                    mover: place.mover_after(position),
-                    depth: place.depth + 1,
-                    links: 0..0,
-                };
-                let to = *index_of.entry(after.key(by_turn)).or_insert_with(|| {
-                    skeleton.places.push(after);
-                    skeleton.places.len() - 1
-                });
-                skeleton.links.push(Branch { from, to, names: choice.names, best });
+            let (position, first_link) = (place.position, skeleton.links.len());
+            let is_stub = place.is_loop
+                || position.ahead() == Some(0)
+                || collapsed.iter().any(|node| skeleton.is_named(from, node));
+            if !is_stub && !named.contains_key(&position.id) {
+                named.insert(position.id, position.graph().named_edges(position.id, |_| true)?);
+            }
+            let moves = if is_stub { Vec::new() } else { position.moves_along(named[&position.id].clone()) };
+            let (mut moves, chances) = (choose(&place, moves), position.chances());
+            options.search.order.arrange(position, &mut moves, Move::to);
+            let splits =
+                matches!(growth, Growth::Tree { splits_moves } if chances.is_none() && splits_moves(&place));
+            for choice in moves {
+                let (after, best) = (choice.to(), choice.is_best());
+                let is_loop = skeleton.is_tree
+                    && options.search.stop_at_repeats
+                    && skeleton.path_to(from).any(|above| above.position.id == after.id);
+                for names in choice.names.chunks(if splits { 1 } else { choice.names.len() }) {
+                    let to = add(
+                        &mut skeleton.places,
+                        Vertex { is_loop, ..Vertex::new(after, place.depth + 1, Some(skeleton.links.len())) },
+                    );
+                    let probability = chances.as_ref().map(|chances| chances[&after.id].clone());
+                    skeleton.links.push(Branch { from, to, names: names.to_vec(), best, probability });
+                }
             }
             skeleton.places[from].links = first_link..skeleton.links.len();
             skeleton.check_size(subject)?;
@@ -89,42 +154,23 @@ impl<'a> Skeleton<'a> {
         Ok(skeleton)
     }
 
-    /// The tree of all plays through this graph, as deep as is asked for or the horizon allows.
-    pub fn unfolded(
-        &self,
-        subject: &Subject<'a>,
-        splits_moves: impl Fn(&Vertex<'_>) -> bool,
-    ) -> Result<Self> {
-        let deepest = subject.options.depth.into_iter().chain(subject.start.ahead()).min();
-        let root = Vertex { links: 0..0, ..self.places[0].clone() };
-        let (mut tree, mut originals) =
-            (Self { places: vec![root], links: Vec::new(), is_tree: true }, vec![0]);
-        let mut from = 0;
-        while let Some(place) = tree.places.get(from).filter(|place| Some(place.depth) != deepest).cloned() {
-            let first_link = tree.links.len();
-            for link in &self.links[self.places[originals[from]].links.clone()] {
-                let position = self.places[link.to].position;
-                for names in link.names.chunks(if splits_moves(&place) { 1 } else { link.names.len() }) {
-                    tree.links.push(Branch {
-                        from,
-                        to: tree.places.len(),
-                        names: names.to_vec(),
-                        best: link.best,
-                    });
-                    tree.places.push(Vertex {
-                        position,
-                        mover: place.mover_after(position),
-                        depth: place.depth + 1,
-                        links: 0..0,
-                    });
-                    originals.push(link.to);
-                }
+    /// The places from this one back to the root.
+    pub fn path_to(&self, place: usize) -> impl Iterator<Item = &Vertex<'a>> {
+        std::iter::successors(Some(&self.places[place]), |place| {
+            Some(&self.places[self.links[place.arrival?].from])
+        })
+    }
+
+    /// A path of moves names one copy in a tree, and the position that it leads to in a graph.
+    pub fn is_named(&self, place: usize, node: &Named) -> bool {
+        let id = self.places[place].position.id;
+        match node {
+            Named::Positions(ids) => ids.contains(&id),
+            Named::Path(path) if self.is_tree => {
+                self.path_to(place).map(|above| above.position.id).eq(path.iter().rev().copied())
             }
-            tree.places[from].links = first_link..tree.links.len();
-            tree.check_size(subject)?;
-            from += 1;
+            Named::Path(path) => path.last() == Some(&id),
         }
-        Ok(tree)
     }
 
     fn check_size(&self, subject: &Subject<'_>) -> Result<()> {
@@ -160,17 +206,27 @@ impl<'a> Skeleton<'a> {
     }
 
     /// Who moves at each depth, if every link goes down one and the mover is the same all across.
-    pub fn movers_by_depth(&self) -> Option<Vec<Player>> {
-        if self.links.iter().any(|link| self.places[link.to].depth != self.places[link.from].depth + 1) {
+    pub fn movers_by_depth(&self) -> Option<Vec<Owner>> {
+        let is_level = |link: &Branch| self.places[link.to].depth == self.places[link.from].depth + 1;
+        if !self.links.iter().all(is_level) || self.places.get(1).is_some_and(|second| second.depth == 0) {
             return None;
         }
         let mut movers = Vec::new();
         for place in self.places.iter().filter(|place| !place.position.is_finished()) {
             if movers.len() == place.depth as usize {
-                movers.push(place.mover);
+                movers.push(place.position.owner());
             }
-            (movers.last() == Some(&place.mover)).then_some(())?;
+            (movers.last() == Some(&place.position.owner())).then_some(())?;
         }
         Some(movers)
+    }
+}
+
+/// The start, or every vertex of a graph that has no start.
+fn roots<'a>(subject: &Subject<'a>) -> Vec<Solved<'a>> {
+    if subject.index.is_none() && subject.analysis.is_whole_graph() {
+        subject.analysis.results().map(|vertex| subject.start.later(vertex.id, 0)).collect()
+    } else {
+        vec![subject.start]
     }
 }

@@ -2,13 +2,33 @@
 
 use std::collections::BTreeSet;
 
+use crate::present::figure::Symbol;
 use crate::present::figure::{Body, Cell, Frame, Key, Node, Sign, Tone};
 use crate::present::subject::Subject;
 use crate::solve::Outcome;
+use crate::solve::Value;
+
+/// In the order in which a caption gives them.
+const RULES: [&str; 10] = [
+    "steps.finished",
+    "steps.horizon",
+    "steps.win",
+    "steps.loss",
+    "steps.score",
+    "steps.payoffs",
+    "steps.chance",
+    "steps.held",
+    "steps.draw",
+    "steps.unknown",
+];
 
 /// The rounds in which the frame's positions get their marks, ascending.
 pub fn rounds(frame: &Frame) -> BTreeSet<u32> {
-    frame.nodes().filter(|node| node.mark.tone != Tone::Plain).map(|node| node.round).collect()
+    frame
+        .nodes()
+        .filter(|node| node.mark.tone != Tone::Plain && !node.is_given)
+        .map(|node| node.round)
+        .collect()
 }
 
 pub fn frames(subject: &Subject<'_>, full: &Frame) -> Vec<Frame> {
@@ -39,17 +59,20 @@ pub fn unmarked(full: &Frame) -> Frame {
 /// The frame with the answers up to `round` and no others. Unmarked nodes get the tone `unmarked`.
 pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
     let is_known = |own: u32| Some(own) <= round;
-    let stage = |node: &mut Node| match is_known(node.round) {
-        true => node.fresh = Some(node.round) == round && unmarked != Tone::Blank,
-        false => node.forget_answers(unmarked),
+    let is_shown = |node: &Node| node.is_given || is_known(node.round);
+    let stage = |node: &mut Node| {
+        if is_shown(node) {
+            node.fresh = Some(node.round) == round && unmarked != Tone::Blank && !node.is_given;
+        } else {
+            node.forget_answers(unmarked);
+        }
     };
     let mut frame = full.clone();
     for panel in &mut frame.panels {
         match &mut panel.body {
             Body::Diagram(diagram) => {
                 for edge in &mut diagram.edges {
-                    let known =
-                        is_known(diagram.nodes[edge.from].round) && is_known(diagram.nodes[edge.to].round);
+                    let known = is_shown(&diagram.nodes[edge.from]) && is_shown(&diagram.nodes[edge.to]);
                     (edge.best, edge.heavy) = (edge.best && known, edge.heavy && known);
                 }
                 diagram.nodes.iter_mut().for_each(stage);
@@ -69,21 +92,33 @@ pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
 /// The rule by which the positions of this round are marked.
 pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u32>) -> String {
     let language = subject.language;
-    let Some(round) = round else { return language.text("steps.begin") };
-    let marks =
-        |outcome: Option<Outcome>| full.nodes().any(|node| node.round == round && node.outcome == outcome);
-    let rules = [
-        (Some(Outcome::Win), "steps.win"),
-        (Some(Outcome::Loss), "steps.loss"),
-        (None, "steps.score"),
-        (Some(Outcome::Draw), "steps.draw"),
-        (Some(Outcome::Unknown), "steps.unknown"),
-    ];
-    let mut sentences = vec![language.say("steps.number", &[("n", &step)])];
-    match round {
-        0 => sentences.push(language.text("steps.finished")),
-        _ => sentences
-            .extend(rules.iter().filter(|(outcome, _)| marks(*outcome)).map(|(_, key)| language.text(key))),
-    }
-    language.join(&sentences)
+    let Some(round) = round else {
+        return language.text(if full.nodes().any(|node| node.is_given) {
+            "steps.leaves"
+        } else {
+            "steps.begin"
+        });
+    };
+    let rule = |node: &Node| {
+        let is_chance = node.symbol.or(node.turn_sign) == Some(Symbol::Chance);
+        match node.value.as_ref() {
+            _ if node.on_horizon => "steps.horizon",
+            _ if round == 0 => "steps.finished",
+            _ if is_chance => "steps.chance",
+            Some(Value::Payoffs(_)) => "steps.payoffs",
+            Some(Value::Score(_) | Value::Estimate(_)) => "steps.score",
+            _ => match node.outcome {
+                Some(Outcome::Win) => "steps.win",
+                Some(Outcome::Loss) => "steps.loss",
+                Some(Outcome::Draw) if round == Node::LAST_ROUND => "steps.draw",
+                Some(Outcome::Draw) => "steps.held",
+                _ => "steps.unknown",
+            },
+        }
+    };
+    let used: BTreeSet<&str> = full.nodes().filter(|node| node.round == round).map(rule).collect();
+    let rules = RULES.iter().filter(|key| used.contains(*key)).map(|key| language.text(key));
+    language.join(
+        &std::iter::once(language.say("steps.number", &[("n", &step)])).chain(rules).collect::<Vec<String>>(),
+    )
 }

@@ -3,28 +3,35 @@
 use foldhash::HashMap;
 
 use super::diagram::{build_diagram, frame_of, panel};
-use super::line;
-use super::skeleton::Skeleton;
+use super::nodes;
+use super::skeleton::{Skeleton, Vertex};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::graph::Id;
+use crate::graph::Owner;
 use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Count;
+use crate::solve::{Move, Stakes, Value};
 
-pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
     let owner = subject.winner().unwrap_or(Player::First);
     let chosen = choices_on_line(subject, owner)?;
-    let mut skeleton = Skeleton::merged(subject, true, |place, mut moves| {
-        if place.mover == owner {
+    // With a payoff for each player there is no opponent to guard against, and all choose.
+    let chooses = |place: &Vertex<'_>| {
+        place.position.owner() != Owner::Chance && (place.mover == owner || subject.has_payoffs())
+    };
+    let choose = |place: &Vertex<'a>, mut moves: Vec<Move<'a>>| {
+        if chooses(place) {
             let to =
                 chosen.get(&place.position.id).copied().or_else(|| Some(place.position.perfect_move()?.id));
             moves.retain(|choice| Some(choice.to().id) == to);
         }
         moves
-    })?;
+    };
+    let mut skeleton = Skeleton::merged(subject, true, choose)?;
     if !chosen.is_empty() && subject.winner().is_some() && skeleton.topological_order().is_none() {
         return Err(Error::input(format!(
             "with the moves in {}, play can go round in a circle and never be won",
@@ -32,28 +39,37 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         ))
         .hint("choose winning moves that make progress, or shorten the line"));
     }
-    if subject.options.unfold {
-        skeleton = unfolded(subject, &skeleton, owner)?;
+    if subject.options.unfold || subject.facts().is_typed_tree {
+        check_unfolded(subject, &skeleton)?;
+        skeleton =
+            Skeleton::tree(subject, &|place| !chooses(place) && subject.analysis.search.all_moves, choose)?;
     }
-
     let mut diagram = build_diagram(subject, &skeleton, true)?;
     for edge in &mut diagram.edges {
-        edge.heavy = skeleton.places[edge.from].mover == owner;
+        edge.heavy = chooses(&skeleton.places[edge.from]);
     }
     let language = subject.language;
     let size = language
         .count(if skeleton.is_tree { "count.nodes" } else { "count.positions" }, skeleton.places.len());
-    let key = if subject.winner().is_some() { "caption.strategy" } else { "caption.holding" };
+    let key = match subject.start.valuation() {
+        Value::Decided { .. } => "caption.strategy",
+        Value::Payoffs(_) => "caption.chosen",
+        Value::Estimate(_) => "caption.playing",
+        _ if subject.start.stakes == Stakes::Expectation => "caption.playing",
+        _ => "caption.holding",
+    };
     let caption = language.say(key, &[("player", &subject.player(owner)), ("size", &size)]);
     frame_of(subject, vec![panel(caption, diagram)])
 }
 
 /// The owner's moves that the line fixes.
 fn choices_on_line(subject: &Subject<'_>, owner: Player) -> Result<HashMap<Id, Id>> {
-    let (mut chosen, mut mover) = (HashMap::default(), subject.start.first_mover());
-    for step in line::resolve(subject)?.windows(2) {
-        let (from, to) = (step[0], step[1]);
-        if mover == owner && !from.keeps_result(to) {
+    let mut chosen = HashMap::default();
+    for &[from, to] in nodes::line(subject)?.array_windows() {
+        if from.mover != owner || from.owner() == Owner::Chance {
+            continue;
+        }
+        if !from.keeps_result(to) {
             let best: Vec<String> = from.best_successors().map(|after| after.position()).collect();
             let (from, to) = (from.position(), to.position());
             return Err(Error::input(format!(
@@ -62,14 +78,17 @@ fn choices_on_line(subject: &Subject<'_>, owner: Player) -> Result<HashMap<Id, I
             ))
             .hint(format!("the best moves there lead to: {}", best.join("  "))));
         }
-        chosen.extend((mover == owner).then_some((from.id, to.id)));
-        mover = to.graph().turn(to.id).unwrap_or(mover.other());
+        chosen.insert(from.id, to.id);
     }
     Ok(chosen)
 }
 
-fn unfolded<'a>(subject: &Subject<'a>, merged: &Skeleton<'a>, owner: Player) -> Result<Skeleton<'a>> {
-    if subject.options.depth.is_none() {
+fn check_unfolded(subject: &Subject<'_>, merged: &Skeleton<'_>) -> Result<()> {
+    let options = subject.options;
+    if options.depth.or(subject.start.ahead()).is_none()
+        && options.collapse.is_empty()
+        && !options.search.stop_at_repeats
+    {
         let mut nodes = Count::default();
         merged.copies(false).unwrap_or(vec![Count::Infinite]).iter().for_each(|copies| nodes += copies);
         subject.check_size(nodes.small().unwrap_or(usize::MAX), 0, || match nodes {
@@ -77,5 +96,5 @@ fn unfolded<'a>(subject: &Subject<'a>, merged: &Skeleton<'a>, owner: Player) -> 
             _ => format!("the unfolded strategy has {} nodes", thousands(nodes.within_digits(60))),
         })?;
     }
-    merged.unfolded(subject, |place| place.mover != owner && subject.analysis.search.all_moves)
+    Ok(())
 }

@@ -1,9 +1,10 @@
 //! The game tree: the graph unfolded from the start.
 
 use super::diagram::{build_diagram, frame_of, panel};
-use super::skeleton::Skeleton;
+use super::skeleton::{Skeleton, Vertex};
 use crate::base::digits::thousands;
 use crate::base::error::Result;
+use crate::base::option::option;
 use crate::present::figure::{About, Remark};
 use crate::present::figure::{Diagram, Frame, Panel};
 use crate::present::subject::Subject;
@@ -13,8 +14,16 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     frame_of(subject, vec![tree_panel(subject, &skeleton(subject)?)?])
 }
 
-/// Counts the tree before it unfolds it.
 pub fn skeleton<'a>(subject: &Subject<'a>) -> Result<Skeleton<'a>> {
+    if subject.options.collapse.is_empty() && !subject.options.search.stop_at_repeats {
+        check_size(subject)?;
+    }
+    let all_moves = subject.analysis.search.all_moves;
+    Skeleton::tree(subject, &|_| all_moves, |_, moves| moves)
+}
+
+/// Counts the tree before it is unfolded, so that a refusal can say how large it is.
+fn check_size(subject: &Subject<'_>) -> Result<()> {
     let (options, mut nodes) = (subject.options, Count::default());
     for level in levels(subject.start).take(options.depth.map_or(usize::MAX, |depth| depth as usize + 1)) {
         nodes += &level.nodes;
@@ -25,28 +34,35 @@ pub fn skeleton<'a>(subject: &Subject<'a>) -> Result<Skeleton<'a>> {
     let start = subject.start;
     let is_endless = options.depth.or(start.ahead()).or(start.solution.height(start.id)).is_none();
     let shown = nodes.small().filter(|_| !is_endless).unwrap_or(usize::MAX);
-    subject.check_size(shown, shown - 1, || {
-        match (options.depth, subject.analysis.counts_of(subject.start)) {
+    subject
+        .check_size(shown, shown - 1, || match (options.depth, subject.analysis.counts_of(subject.start)) {
             (None, Ok(counts)) if counts.nodes == Count::Infinite => {
                 "play can go on for ever, so the tree is infinite".into()
             }
             (None, Ok(counts)) => format!("the tree has {} nodes", thousands(counts.nodes.within_digits(60))),
             _ => format!("the tree has at least {} nodes to that depth", thousands(nodes.within_digits(60))),
-        }
-    })?;
-    let all_moves = subject.analysis.search.all_moves;
-    Skeleton::merged(subject, false, |_, moves| moves)?.unfolded(subject, |_| all_moves)
+        })
+        .map_err(|error| {
+            if is_endless {
+                error.hint(format!(
+                    "or end each branch where a position comes again, with {}",
+                    option("stop-at-repeats")
+                ))
+            } else {
+                error
+            }
+        })
 }
 
 /// The tree, with the size of each subtree that the depth cuts off.
 pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
     let mut diagram = build_diagram(subject, tree, true)?;
-    let cut = || tree.places.iter().enumerate().filter(|(_, place)| place.is_cut());
-    if cut().next().is_some() && subject.start.ahead().is_none() {
-        let sizes = subject.start.solution.trees(cut().map(|(_, place)| place.position.id));
-        for ((index, _), (nodes, _)) in cut().zip(sizes) {
-            let below = nodes.less_one().within_digits(7);
-            let text = subject.language.count("detail.hidden-nodes", below);
+    let is_stub = |place: &Vertex<'_>| place.is_cut() && !place.is_loop && !place.is_on_horizon();
+    let stubs: Vec<usize> = (0..tree.places.len()).filter(|&index| is_stub(&tree.places[index])).collect();
+    if !stubs.is_empty() && subject.start.ahead().is_none() {
+        let sizes = subject.start.solution.trees(stubs.iter().map(|&index| tree.places[index].position.id));
+        for (index, (nodes, _)) in stubs.into_iter().zip(sizes) {
+            let text = subject.language.count("detail.hidden-nodes", nodes.less_one().within_digits(7));
             diagram.nodes[index].hidden = Some(Remark { about: About::CutOff, text });
         }
     }
@@ -56,17 +72,17 @@ pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
 pub fn tree_panel(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Panel> {
     let language = subject.language;
     let shown = language.count("count.nodes", tree.places.len());
-    let caption = match tree.places.iter().any(|place| place.is_cut()) {
-        true if subject.start.ahead().is_some() => language.say("caption.tree-ahead", &[("nodes", &shown)]),
-        true => {
-            let all = language.number(subject.analysis.counts_of(subject.start)?.nodes.within_digits(12));
-            language.say("caption.tree-part", &[("shown", &shown), ("all", &all)])
-        }
-        false => {
-            let games = tree.places.iter().filter(|place| place.links.is_empty()).count();
-            language
-                .say("caption.tree", &[("nodes", &shown), ("games", &language.count("count.games", games))])
-        }
+    let cut = || tree.places.iter().filter(|place| place.is_cut());
+    let caption = if cut().any(|place| !place.is_loop && !place.is_on_horizon()) {
+        let all = language.number(subject.analysis.counts_of(subject.start)?.nodes.within_digits(12));
+        language.say("caption.tree-part", &[("shown", &shown), ("all", &all)])
+    } else if cut().any(|place| place.is_loop) {
+        language.say("caption.tree-to-repeats", &[("nodes", &shown)])
+    } else if cut().next().is_some() {
+        language.say("caption.tree-ahead", &[("nodes", &shown)])
+    } else {
+        let games = tree.places.iter().filter(|place| place.links.is_empty()).count();
+        language.say("caption.tree", &[("nodes", &shown), ("games", &language.count("count.games", games))])
     };
     Ok(panel(caption, diagram(subject, tree)?))
 }

@@ -5,7 +5,7 @@ use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item, Paint, Shape, rounded};
 use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::base::language::superscript;
-use crate::present::figure::Chart;
+use crate::present::figure::{Chart, Series};
 
 const PLOT: Size = Size::new(470.0, 215.0);
 const MOST_TICKS: f64 = 10.0;
@@ -77,20 +77,29 @@ pub fn paint(painter: &Painter<'_>, chart: &Chart) -> Block {
     ));
 
     let (mut right, mut free_from) = (origin.x + PLOT.width + 8.0, 0.0_f64);
-    for (series, (name, colours)) in chart.series.iter().zip([("tree", theme.loss), ("graph", theme.win)]) {
+    // Squares, circles and dashes keep the lines apart in black and white.
+    let looks = [
+        ("tree", theme.loss, 0.0, None),
+        ("graph", theme.win, 3.0, None),
+        ("search", theme.score, 1.5, Some((5.0, 3.0))),
+    ];
+    let mut lines: Vec<_> = chart.series.iter().zip(looks).collect();
+    let last = |series: &Series| series.points.last().map_or(0.0, |point| point.1);
+    lines.sort_by(|a, b| last(b.0).total_cmp(&last(a.0)));
+    for (below, (series, (name, colours, corner, dash))) in (0..lines.len()).rev().zip(lines) {
         let points: Vec<Point> = series.points.iter().map(|&(x, y)| place(x, y)).collect();
         let Some((&start, rest)) = points.split_first() else { continue };
         let curve = Curve::through(start, rest.iter().copied());
         let end = Point::new(
             origin.x + PLOT.width + 12.0,
-            curve.end().y.min(origin.y - if name == "tree" { 48.0 } else { 14.0 }).max(free_from),
+            curve.end().y.min(origin.y - 14.0 - 34.0 * below as f64).max(free_from),
         );
-        items.push(Item::Shape(Shape::Lines(vec![curve]), Paint::stroke(name, colours.stroke, 2.0)));
+        items.push(Item::Shape(
+            Shape::Lines(vec![curve]),
+            Paint { dash, ..Paint::stroke(name, colours.stroke, 2.0) },
+        ));
         if points.len() <= MOST_MARKERS {
-            // Squares against circles keep the two apart in black and white.
-            let marker = |&at: &Point| {
-                rounded(Rect::new(at, Size::new(6.0, 6.0)), if name == "tree" { 0.0 } else { 3.0 })
-            };
+            let marker = |&at: &Point| rounded(Rect::new(at, Size::new(6.0, 6.0)), corner);
             items.push(Item::Shape(
                 Shape::Areas(points.iter().map(marker).collect()),
                 Paint::stroke(name, colours.stroke, 1.1).filled(colours.fill),

@@ -5,13 +5,16 @@ use super::levels::LevelCaptions;
 use super::node::{self, NodeFormat, NodePlan, NodeShape};
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
+use crate::base::geometry::Point;
 use crate::base::geometry::{Curve, Rect, Size};
 use crate::base::text::shortened;
+use crate::present::figure::About;
 use crate::present::figure::{self, Diagram, Edge, Node};
+use crate::render::layout::Route;
 use crate::render::layout::{Arrangement, Layout, Link, NodeBox, Sketch};
 
 const LONGEST_LABEL: usize = 40;
-const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
+pub const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
 
 pub struct MeasuredDiagram {
     nodes: Vec<NodePlan>,
@@ -23,13 +26,17 @@ fn label_text(label: &str) -> String {
     shortened(label, LONGEST_LABEL)
 }
 
+pub fn label_size(painter: &Painter<'_>, label: &str) -> Size {
+    Size::new((painter.width(&label_text(label), LABEL) + 4.0).ceil(), 12.0)
+}
+
 impl MeasuredDiagram {
     /// `versions` are one diagram as each frame shows it, the fullest last.
     pub fn new(painter: &Painter<'_>, versions: &[&Diagram], shape: NodeShape) -> Self {
         let model = versions[versions.len() - 1];
         let format = NodeFormat::new(painter, versions.iter().flat_map(|diagram| &diagram.nodes), shape);
         let mut nodes: Vec<NodePlan> =
-            model.nodes.iter().map(|node| NodePlan::new(painter, node, format)).collect();
+            (0..model.nodes.len()).map(|index| plan(painter, versions, index, format)).collect();
         if model.uniform {
             let largest = nodes.iter().fold(Size::default(), |size, plan| size.max(plan.size));
             nodes.iter_mut().for_each(|plan| plan.size = largest);
@@ -42,10 +49,11 @@ impl MeasuredDiagram {
                 node::corner(node.mark.tone, plan.size)
             },
         };
-        let label_size =
-            |label: &String| Size::new((painter.width(&label_text(label), LABEL) + 4.0).ceil(), 12.0);
-        let link =
-            |edge: &Edge| Link { from: edge.from, to: edge.to, label: edge.label.as_ref().map(label_size) };
+        let link = |edge: &Edge| Link {
+            from: edge.from,
+            to: edge.to,
+            label: edge.label.as_ref().map(|label| label_size(painter, label)),
+        };
         let sketch = Sketch {
             arrangement: match &model.shape {
                 figure::DiagramKind::Tree => Arrangement::Tree,
@@ -60,32 +68,13 @@ impl MeasuredDiagram {
     }
 
     pub fn paint(&self, painter: &Painter<'_>, layout: &Layout, diagram: &Diagram, panel: usize) -> Block {
-        let (theme, mut block) = (painter.theme, Block::empty(layout.size));
+        let mut block = Block::empty(layout.size);
         // Halos go first, or they would cover the arrowheads.
         let bounds = |node: usize| Rect::new(layout.centres[node], layout.sizes[node]);
         let nodes = || diagram.nodes.iter().enumerate();
         let halos = nodes().filter_map(|(index, node)| node::halo(painter, node, bounds(index)));
         block.groups.push(Group::decoration(halos.collect()));
-        let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
-        order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
-        for index in order {
-            let edge @ &Edge { from, to, .. } = &diagram.edges[index];
-            let items = arrow(painter, edge, layout.routes[index].curve.clone());
-            block.groups.push(Group { role: Role::Edge { panel, index, from, to }, items });
-        }
-        for (index, edge @ &Edge { from, to, .. }) in diagram.edges.iter().enumerate() {
-            let (Some(text), Some(centre), Some(size)) =
-                (&edge.label, layout.routes[index].label, self.sketch.links[index].label)
-            else {
-                continue;
-            };
-            let (bounds, ink) =
-                (Rect::new(centre, size), if edge.skipped { theme.skipped.stroke } else { theme.text });
-            let backing = Item::Shape(Shape::Box(bounds, 2.0), Paint::fill("behind move", theme.background));
-            let items =
-                vec![backing, painter.coloured(&label_text(text), LABEL, centre, Anchor::Middle, ink)];
-            block.groups.push(Group { role: Role::Label { panel, index, from, to, bounds }, items });
-        }
+        block.groups.extend(edge_groups(painter, diagram, &layout.routes, panel));
         for (index, node) in nodes() {
             block.groups.push(node_group(painter, node, &self.nodes[index], bounds(index), (panel, index)));
         }
@@ -93,6 +82,67 @@ impl MeasuredDiagram {
         whole.add(block, corner);
         whole
     }
+}
+
+/// A node is measured on the last frame, but the bounds of a search may have been longer on the way.
+fn plan(painter: &Painter<'_>, versions: &[&Diagram], index: usize, format: NodeFormat) -> NodePlan {
+    let mut plan = NodePlan::new(painter, &versions[versions.len() - 1].nodes[index], format);
+    let with_bounds = versions
+        .iter()
+        .map(|diagram| &diagram.nodes[index])
+        .filter(|node| node.answers.iter().any(|remark| remark.about == About::Bounds));
+    for other in with_bounds.map(|node| NodePlan::new(painter, node, format)) {
+        let size = plan.size.max(other.size);
+        if other.size.height > plan.size.height {
+            plan = other;
+        }
+        plan.size = size;
+    }
+    plan
+}
+
+/// The edges, the heavy ones on top, and then their labels.
+pub fn edge_groups(painter: &Painter<'_>, diagram: &Diagram, routes: &[Route], panel: usize) -> Vec<Group> {
+    let (theme, mut groups) = (painter.theme, Vec::new());
+    let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
+    order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
+    for index in order {
+        let edge @ &Edge { from, to, .. } = &diagram.edges[index];
+        groups.push(Group {
+            role: Role::Edge { panel, index, from, to },
+            items: arrow(painter, edge, &routes[index]),
+        });
+    }
+    for (index, edge @ &Edge { from, to, .. }) in diagram.edges.iter().enumerate() {
+        let (Some(text), Some(centre)) = (&edge.label, routes[index].label) else { continue };
+        let bounds = Rect::new(centre, label_size(painter, text));
+        let ink = if edge.skipped { theme.skipped.stroke } else { theme.text };
+        let backing = Item::Shape(Shape::Box(bounds, 2.0), Paint::fill("behind move", theme.background));
+        let items = vec![backing, painter.coloured(&label_text(text), LABEL, centre, Anchor::Middle, ink)];
+        groups.push(Group { role: Role::Label { panel, index, from, to, bounds }, items });
+    }
+    groups
+}
+
+/// The cross on an edge that a search has cut: in its middle, or else clear of its label.
+fn cross(painter: &Painter<'_>, Route { curve, label }: &Route) -> Item {
+    const ARM: f64 = 3.8;
+    let points = curve.flattened();
+    let at = |share: f64| {
+        let place = share * (points.len() - 1) as f64;
+        points[place as usize].towards(points[(place as usize + 1).min(points.len() - 1)], place.fract())
+    };
+    let centre = match label {
+        Some(label) if at(0.25).distance(*label) > at(0.78).distance(*label) => at(0.25),
+        Some(_) => at(0.78),
+        None => at(0.55),
+    };
+    let stroke =
+        |slope: f64| Curve::through(centre - Point::new(ARM, slope), [centre + Point::new(ARM, slope)]);
+    Item::Shape(
+        Shape::Lines([ARM, -ARM].map(stroke).into()),
+        Paint::stroke("cut", painter.theme.loss.stroke, 1.8),
+    )
 }
 
 pub fn node_group(
@@ -107,8 +157,8 @@ pub fn node_group(
     Group { role, items: plan.paint(painter, node, bounds) }
 }
 
-pub fn arrow(painter: &Painter<'_>, edge: &Edge, curve: Curve) -> Vec<Item> {
-    let theme = painter.theme;
+pub fn arrow(painter: &Painter<'_>, edge: &Edge, route: &Route) -> Vec<Item> {
+    let (theme, curve) = (painter.theme, route.curve.clone());
     let paint = match (edge.skipped, edge.heavy) {
         (true, _) => Paint {
             dash: Some((2.0, 2.5)),
@@ -120,5 +170,8 @@ pub fn arrow(painter: &Painter<'_>, edge: &Edge, curve: Curve) -> Vec<Item> {
     let band = edge
         .on_line
         .then(|| Item::Shape(Shape::Lines(vec![curve.clone()]), Paint::stroke("line", theme.highlight, 8.0)));
-    band.into_iter().chain([Item::Arrow(curve, 4.6 + 1.6 * paint.width, paint)]).collect()
+    band.into_iter()
+        .chain(edge.is_cut.then(|| cross(painter, route)))
+        .chain([Item::Arrow(curve, 4.6 + 1.6 * paint.width, paint)])
+        .collect()
 }

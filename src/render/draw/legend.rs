@@ -3,12 +3,17 @@
 use super::block::Block;
 use super::diagram::arrow;
 use super::node::{halo, outline};
+use super::overlays::dashes;
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item};
+use super::symbol;
 use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::present::figure::Symbol;
 use crate::present::figure::{Key, Sign};
+use crate::render::layout::Route;
 
 const SAMPLE: Size = Size::new(26.0, 17.0);
+const LINE: f64 = 30.0;
 const ROW: f64 = 22.0;
 const BETWEEN_KEYS: f64 = 16.0;
 
@@ -31,13 +36,32 @@ pub fn legend(painter: &Painter<'_>, keys: &[Key], width: f64) -> Block {
 
 fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
     let left = Point::new(0.0, SAMPLE.height / 2.0);
+    let line = Curve::through(left, [left + Point::new(LINE, 0.0)]);
     match sign {
-        Sign::Edge(edge) => {
-            (arrow(painter, edge, Curve::through(left, [left + Point::new(30.0, 0.0)])), 30.0)
-        }
+        Sign::Edge(edge) => (arrow(painter, edge, &Route { curve: line, label: None }), LINE),
+        Sign::Dashes => (vec![dashes(painter, line)], LINE),
         Sign::Text(text) => {
             let font = Font { muted: false, ..Font::NOTE };
             (vec![painter.text(text, font, left, Anchor::Start)], painter.width(text, font))
+        }
+        Sign::Node(node) if node.symbol == Some(Symbol::Payoffs) => {
+            let names = &node.payoffs;
+            (
+                symbol::payoffs(painter, names, Font::NOTE, left, Anchor::Start),
+                symbol::payoffs_width(painter, names, Font::NOTE),
+            )
+        }
+        Sign::Node(node) if let Some(symbol) = node.symbol.or(node.turn_sign) => {
+            let size = Size::new(SAMPLE.height, SAMPLE.height - 3.0);
+            (
+                vec![symbol::sign(
+                    painter,
+                    symbol,
+                    Rect::new(left + Point::new(size.width / 2.0, 0.0), size),
+                    false,
+                )],
+                size.width,
+            )
         }
         Sign::Node(node) => {
             let size = SAMPLE.max(Size::new(painter.width(&node.mark.text, Font::MARK) + 12.0, 0.0));

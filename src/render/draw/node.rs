@@ -1,8 +1,8 @@
 //! Measures and paints a node. Its size never depends on its mark, which would give the mark away.
 
 use super::painter::{Font, Painter};
-use super::picture;
 use super::scene::{Anchor, Item, Paint, Shape};
+use super::{picture, symbol};
 use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::base::text::shortened;
 use crate::present::figure::{Node, Tone};
@@ -36,7 +36,7 @@ impl NodeShape {
     pub fn suited_to(nodes: &[&Node]) -> Vec<Self> {
         let has_text = nodes.iter().any(|node| node.text.is_some());
         // A score beside a position made of numbers would read as a part of it.
-        let has_scores = nodes.iter().any(|node| node.mark.tone == Tone::Score);
+        let has_scores = nodes.iter().any(|node| matches!(node.mark.tone, Tone::Score | Tone::Estimate));
         let has_pictures = nodes.iter().any(|node| node.picture.is_some());
         let shapes =
             [(Self::Wide, !(has_text && has_scores)), (Self::Narrow, has_text), (Self::Flat, has_pictures)];
@@ -68,6 +68,7 @@ pub struct NodePlan {
     lines: Vec<String>,
     /// The middle of each part, or of its first line, from the middle of the node.
     picture: Point,
+    sign: Point,
     mark: Point,
     copies: Point,
     text: Point,
@@ -111,8 +112,9 @@ impl NodePlan {
 
         // The words: a row with the mark, then the text unless it is in that row, then the small print.
         let is_wide = shape == NodeShape::Wide;
-        let ([mark_x, text_x, copies_x], row_width) =
-            in_a_row([slot, if is_wide { text_width } else { 0.0 }, copies_width], GAP);
+        let sign_width = node.turn_sign.map_or(0.0, |_| symbol::SIGN.width);
+        let ([sign_x, mark_x, text_x, copies_x], row_width) =
+            in_a_row([sign_width, slot, if is_wide { text_width } else { 0.0 }, copies_width], GAP);
         let text_height = lines.len() as f64 * ROW;
         let row_height =
             if row_width > 0.0 || node.picture.is_none() && lines.is_empty() { ROW } else { 0.0 };
@@ -148,6 +150,7 @@ impl NodePlan {
             size: Size::new(size.width.max(NARROWEST).ceil(), size.height.ceil()),
             lines,
             picture: picture_at,
+            sign: words_at + Point::new(sign_x, row_y),
             mark: words_at + Point::new(mark_x, row_y),
             copies: words_at + Point::new(copies_x, row_y),
             text: words_at + text - Point::new(0.0, (text_height - ROW) / 2.0),
@@ -163,6 +166,9 @@ impl NodePlan {
         if let Some(picture) = node.picture.as_ref().filter(|_| !node.missing) {
             picture::paint(painter, picture, node.coordinates, centre + self.picture, &mut items);
         }
+        items.extend(node.turn_sign.map(|sign| {
+            symbol::sign(painter, sign, Rect::new(centre + self.sign, symbol::SIGN), node.skipped)
+        }));
         let is_bare_box = self.lines.is_empty() && node.picture.is_none();
         if node.mark.tone == Tone::Blank && !is_bare_box {
             let answer_box = Shape::Box(Rect::new(centre + self.mark, ANSWER_BOX), 0.0);
@@ -173,7 +179,8 @@ impl NodePlan {
         };
         if !node.mark.text.is_empty() {
             let (name, colours) = theme.tone(node.mark.tone);
-            write(&node.mark.text, Font { name, ..Font::MARK }, self.mark, colours.stroke);
+            let ink = if node.mark.tone == Tone::Estimate { theme.text } else { colours.stroke };
+            write(&node.mark.text, Font { name, ..Font::MARK }, self.mark, ink);
         }
         // A highlighted node without a mark is an answer in itself.
         let font = Font { bold: node.fresh && node.mark.text.is_empty(), ..Font::POSITION };
@@ -215,7 +222,7 @@ pub fn outline(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
         Paint::stroke(name, colours.stroke, if node.skipped { 0.8 } else { 1.2 }).filled(colours.fill);
     if node.repeat {
         paint = Paint { dash: Some((3.5, 2.2)), repeat: true, ..paint.filled(theme.background) };
-    } else if tone == Tone::Unknown || node.skipped {
+    } else if matches!(tone, Tone::Unknown | Tone::Estimate) || node.skipped {
         paint.dash = Some((1.2, 1.8));
     }
     let inner = || Item::Shape(shape(tone, bounds, -2.4), Paint::stroke("finished", colours.stroke, 0.6));

@@ -5,9 +5,12 @@ use super::block::Block;
 use super::painter::{Font, Painter};
 use super::paper::Direction;
 use super::scene::{Item, Paint, Shape};
+use super::{overlays, textbook};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
+use crate::present::figure::Diagram;
 use crate::present::figure::{Body, Frame};
+use crate::render::layout::Flow;
 use crate::render::layout::{Goal, RankGaps, Room};
 
 const UNDER_CAPTION: f64 = 7.0;
@@ -32,6 +35,18 @@ pub fn panels_for(
     Direction(flow): Direction,
     goal: &Goal,
 ) -> Result<Vec<Block>> {
+    let typed: Vec<&Diagram> =
+        frames.iter().flat_map(Frame::diagrams).filter(|diagram| diagram.is_textbook()).collect();
+    let mut blocks = if typed.is_empty() {
+        arranged(painter, frames, flow, goal)?
+    } else {
+        textbook::paint(painter, &typed, flow, goal)?
+    };
+    overlays::add(painter, frames, &mut blocks);
+    Ok(blocks)
+}
+
+fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &Goal) -> Result<Vec<Block>> {
     let measured = measure(painter, frames)?;
     let count = measured.len();
     let caption = |frame: &Frame, panel: usize| {

@@ -118,6 +118,7 @@ impl Theme {
             Tone::Loss => ("loss", self.loss),
             Tone::Draw => ("drawn", self.draw),
             Tone::Unknown => ("unknown", self.unknown),
+            Tone::Estimate => ("estimate", self.unknown),
             Tone::Score => ("score", self.score),
             Tone::Blank | Tone::Plain => ("plain", self.plain),
         }

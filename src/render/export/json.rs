@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::base::geometry::{Curve, Rect};
 use crate::present::figure::{Body, Cell, Diagram, Frame, Node, Table, TableKind};
+use crate::present::numbers::Numbers;
 use crate::render::draw::{Item, Page, Role};
 use crate::solve::Outcome;
 
@@ -75,7 +76,15 @@ struct PlacedNode<'a> {
     position: &'a str,
     outcome: Option<Outcome>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<i64>,
+    value: Option<serde_json::Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payoffs: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<serde_json::Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'a str>,
     mark: &'a str,
     x: f64,
     y: f64,
@@ -91,6 +100,8 @@ struct PlacedEdge<'a> {
     to: usize,
     names: &'a [String],
     best: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    probability: Option<&'a str>,
     path: Vec<[f64; 2]>,
     label: Option<Bounds>,
 }
@@ -146,13 +157,19 @@ pub fn json(frame: &Frame, page: &Page) -> Vec<u8> {
 impl Geometry<'_> {
     fn node<'a>(&self, place: (usize, usize), id: usize, node: &'a Node) -> PlacedNode<'a> {
         let Bounds { x, y, width, height } = self.nodes.get(&place).copied().unwrap_or_default();
-        let &Node { outcome, value, finished, skipped, .. } = node;
+        let &Node { outcome, finished, skipped, .. } = node;
+        let Numbers { value, exact, payoffs, estimate } =
+            node.value.as_ref().map_or_else(Numbers::default, Numbers::of);
         PlacedNode {
             id,
             position: &node.position,
             outcome,
             value,
-            mark: &node.mark.text,
+            exact,
+            payoffs,
+            estimate,
+            note: node.note.as_deref(),
+            mark: if skipped { "" } else { &node.mark.text },
             x,
             y,
             width,
@@ -169,7 +186,15 @@ impl Geometry<'_> {
             let points = self.curves.get(&(panel, index)).map(|curve| curve.flattened()).unwrap_or_default();
             let path = points.into_iter().map(|point| [rounded(point.x), rounded(point.y)]).collect();
             let label = self.labels.get(&(panel, index)).copied();
-            PlacedEdge { from: edge.from, to: edge.to, names: &edge.names, best: edge.best, path, label }
+            PlacedEdge {
+                from: edge.from,
+                to: edge.to,
+                names: &edge.names,
+                best: edge.best,
+                probability: edge.probability.as_deref(),
+                path,
+                label,
+            }
         });
         Panel::Graph { kind: "graph", caption, nodes: nodes.collect(), edges: edges.collect() }
     }

@@ -29,4 +29,4 @@ mod tree;
 mod wiring;
 
 pub use method::Method;
-pub use sketch::{Arrangement, Flow, Goal, Layout, Link, NodeBox, RankGaps, Room, Sketch};
+pub use sketch::{Arrangement, Flow, Goal, Layout, Link, NodeBox, RankGaps, Room, Route, Sketch};

@@ -4,6 +4,7 @@ mod choices;
 mod chomp;
 mod coin_split;
 mod coin_table;
+mod connect_four;
 mod grundy;
 mod nim;
 mod piles;
@@ -40,6 +41,7 @@ pub fn all() -> Vec<Rules> {
         entry::<grundy::Grundy>(),
         entry::<tic_tac_toe::TicTacToe>(),
         entry::<stones::Stones>(),
+        entry::<connect_four::ConnectFour>(),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 use super::BuiltIn;
 use crate::base::error::Result;
+use crate::base::fraction::Fraction;
 use crate::rules::parameter::{Arguments, Parameter};
 use crate::rules::spelling;
 use crate::rules::{Ending, Game, Moves, Picture, Player};
@@ -73,6 +74,14 @@ impl Game for TicTacToe {
             true => Some(Ending::Loss),
             false => (!board.contains(&b'.')).then_some(Ending::Draw),
         })
+    }
+
+    /// The lines that are still open to X, less those open to O.
+    fn evaluate(&self, board: &Squares) -> Result<Option<Fraction>> {
+        let without = |sign: u8| {
+            LINES.iter().filter(|line| line.iter().all(|&square| board[square] != sign)).count() as i64
+        };
+        Ok(Some((without(b'O') - without(b'X')).into()))
     }
 
     fn turn(&self, board: &Squares) -> Result<Option<Player>> {

@@ -101,6 +101,7 @@ impl Family for TypedTree {
         let tree = &self.spelt.tree;
         Facts {
             is_typed_tree: true,
+            has_numbered_moves: tree.nodes.iter().all(|node| node.arrival.is_none()),
             players: players(&tree.players, self.seats()),
             hides_information: tree
                 .nodes

@@ -9,6 +9,7 @@ use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::graph::{Owner, State};
 use crate::present::figure::{Frame, Play, PlayMove, PlayPosition};
+use crate::present::numbers;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::label;
 use crate::rules::Player;
@@ -42,7 +43,7 @@ pub fn game_of(subject: &Subject<'_>, frame: &Frame) -> Result<Play> {
     let spellings = positions.iter().map(|entry| entry.position.as_str());
     let scores = running_scores(&spellings.zip(results).collect::<Vec<_>>());
     for (entry, score) in positions.iter_mut().zip(scores.iter().flatten()) {
-        entry.score = Some(written(subject, score));
+        entry.score = Some(numbers::score(score, subject.language));
     }
     Ok(Play {
         players: players(subject, &positions),
@@ -67,7 +68,7 @@ fn shown_positions<'a>(start: Solved<'a>, frame: &Frame) -> Vec<Solved<'a>> {
 /// Whose turn it is, and what best play makes of it.
 fn standing(subject: &Subject<'_>, solved: Solved<'_>) -> PlayPosition {
     let (graph, value) = (solved.graph(), solved.valuation());
-    let written = |number: &Fraction| written(subject, number);
+    let written = |number: &Fraction| numbers::score(number, subject.language);
     PlayPosition {
         turn: match solved.owner() {
             Owner::Player(seat) if graph.has_turns() => Some(seat),
@@ -85,11 +86,6 @@ fn standing(subject: &Subject<'_>, solved: Solved<'_>) -> PlayPosition {
         payoffs: value.payoffs().into_iter().flatten().map(written).collect(),
         ..PlayPosition::default()
     }
-}
-
-fn written(subject: &Subject<'_>, number: &Fraction) -> String {
-    let plain = number.decimal(3).unwrap_or_else(|| number.to_string());
-    plain.replace('-', "−").replace('.', &subject.language.text("number.decimal"))
 }
 
 fn moves(walk: &Walk<'_>, visited: &Visited<'_>) -> Vec<PlayMove> {

@@ -5,7 +5,7 @@ mod list;
 mod strip;
 
 use super::diagram::label;
-use super::line;
+use super::nodes;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, TableKind};
@@ -30,6 +30,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     } else {
         check_size(subject, analysis.len())?;
         let table = match &analysis.sweep.axes[..] {
+            [] => list::of_positions(subject, analysis.results().collect()),
             [_] => strip::of_starts(subject),
             [_, _] => grid::of_starts(subject),
             _ => list::of_starts(subject),
@@ -46,7 +47,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
             (is_grid && !subject.facts().measured_from_corner).then(|| subject.language.text("table.axes")),
         );
         notes.extend((is_grid && ignores_turns).then(|| subject.language.text("table.as-start")));
-        let line: Vec<String> = line::resolve(subject)?.iter().map(Solved::position).collect();
+        let line: Vec<String> = nodes::line(subject)?.iter().map(Solved::position).collect();
         for cell in table.cells_mut() {
             if let Cell::Marked(node) = cell {
                 node.on_line = line.contains(&node.position);

@@ -1,0 +1,79 @@
+//! What a lecturer adds to a figure: a highlighted play, notes and labels.
+
+use super::nodes::{self, Named};
+use super::skeleton::Skeleton;
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::present::figure::{Body, Cell, Diagram, Frame, Node};
+use crate::present::subject::Subject;
+
+/// Marks as much of the line as the diagram shows, and gives its nodes their notes and labels.
+pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) -> Result<()> {
+    let play = nodes::line(subject)?;
+    diagram.nodes[0].on_line = !play.is_empty();
+    let mut here = 0;
+    for after in play.iter().skip(1) {
+        let leads_on = |&link: &usize| skeleton.places[skeleton.links[link].to].position.id == after.id;
+        let Some(link) = skeleton.places[here].links.clone().find(leads_on) else { break };
+        here = skeleton.links[link].to;
+        diagram.edges[link].on_line = true;
+        diagram.nodes[here].on_line = true;
+    }
+    write_on(subject, diagram.nodes.iter_mut().collect(), |index, _, named| skeleton.is_named(index, named))
+}
+
+/// The same notes and labels on the cells of tables.
+pub fn apply_to_tables(subject: &Subject<'_>, frame: &mut Frame) -> Result<()> {
+    let tables = frame
+        .panels
+        .iter_mut()
+        .filter_map(|panel| if let Body::Table(table) = &mut panel.body { Some(table) } else { None });
+    let cells = tables
+        .flat_map(|table| table.cells_mut())
+        .filter_map(|cell| if let Cell::Marked(node) = cell { Some(&mut **node) } else { None });
+    write_on(subject, cells.collect(), |_, node, named| {
+        let ids = match named {
+            Named::Positions(ids) => &ids[..],
+            Named::Path(path) => &path[path.len() - 1..],
+        };
+        ids.iter().any(|&id| subject.start.graph().spell(id) == node.position)
+    })
+}
+
+fn write_on(
+    subject: &Subject<'_>,
+    mut shown: Vec<&mut Node>,
+    is_named: impl Fn(usize, &Node, &Named) -> bool,
+) -> Result<()> {
+    let options = subject.options;
+    let all = options
+        .labels
+        .iter()
+        .map(|given| ("label", given))
+        .chain(options.notes.iter().map(|given| ("note", given)));
+    for (name, given) in all {
+        let (named, text) = match nodes::with_text(subject, given, name) {
+            Err(_) if nodes::is_in_sweep(subject) && given.contains('=') => continue,
+            found => found?,
+        };
+        let (text, mut is_found) = (text.replace("\\n", "\n"), false);
+        for (_, node) in shown.iter_mut().enumerate().filter(|(index, node)| is_named(*index, node, &named)) {
+            is_found = true;
+            if name == "label" {
+                node.text = Some(text.clone());
+            } else {
+                node.note = Some(
+                    node.note.take().map_or_else(|| text.clone(), |earlier| format!("{earlier}\n{text}")),
+                );
+            }
+        }
+        if !is_found && !nodes::is_in_sweep(subject) {
+            return Err(Error::input(format!(
+                "the node in {} `{given}` is not among those drawn",
+                option(name)
+            ))
+            .hint("name a node that this view shows at this depth"));
+        }
+    }
+    Ok(())
+}

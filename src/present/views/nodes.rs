@@ -1,0 +1,159 @@
+//! Finds the node that a user names: by a spelling, by a name, or by a path of moves.
+
+use foldhash::HashMap;
+
+use crate::base::error::{Error, Result};
+use crate::base::option::option;
+use crate::base::text::shortened;
+use crate::graph::Id;
+use crate::present::subject::Subject;
+use crate::solve::{Reach, Solved};
+
+const MOST_MOVES_LISTED: usize = 20;
+
+pub enum Named {
+    /// Wherever they occur. Several may share a name.
+    Positions(Vec<Id>),
+    /// From the start.
+    Path(Vec<Id>),
+}
+
+/// The nodes that are to be stubs.
+pub fn collapsed(subject: &Subject<'_>) -> Result<Vec<Named>> {
+    let found = subject.options.collapse.iter().map(|text| find(subject, text, "collapse"));
+    found.filter(|node| node.is_ok() || !is_in_sweep(subject)).collect()
+}
+
+/// A node need not be in every figure of a sweep.
+pub fn is_in_sweep(subject: &Subject<'_>) -> bool {
+    !subject.analysis.sweep.axes.is_empty()
+}
+
+/// A spelling wins over a node's name, and that over a move's. `name` is the option's, for errors.
+pub fn find(subject: &Subject<'_>, text: &str, name: &str) -> Result<Named> {
+    let (text, graph) = (text.trim(), subject.start.graph());
+    if let Some(id) = spelt(subject.start, text) {
+        return Ok(Named::Positions(vec![id]));
+    }
+    let near = Reach::up_to(subject.start, None, subject.options.max_nodes).order;
+    let others = subject.analysis.results().filter(|_| subject.analysis.is_whole_graph());
+    let mut ids = Vec::new();
+    for position in near.into_iter().map(|(position, _)| position).chain(others) {
+        ids.extend((graph.name(position.id)? == text).then_some(position.id));
+    }
+    if !ids.is_empty() {
+        return Ok(Named::Positions(ids));
+    }
+    Ok(Named::Path(follow(subject, text, name)?.iter().map(|position| position.id).collect()))
+}
+
+/// Text that the game cannot read as a position may yet be a name.
+fn spelt(near: Solved<'_>, text: &str) -> Option<Id> {
+    near.graph().find(text).ok().flatten()
+}
+
+/// The play that `text` spells out step by step, from the start.
+fn follow<'a>(subject: &Subject<'a>, text: &str, name: &str) -> Result<Vec<Solved<'a>>> {
+    let mut in_quotes = false;
+    let steps: Vec<&str> = text
+        .split(|character: char| {
+            in_quotes ^= character == '"';
+            character == '>' && !in_quotes
+        })
+        .collect();
+    let (mut play, mut here) = (vec![subject.start], subject.start);
+    for (index, step) in steps.iter().map(|step| step.trim()).enumerate() {
+        let next = step_from(here, step)?;
+        let names_start =
+            spelt(here, step) == Some(here.id) || next.is_none() && here.graph().name(here.id)? == step;
+        if index == 0 && names_start {
+            continue;
+        }
+        here = next.ok_or_else(|| no_such_move(here, step, text, name))?;
+        play.push(here);
+    }
+    Ok(play)
+}
+
+fn step_from<'a>(here: Solved<'a>, step: &str) -> Result<Option<Solved<'a>>> {
+    let (id, moves) = (spelt(here, step), here.moves()?);
+    let names =
+        moves.iter().map(|choice| here.graph().name(choice.to().id)).collect::<Result<Vec<String>>>()?;
+    // A keyboard has no arrows, and no sign for times.
+    let plain = |name: &str| name.replace('→', "-").replace('−', "-").replace(['×', '*'], "x");
+    let found = (moves.iter().position(|choice| Some(choice.to().id) == id))
+        .or_else(|| names.iter().position(|name| name == step))
+        .or_else(|| moves.iter().position(|choice| choice.names.iter().any(|name| name == step)))
+        .or_else(|| {
+            moves.iter().position(|choice| choice.names.iter().any(|name| plain(name) == plain(step)))
+        });
+    Ok(found.map(|index| moves[index].to()))
+}
+
+fn no_such_move(from: Solved<'_>, step: &str, text: &str, name: &str) -> Error {
+    if text.contains("->") || text.contains("=>") || step.contains(" → ") {
+        let mended = text.replace("->", ">").replace("=>", ">").replace(" → ", " > ");
+        return Error::input(format!(
+            "in {}, the separator between positions is `>`, not an arrow",
+            option(name)
+        ))
+        .hint(format!("write \"{}\"", shortened(&mended, 200)));
+    }
+    let error = Error::input(format!(
+        "in {}, no move leads from {} to `{step}`, and none has that name",
+        option(name),
+        from.position()
+    ));
+    let moves = match from.moves() {
+        Ok(moves) if moves.is_empty() => {
+            return error.hint("the game or the horizon ends there, so end the line too");
+        }
+        Ok(moves) => moves,
+        Err(error) => return error,
+    };
+    let listed = || moves.iter().take(MOST_MOVES_LISTED);
+    let targets: Vec<String> = listed().map(|choice| choice.to().position()).collect();
+    let names: Vec<String> = listed().map(|choice| choice.names[0].clone()).collect();
+    let error = error.hint(format!("moves lead to: {}", targets.join("  ")));
+    if names == targets { error } else { error.hint(format!("their names are: {}", names.join("  "))) }
+}
+
+/// The positions of the play to highlight, from the start. One node stands for the shortest play to it.
+pub fn line<'a>(subject: &Subject<'a>) -> Result<Vec<Solved<'a>>> {
+    let Some(text) = &subject.options.line else { return Ok(Vec::new()) };
+    match find(subject, text, "line")? {
+        Named::Positions(ids) => {
+            shortest_play(subject.start, &ids).map_or_else(|| follow(subject, text, "line"), Ok)
+        }
+        Named::Path(_) => follow(subject, text, "line"),
+    }
+}
+
+fn shortest_play<'a>(start: Solved<'a>, goals: &[Id]) -> Option<Vec<Solved<'a>>> {
+    let mut before: HashMap<Id, Solved<'a>> = HashMap::default();
+    let order = Reach::new(start, None).order;
+    let &(goal, _) = order.iter().find(|(position, _)| goals.contains(&position.id))?;
+    for &(position, _) in order.iter().take_while(|(position, _)| position.id != goal.id) {
+        position
+            .successors()
+            .filter(|after| after.id != start.id)
+            .for_each(|after| _ = before.entry(after.id).or_insert(position));
+    }
+    let mut play: Vec<Solved<'a>> =
+        std::iter::successors(Some(goal), |position| before.get(&position.id).copied()).collect();
+    play.reverse();
+    Some(play)
+}
+
+/// The node and the text of `NODE=text`. A spelling may itself hold a `=`.
+pub fn with_text<'t>(subject: &Subject<'_>, given: &'t str, name: &str) -> Result<(Named, &'t str)> {
+    let mut splits = given
+        .match_indices('=')
+        .filter(|&(at, _)| at > 0)
+        .map(|(at, _)| Ok((find(subject, &given[..at], name)?, given[at + 1..].trim())));
+    let first: Result<_> = splits.next().ok_or_else(|| {
+        Error::input(format!("{} `{}` is not of the form NODE=text", option(name), shortened(given, 80)))
+            .hint(format!("name the node first, as in \"{}=my text\"", subject.start.position()))
+    })?;
+    first.or_else(|error| splits.find(Result::is_ok).unwrap_or(Err(error)))
+}

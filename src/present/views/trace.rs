@@ -1,0 +1,261 @@
+//! Plays the events of a search back: what is known after each step, and a sentence on what has happened.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+use super::skeleton::Skeleton;
+use crate::base::error::Result;
+use crate::graph::Owner;
+use crate::present::numbers;
+use crate::present::subject::Subject;
+use crate::rules::Player;
+use crate::solve::Rating;
+use crate::solve::alpha_beta::{Event, Finding, SearchRole, SearchTree, Window, alpha_beta};
+
+/// What the search knows of one node.
+#[derive(Clone, Default)]
+pub struct Known {
+    pub finding: Option<Finding>,
+    /// That of a player's node, once the search has entered it.
+    pub window: Option<Window>,
+    /// The child that is the best so far.
+    pub best: Option<usize>,
+    pub is_open: bool,
+    pub has_cut: bool,
+    pub is_skipped: bool,
+}
+
+impl Known {
+    pub fn is_exact(&self) -> bool {
+        matches!(self.finding, Some(Finding::Exactly(_)))
+    }
+}
+
+pub struct Progress {
+    pub nodes: Vec<Known>,
+    pub leaves_read: usize,
+}
+
+/// A leaf read or a cut, with all that follows from it at once.
+pub struct Step {
+    /// The leaf, or the node that cuts.
+    pub place: usize,
+    /// The node whose child has been read or cut, and its window after that.
+    pub name: String,
+    pub window: Window,
+    pub sentence: String,
+}
+
+pub struct Trace<'s, 'a> {
+    subject: &'s Subject<'a>,
+    tree: &'s Skeleton<'a>,
+    events: VecDeque<Event<usize>>,
+    pub progress: Progress,
+}
+
+fn is_step(event: &Event<usize>) -> bool {
+    matches!(event, Event::Read { .. } | Event::Cut { .. })
+}
+
+impl<'s, 'a> Trace<'s, 'a> {
+    pub fn new(subject: &'s Subject<'a>, tree: &'s Skeleton<'a>) -> Result<Self> {
+        let mut events = Vec::new();
+        alpha_beta(tree, 0, subject.options.search.strict_cuts, &mut events)?;
+        let progress = Progress { nodes: vec![Known::default(); tree.places.len()], leaves_read: 0 };
+        Ok(Self { subject, tree, events: events.into(), progress })
+    }
+
+    /// How many steps are left.
+    pub fn steps(&self) -> usize {
+        self.events.iter().filter(|event| is_step(event)).count()
+    }
+
+    pub fn finish(&mut self) {
+        while self.apply_if(|_| true).is_some() {}
+    }
+
+    /// Makes the next step, if one is left.
+    pub fn advance(&mut self) -> Result<Option<Step>> {
+        // A node that has cut stays open in its own frame, so what follows from that is told in the next.
+        let before: Vec<_> = std::iter::from_fn(|| self.apply_if(|event| !is_step(event))).collect();
+        let mut sentences = self.consequences(&before)?;
+        let (place, node) = match self.apply_if(is_step) {
+            Some(Event::Cut { node, window, .. }) => {
+                sentences.push(self.why_cut(node, &window)?);
+                (node, node)
+            }
+            Some(Event::Read { leaf, rating }) => {
+                sentences.push(self.what_is_read(leaf, &rating)?);
+                let follows = |event: &Event<usize>| {
+                    matches!(event, Event::Update { .. } | Event::Leave { node: 1.., .. })
+                };
+                let after: Vec<_> = std::iter::from_fn(|| self.apply_if(follows)).collect();
+                sentences.extend(self.consequences(&after)?);
+                (leaf, self.tree.places[leaf].arrival.map_or(leaf, |link| self.tree.links[link].from))
+            }
+            _ => return Ok(None),
+        };
+        let window = self.progress.nodes[node].window.clone().unwrap_or(Window::FULL);
+        Ok(Some(Step {
+            place,
+            name: self.name(node)?,
+            window,
+            sentence: self.subject.language.join(&sentences),
+        }))
+    }
+
+    fn apply_if(&mut self, is_wanted: impl Fn(&Event<usize>) -> bool) -> Option<Event<usize>> {
+        let (event, nodes) = (self.events.pop_front_if(|event| is_wanted(event))?, &mut self.progress.nodes);
+        match event.clone() {
+            Event::Enter { node, window } => {
+                nodes[node].is_open = true;
+                nodes[node].window =
+                    Some(window).filter(|_| self.tree.places[node].position.owner() != Owner::Chance);
+            }
+            Event::Read { leaf, rating } => {
+                nodes[leaf].finding = Some(Finding::Exactly(rating));
+                self.progress.leaves_read += 1;
+            }
+            Event::Update { node, child, improves, finding, window } => {
+                let best = if improves { Some(child) } else { nodes[node].best };
+                // A child that is only a bound leaves its parent's value unknown.
+                let is_sure = best.is_some_and(|best| {
+                    nodes[best].finding.as_ref().is_some_and(|found| found.is_within(&finding))
+                });
+                nodes[node] = Known {
+                    finding: Some(finding).filter(|_| is_sure),
+                    window: Some(window),
+                    best,
+                    ..nodes[node]
+                };
+            }
+            Event::Cut { node, mut skipped, .. } => {
+                nodes[node].has_cut = true;
+                while let Some(place) = skipped.pop() {
+                    nodes[place].is_skipped = true;
+                    skipped.extend(self.tree.children(place));
+                }
+            }
+            Event::Leave { node, finding } => {
+                (nodes[node].finding, nodes[node].is_open) = (Some(finding), false)
+            }
+        }
+        Some(event)
+    }
+
+    /// What these events have settled: the highest node that is done, and what that does for its parent.
+    fn consequences(&self, events: &[Event<usize>]) -> Result<Vec<String>> {
+        let done = events.iter().rev().find_map(|event| match event {
+            Event::Leave { node, finding: finding @ Finding::Exactly(_) } => Some((*node, finding)),
+            _ => None,
+        });
+        let mut sentences = Vec::new();
+        if let Some((node, finding)) = done {
+            let key = if self.owner(node) == Owner::Chance { "search.expected" } else { "search.done" };
+            sentences.push(self.say(key, node, finding.rating(), &[])?);
+        }
+        if let Some(&Event::Update { node, improves, .. }) =
+            events.iter().rfind(|event| !matches!(event, Event::Enter { .. }))
+        {
+            let is_news = improves || done.is_some() || events.len() == 1;
+            let key = match &self.progress.nodes[node].finding {
+                Some(Finding::AtLeast(rating)) if *rating != Rating::Lost && is_news => {
+                    Some((["search.still-at-least", "search.at-least"], rating))
+                }
+                Some(Finding::AtMost(rating)) if *rating != Rating::Won && is_news => {
+                    Some((["search.still-at-most", "search.at-most"], rating))
+                }
+                _ => None,
+            };
+            sentences.extend(
+                key.map(|(keys, rating)| self.say(keys[usize::from(improves)], node, rating, &[]))
+                    .transpose()?,
+            );
+        }
+        Ok(sentences)
+    }
+
+    fn what_is_read(&self, leaf: usize, rating: &Rating) -> Result<String> {
+        let place = &self.tree.places[leaf];
+        let key = match (place.is_on_horizon(), self.subject.analysis.search.evaluate) {
+            (true, true) => "search.estimated",
+            (true, false) => "search.unknown",
+            (false, _) => "search.read",
+        };
+        self.say(key, leaf, rating, &[])
+    }
+
+    fn why_cut(&self, node: usize, Window { alpha, beta }: &Window) -> Result<String> {
+        let is_max = self.owner(node) == Owner::Player(0);
+        let (own, other, opponent) =
+            if is_max { (alpha, beta, Player::Second) } else { (beta, alpha, Player::First) };
+        if *own == if is_max { Rating::Won } else { Rating::Lost } {
+            return self.say("search.cut-won", node, own, &[]);
+        }
+        let fillers: [(&str, &dyn Display); 2] =
+            [("player", &self.subject.player(opponent)), ("other", &self.value(other))];
+        self.say(if is_max { "search.cut-max" } else { "search.cut-min" }, node, own, &fillers)
+    }
+
+    fn say(&self, key: &str, node: usize, rating: &Rating, more: &[(&str, &dyn Display)]) -> Result<String> {
+        let own: [(&str, &dyn Display); 2] = [("node", &self.name(node)?), ("value", &self.value(rating))];
+        Ok(self.subject.language.say(key, &[&own, more].concat()))
+    }
+
+    fn value(&self, rating: &Rating) -> String {
+        let (subject, language) = (self.subject, self.subject.language);
+        match rating {
+            Rating::Won => language.say("search.win-for", &[("player", &subject.player(Player::First))]),
+            Rating::Lost => language.say("search.win-for", &[("player", &subject.player(Player::Second))]),
+            Rating::Score(score) if subject.has_numbers() => numbers::score(score, language),
+            Rating::Score(_) => {
+                language.text(if subject.start.is_wholly_seen() { "search.draw" } else { "search.undecided" })
+            }
+        }
+    }
+
+    fn owner(&self, node: usize) -> Owner {
+        self.tree.places[node].position.owner()
+    }
+
+    /// A node as it can be found in the picture: by its text, or else by the moves that lead to it.
+    fn name(&self, node: usize) -> Result<String> {
+        let (position, graph) = (self.tree.places[node].position, self.subject.start.graph());
+        let has_text =
+            graph.label(position.id)?.map_or(!self.subject.has_boards()?, |label| !label.is_empty());
+        if has_text || self.subject.facts().has_numbered_moves {
+            return graph.name(position.id);
+        }
+        let mut moves: Vec<&str> = self
+            .tree
+            .path_to(node)
+            .filter_map(|place| Some(&*self.tree.links[place.arrival?].names[0]))
+            .collect();
+        moves.reverse();
+        Ok(if moves.is_empty() {
+            self.subject.language.text("search.start")
+        } else {
+            format!("[{}]", moves.join(" > "))
+        })
+    }
+}
+
+impl SearchTree for Skeleton<'_> {
+    type Node = usize;
+
+    fn role(&self, node: usize) -> SearchRole {
+        let place = &self.places[node];
+        match place.position.owner() {
+            _ if place.links.is_empty() => SearchRole::Leaf(place.position.rating()),
+            Owner::Chance => SearchRole::Chance(
+                self.links_from(node).iter().filter_map(|link| link.probability.clone()).collect(),
+            ),
+            Owner::Player(0) => SearchRole::Max,
+            Owner::Player(_) => SearchRole::Min,
+        }
+    }
+
+    fn children(&self, node: usize) -> Vec<usize> {
+        self.links_from(node).iter().map(|link| link.to).collect()
+    }
+}
