@@ -30,7 +30,12 @@ struct Typed {
     value: i64,
 }
 
-fn tree(random: &mut Rng, depth: usize) -> Typed {
+fn tree(random: &mut Rng) -> Typed {
+    let separator = [",", ", ", ";", " ,\n"][random.usize(..4)];
+    subtree(random, separator, 0)
+}
+
+fn subtree(random: &mut Rng, separator: &str, depth: usize) -> Typed {
     let head = format!("{}{}: ", "  ".repeat(depth), quoted(NAMES[random.usize(..NAMES.len())]));
     let head = if depth == 0 { "" } else { &head };
     let name = if random.bool() { quoted(NAMES[random.usize(..NAMES.len())]) } else { String::new() };
@@ -40,20 +45,23 @@ fn tree(random: &mut Rng, depth: usize) -> Typed {
         let leaf = forms[random.usize(..3)].replace('-', if random.bool() { "−" } else { "-" });
         return Typed { outline: format!("{head}{leaf} {name}\n"), lists: leaf, value };
     }
-    let children: Vec<Typed> = (0..random.usize(1..4)).map(|_| tree(random, depth + 1)).collect();
+    let children: Vec<Typed> =
+        (0..random.usize(1..4)).map(|_| subtree(random, separator, depth + 1)).collect();
     let values = children.iter().map(|child| child.value);
     let (owner, value) = if depth.is_multiple_of(2) { ("MAX", values.max()) } else { ("MIN", values.min()) };
     let lists: Vec<&str> = children.iter().map(|child| child.lists.as_str()).collect();
     let below: String = children.iter().map(|child| child.outline.as_str()).collect();
     Typed {
-        lists: format!("[{}]", lists.join([",", ", ", ";", " ,\n"][random.usize(..4)])),
+        lists: format!("[{}]", lists.join(separator)),
         outline: format!("{head}{owner} {name}\n{below}"),
         value: value.unwrap(),
     }
 }
 
+type NamedFile = (&'static str, String);
+
 /// A random graph without cycles in three notations, and its vertices with whether each is won.
-fn graph(random: &mut Rng) -> ([(&'static str, String); 3], Vec<(String, bool)>) {
+fn graph(random: &mut Rng) -> ([NamedFile; 3], Vec<(String, bool)>) {
     let (mut edges, mut csv, mut dot) = (String::new(), "from,to\n".to_owned(), "digraph {\n".to_owned());
     let mut vertices: Vec<(String, bool)> = Vec::new();
     for index in 0..random.usize(1..9) {
@@ -77,7 +85,7 @@ fn graph(random: &mut Rng) -> ([(&'static str, String); 3], Vec<(String, bool)>)
 #[test]
 fn a_tree_keeps_its_value_in_every_notation() {
     for seed in 0..CASES {
-        let Typed { lists, outline, value } = tree(&mut Rng::with_seed(seed), 0);
+        let Typed { lists, outline, value } = tree(&mut Rng::with_seed(seed));
         for text in [lists, outline] {
             let analysis = open("a.tree", text.as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"));
             assert_eq!(analysis.first().value(), Some(value), "{text}");
@@ -123,7 +131,7 @@ fn damage_gives_a_game_or_an_error_with_a_place_and_a_cure() {
     let mut refusals = 0;
     for seed in 0..CASES {
         let random = &mut Rng::with_seed(seed);
-        let Typed { lists, outline, .. } = tree(random, 0);
+        let Typed { lists, outline, .. } = tree(random);
         let trees = [
             ("a.json", lists),
             ("a.json", "[[(1, 2), (3,4)], (0; 1,5)]".to_owned()),

@@ -17,6 +17,9 @@ use crate::base::source::Source;
 /// The number by which chance owns information sets. Players count from 1.
 const CHANCE: u64 = 0;
 
+/// An information set's owner, and its place among all sets.
+type OwnedSet = (u64, usize);
+
 pub fn read(source: &Source) -> Result<Tree> {
     let mut reader = EfgReader {
         source,
@@ -157,7 +160,7 @@ impl<'a> EfgReader<'a> {
     }
 
     /// A node up to its outcome: its letter, its name, and unless it is a leaf its owner and set.
-    fn read_node(&mut self) -> Result<(&'a str, String, Option<(u64, usize)>)> {
+    fn read_node(&mut self) -> Result<(&'a str, String, Option<OwnedSet>)> {
         let letter = self.word();
         if !["c", "p", "t", "C", "P", "T"].contains(&letter) {
             return Err(self
