@@ -2,7 +2,7 @@
 
 import copy
 import dataclasses
-from collections import Counter, OrderedDict, deque
+from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Callable, Hashable
 from enum import Enum
 from numbers import Number
@@ -27,10 +27,9 @@ class Objects:
 
     def __init__(self) -> None:
         self.values: list[Any] = []
-        self.frozensets: dict[frozenset[Any], Kept] = {}
+        self.unchangeable: defaultdict[type, dict[object, Kept]] = defaultdict(dict)
         self.makers: list[Callable[[Any], Any]] = [list, set, _copied]
         self._by_content: dict[object, Kept] = {}
-        self._unchangeable: dict[tuple[type, Hashable], Kept] = {}
         self._makers_of_tuples: dict[type, int] = {}
         self._spellings: dict[int, str] = {}
         self._times_spelt: Counter[str] = Counter()
@@ -38,24 +37,20 @@ class Objects:
     def keep(self, value: Any) -> Kept | None:
         """`None` if the value has a `plain` form."""
         kind = type(value)
-        try:
-            kept = self._unchangeable.get((kind, value))
-        except TypeError:
-            kept = None
-        if kept:
-            return kept
+        if kind is frozenset:
+            size = 1 + len(value) if _ATOMS.issuperset(map(type, value)) else _Content(value).size
+            return self.unchangeable[kind].setdefault(value, self._add(value, size, None))
         if _is_named_tuple(value) or _is_array_scalar(value):
             return None
         content = _Content(value)
-        if kind is frozenset:
-            return self.frozensets.setdefault(value, self._add(value, content.size, None))
         kept = self._by_content.get(content.key)
         if kept is None and content.can_change:
             value = _copied(value)
             kept = self._by_content[_Content(value).key] = self._add(value, content.size, _COPIED)
         elif kept is None:
             kept = self._by_content[content.key] = self._add(value, content.size, None)
-            self._unchangeable[kind, value] = kept
+            if isinstance(value, Hashable):
+                self.unchangeable[kind][value] = kept
         return kept
 
     def plain(self, value: Any) -> tuple[object, int | None]:

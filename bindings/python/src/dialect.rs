@@ -1,6 +1,6 @@
 //! Messages name options as Python's keywords.
 
-use gametree::unstable::{Choice, Command, Dialect, Takes};
+use gametree::unstable::{Change, Choice, Command, Dialect, Takes};
 
 pub struct Keywords;
 
@@ -16,5 +16,16 @@ impl Dialect for Keywords {
             (.., Some(text)) => format!("{keyword}={text:?}"),
             (.., None) => format!("{keyword}=…"),
         }
+    }
+
+    fn advice(&self, changes: &[Change]) -> String {
+        let step = |change: &Change| match change {
+            Change::Set(name, value) => format!("use {}", self.option(name, Some(value))),
+            Change::Add(name) => format!("use {}", self.option(name, None)),
+            Change::Remove(name) => format!("leave out {}", self.option(name, None)),
+            // The first word names the game, which in Python may be any object.
+            Change::Game(words) => format!("make the game with {}", words[1..].join(" ")),
+        };
+        changes.iter().map(step).collect::<Vec<String>>().join(" and ")
     }
 }

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use gametree::unstable::{Element, Elements, Literal, Notation};
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
@@ -74,7 +75,7 @@ impl Hash for Position {
 pub struct Positions {
     objects: Py<PyAny>,
     /// Parts of `objects`, which are read without a call.
-    frozensets: Py<PyDict>,
+    unchangeable: Py<PyDict>,
     values: Py<PyList>,
     makers: Py<PyList>,
 }
@@ -85,7 +86,7 @@ impl Positions {
     pub fn new(py: Python<'_>) -> PyResult<Self> {
         let objects = py.import("gametree._objects")?.call_method0("Objects")?;
         Ok(Self {
-            frozensets: objects.getattr("frozensets")?.cast_into()?.unbind(),
+            unchangeable: objects.getattr("unchangeable")?.cast_into()?.unbind(),
             values: objects.getattr("values")?.cast_into()?.unbind(),
             makers: objects.getattr("makers")?.cast_into()?.unbind(),
             objects: objects.unbind(),
@@ -164,6 +165,18 @@ impl Positions {
         Ok(())
     }
 
+    /// What `Objects.keep` has said of an equal value that cannot be changed.
+    fn known<'py>(&self, value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let Some(of_its_type) = self.unchangeable.bind(value.py()).get_item(value.get_type())? else {
+            return Ok(None);
+        };
+        match of_its_type.cast::<PyDict>()?.get_item(value) {
+            // A frozen dataclass may hold a list, and then has no hash.
+            Err(raised) if raised.is_instance_of::<PyTypeError>(value.py()) => Ok(None),
+            found => found,
+        }
+    }
+
     fn push_other(
         &self,
         value: &Bound<'_, PyAny>,
@@ -173,9 +186,8 @@ impl Positions {
     ) -> Answer<()> {
         let py = value.py();
         let objects = self.objects.bind(py);
-        let is_frozenset = value.is_exact_instance_of::<PyFrozenSet>();
-        let known = if is_frozenset { self.frozensets.bind(py).get_item(value)? } else { None };
-        let kept = known.map_or_else(|| objects.call_method1(intern!(py, "keep"), (value,)), Ok)?;
+        let kept =
+            self.known(value)?.map_or_else(|| objects.call_method1(intern!(py, "keep"), (value,)), Ok)?;
         if kept.is_none() {
             let (plain, maker): (Bound<'_, PyAny>, Option<usize>) =
                 objects.call_method1(intern!(py, "plain"), (value,))?.extract()?;
