@@ -74,5 +74,8 @@ pub mod unstable {
     pub use crate::request::{
         Command, Declaration, Host, Output, OwnGames, Request, Response, Section, Takes, run,
     };
-    pub use crate::rules::{Element, Elements, Exploration, Kind, Literal, Notation, ParameterValue, Scope};
+    pub use crate::rules::{
+        Element, Elements, Exploration, Kind, Literal, Notation, ParameterValue, Scope, label_of_parts,
+        moves_in_parts, picture_of_parts,
+    };
 }

@@ -1,13 +1,15 @@
 //! All the starts that one command asks about, explored and ready to be asked.
 
+mod grundy_pattern;
+mod parts;
 mod pattern;
 
 use std::fmt;
 
-pub use self::pattern::{Claim, Pattern, repetition};
+pub use self::grundy_pattern::GrundyPattern;
+pub use self::pattern::{Claim, Pattern};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
-use crate::graph::Batch;
 use crate::graph::Explored;
 use crate::graph::{Budget, Id, Search};
 use crate::rules::{Facts, Game};
@@ -45,7 +47,7 @@ impl Analysis {
     /// Explores a game. `parameters` are as on the command line:
     /// `"n=10"`, `"take=1,3,6"`, or `"n=4..20"` for a sweep.
     pub fn new(rules: &Rules, parameters: &[&str], search: &Search) -> Result<Self> {
-        let sweep = Sweep::new(rules.parameters(), parameters, search.max_positions)?;
+        let sweep = rules.sweep(parameters, search.max_positions)?;
         if search.from.is_some()
             && let Some(axis) = sweep.axes.iter().find(|axis| axis.scope == Scope::Start)
         {
@@ -89,9 +91,8 @@ impl Analysis {
 
     /// Solves starts that share their rules.
     fn solve(&self, starts: &[usize], budget: &mut Budget<'_>) -> Result<(Solution, Facts, Vec<(Id, bool)>)> {
-        let (arguments, search) = (self.sweep.arguments(starts[0]), budget.search);
-        let Explored { graph, starts, facts } =
-            self.rules.explore(Batch { sweep: &self.sweep, starts, arguments, budget })?;
+        let search = budget.search;
+        let Explored { graph, starts, facts } = self.explore(starts, budget)?;
         let ids: Vec<Id> = starts.iter().map(|&(id, _)| id).collect();
         Ok((Solution::new(graph, &ids, search, facts.hides_information)?, facts, starts))
     }

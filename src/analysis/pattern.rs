@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use crate::rules::Steps;
-use crate::solve::{Outcome, Solution};
+use crate::solve::{Outcome, Solution, repetition};
 
 /// Without a proof, a period must fill this many repetitions, and this many values.
 const REPETITIONS: usize = 3;
@@ -49,6 +49,7 @@ impl Analysis {
             outcomes,
             self.facts[0].steps().filter(|_| is_one_game).map(|steps| (&self.solutions[0], steps)),
         )
+        .map(|pattern| self.with_proof_by_parts(pattern))
     }
 }
 
@@ -103,32 +104,6 @@ fn remainders(period: usize, numbers: impl Iterator<Item = i64>) -> (i64, Vec<i6
     let mut remainders: Vec<i64> = numbers.map(|number| number.rem_euclid(period as i64)).collect();
     remainders.sort_unstable();
     (period as i64, remainders)
-}
-
-/// The least period with which `values` end that `accept` takes, and how many values come before
-/// it sets in. `accept` is told the period and how many values repeat the one a period earlier.
-pub fn repetition<T: PartialEq>(
-    values: &[T],
-    accept: impl Fn(usize, usize) -> bool,
-) -> Option<(usize, usize)> {
-    // The Z-algorithm on the values read backwards, which keeps a sweep of a million linear.
-    let from_end = |index: usize| &values[values.len() - 1 - index];
-    let mut repeated = vec![0; values.len()];
-    let (mut left, mut right) = (0, 0);
-    for period in 1..values.len() {
-        let mut length = if period < right { repeated[period - left].min(right - period) } else { 0 };
-        while period + length < values.len() && from_end(length) == from_end(period + length) {
-            length += 1;
-        }
-        if accept(period, length) {
-            return Some((period, values.len() - period - length));
-        }
-        repeated[period] = length;
-        if period + length > right {
-            (left, right) = (period, period + length);
-        }
-    }
-    None
 }
 
 fn seen_period(first: i64, lost: &[bool]) -> Option<Pattern> {

@@ -16,6 +16,8 @@ pub struct Batch<'a, 'search> {
     pub budget: &'a mut Budget<'search>,
 }
 
+type StartOf<F> = <<F as Family>::Game as Game>::Position;
+
 pub struct Explored {
     pub graph: GameGraph,
     /// Where each start lies in the graph, and whether symmetry has swapped it for an image.
@@ -49,11 +51,22 @@ impl Batch<'_, '_> {
         Ok(Explored { graph, starts, facts })
     }
 
-    fn first_positions<F: Family>(
-        &mut self,
-        family: &F,
-        game: &F::Game,
-    ) -> Result<Vec<<F::Game as Game>::Position>> {
+    /// The game and its starts, for solving without a graph of the whole.
+    pub fn game_and_starts<F: Family>(&mut self, family: &F) -> Result<(F::Game, Vec<StartOf<F>>)> {
+        let game = family.game(&self.arguments)?;
+        self.budget.add_work(family.take_work(&game))?;
+        let Some(from) = &self.budget.search.from else {
+            let starts = family.all_starts(&game).map_or_else(|| self.first_positions(family, &game), Ok)?;
+            return Ok((game, starts));
+        };
+        let position = game.parse(from.trim())?.ok_or_else(|| {
+            Error::input("by parts, the game must be able to read the position to begin at")
+                .hint("pass that position as the start")
+        })?;
+        Ok((game, vec![position; self.starts.len()]))
+    }
+
+    fn first_positions<F: Family>(&mut self, family: &F, game: &F::Game) -> Result<Vec<StartOf<F>>> {
         let mut positions = Vec::with_capacity(self.starts.len());
         // The starts are held before exploring counts them, so they get a count of their own.
         let mut held = Budget::new(self.budget.search);

@@ -62,7 +62,19 @@ impl<'a> Budget<'a> {
     }
 
     pub fn report_progress(&self) -> Result<()> {
-        self.search.progress.as_ref().map_or(Ok(()), |report| report(self.positions, self.edges))
+        self.report(self.positions, self.edges)
+    }
+
+    pub fn report(&self, positions: usize, moves: usize) -> Result<()> {
+        self.search.progress.as_ref().map_or(Ok(()), |report| report(positions, moves))
+    }
+
+    /// Lets `work` spend what is left, under another search with the same limits.
+    pub fn lend<T>(&mut self, search: &Search, work: impl FnOnce(&mut Budget<'_>) -> T) -> T {
+        let mut lent = Budget { search, ..*self };
+        let result = work(&mut lent);
+        *self = Budget { search: self.search, ..lent };
+        result
     }
 
     /// Counts the rules' own work as moves.

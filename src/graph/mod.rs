@@ -6,6 +6,7 @@ mod explore;
 mod interner;
 mod positions;
 mod search;
+mod split;
 mod unmerged;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use batch::{Batch, Explored};
 pub use budget::Budget;
 use positions::Positions;
 pub use search::{Search, Watcher};
+pub use split::{Allowance, Split, SplitResult, ValuedPart};
 pub use unmerged::{Unmerged, UnmergedMove};
 
 use crate::base::error::{Error, Result};
@@ -54,6 +56,7 @@ struct Traits {
     scores: HashMap<Id, Fraction>,
     payoffs: HashMap<Id, Arc<[Fraction]>>,
     estimates: HashMap<Id, Fraction>,
+    split: Option<std::rc::Rc<dyn Split>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +114,7 @@ impl GameGraph {
 
     #[inline]
     pub fn state(&self, id: Id) -> State {
-        self.traits.states[id as usize]
+        self.traits.states.get(id as usize).copied().unwrap_or_else(|| self.state_by_parts(id))
     }
 
     #[inline]

@@ -19,6 +19,7 @@ pub trait Positions {
     fn numbers(&self, id: Id) -> Option<Vec<i64>>;
     fn evaluate(&self, id: Id) -> Result<Option<Fraction>>;
     fn information_set(&self, id: Id) -> Option<usize>;
+    fn moved_part(&self, from: Id, to: Id) -> Option<usize>;
 }
 
 pub struct Interned<G: Game> {
@@ -57,6 +58,10 @@ impl<G: Game> Positions for Interned<G> {
 
     fn information_set(&self, id: Id) -> Option<usize> {
         self.game.information_set(&self.known[id as usize])
+    }
+
+    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        self.game.moved_part(&self.known[from as usize], &self.known[to as usize])
     }
 
     fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {

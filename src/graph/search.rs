@@ -29,6 +29,10 @@ pub struct Search {
     pub(crate) count_fatal_move: bool,
     pub(crate) horizon: Option<u32>,
     pub(crate) evaluate: bool,
+    /// Each part is solved alone, and no position beyond the starts is explored.
+    pub(crate) by_parts: bool,
+    /// The sizes of the whole game are set beside the number of its parts.
+    pub(crate) counts_parts: bool,
     pub(crate) from: Option<String>,
     pub(crate) max_positions: usize,
     pub(crate) max_moves: usize,
@@ -45,6 +49,8 @@ impl Default for Search {
             count_fatal_move: false,
             horizon: None,
             evaluate: false,
+            by_parts: false,
+            counts_parts: false,
             from: None,
             max_positions: 2_000_000,
             max_moves: USUAL_MOVES,

@@ -24,7 +24,7 @@ impl Options {
             Value::Unknown if position.stakes == Stakes::HiddenPayoffs => Mark::default(),
             Value::Unknown => self.mark_of(Outcome::Unknown, mover),
             Value::Drawn => self.mark_of(Outcome::Draw, mover),
-            Value::Decided { outcome, .. } => self.mark_of(*outcome, mover),
+            Value::Decided { outcome, .. } | Value::ByParts(outcome) => self.mark_of(*outcome, mover),
         }
     }
 

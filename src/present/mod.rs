@@ -3,9 +3,11 @@
 mod counts;
 pub mod exercises;
 pub mod figure;
+pub mod grundy_words;
 pub mod marks;
 pub mod naming;
 pub mod numbers;
+mod octal_words;
 pub mod options;
 pub mod report;
 mod square_names;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use indexmap::IndexSet;
 
+use super::octal_words;
 use crate::base::language::Language;
 use crate::rules::{Argument, Arguments, Kind, ParameterValue};
 use crate::sources::{Identity, StonesMove};
@@ -46,6 +47,20 @@ pub fn rules_in_words(
     language: &Language,
 ) -> Vec<String> {
     let reversal = misere.then(|| language.text("worksheet.misere"));
+    if !identity.summands.is_empty() {
+        let part = |(index, (game, own)): (usize, (&Identity, Arguments))| {
+            let rules = rules_in_words(game, &own, false, language).into_iter().next();
+            language.say(
+                "sum.rules.part",
+                &[("part", &(index + 1)), ("rules", rules.as_ref().unwrap_or(&game.name))],
+            )
+        };
+        let parts = identity.games(arguments).into_iter().enumerate().map(part);
+        return vec![
+            language
+                .join(&parts.chain([language.text("sum.rules")]).chain(reversal).collect::<Vec<String>>()),
+        ];
+    }
     if !identity.built_in {
         let unwrapped = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<&str>>().join(" ");
         let mut paragraphs: Vec<String> =
@@ -69,6 +84,9 @@ pub fn rules_in_words(
             let moves = stones_moves(arguments);
             sentences = vec![stones_in_words(&moves, arguments, language)];
             ending.extend(phrase(&format!("{end}-stuck")).filter(|_| can_get_stuck(&moves, arguments)));
+        }
+        "octal" if let Some(code) = octal_words::code(identity, arguments) => {
+            sentences = vec![octal_words::rules(&code, language)]
         }
         "subtract" if arguments.list("take").contains(&1) => ending = with_further(&format!("{end}-last")),
         _ => {}

@@ -1,5 +1,6 @@
 //! One start of an analysis, as the user wants it shown.
 
+use super::grundy_words::mex;
 use super::numbers;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
@@ -139,6 +140,17 @@ impl<'a> Subject<'a> {
         Ok(matches!(self.start.graph().picture(self.start.id)?, Some(Picture(Drawing::Board(_)))))
     }
 
+    /// By parts, the Grundy values are all that there is to show.
+    pub fn shows_grundy(&self) -> bool {
+        self.options.shows(Part::Grundy, self.start.is_by_parts() && !self.shows_mex())
+    }
+
+    /// Steps that show Grundy values show how each is found.
+    pub fn shows_mex(&self) -> bool {
+        let in_steps = self.options.steps && self.options.shows(Part::Grundy, self.start.is_by_parts());
+        self.options.shows(Part::Mex, in_steps)
+    }
+
     /// A node with the position's mark, and no text or picture yet.
     pub fn marked(&self, position: Solved<'_>, mover: Player) -> Node {
         let value = position.valuation();
@@ -160,9 +172,9 @@ impl<'a> Subject<'a> {
     /// number, a Grundy value too, needs those of all the moves.
     fn round(&self, position: Solved<'_>, value: &Value) -> Option<u32> {
         let height = || position.solution.height(position.id);
-        let has_grundy = self.options.shows(Part::Grundy, false) && position.grundy().is_some();
+        let has_grundy = (self.shows_grundy() || self.shows_mex()) && position.nimber().is_some();
         match value {
-            Value::Unknown => None,
+            Value::Unknown | Value::ByParts(_) => None,
             Value::Estimate(_) => position.ahead(),
             Value::Decided { remoteness, .. } if !has_grundy && !self.facts().is_typed_tree => {
                 Some(*remoteness)
@@ -195,17 +207,19 @@ impl<'a> Subject<'a> {
     }
 
     /// The small print that the user asks to see in a node.
-    pub fn answers(&self, position: Solved<'_>) -> Vec<Remark> {
-        let grundy = self.options.shows(Part::Grundy, false).then(|| position.grundy()).flatten();
+    pub fn answers(&self, position: Solved<'_>) -> Result<Vec<Remark>> {
+        let mex = self.shows_mex().then(|| mex(position)).transpose()?.flatten();
+        let grundy = (self.shows_grundy() && mex.is_none()).then(|| position.nimber()).flatten();
         let remoteness = position.remoteness().filter(|_| self.options.shows(Part::Remoteness, false));
-        let remark = |about: About, key: &str, number: Option<u32>| {
+        let remark = |about: About, key: &str, number: Option<u64>| {
             number.map(|n| Remark { about, text: self.language.say(key, &[("n", &n)]) })
         };
         let remarks = [
+            mex.map(|text| Remark { about: About::Mex, text }),
             remark(About::Grundy, "detail.grundy", grundy),
-            remark(About::Remoteness, "detail.remoteness", remoteness),
+            remark(About::Remoteness, "detail.remoteness", remoteness.map(u64::from)),
         ];
-        remarks.into_iter().flatten().collect()
+        Ok(remarks.into_iter().flatten().collect())
     }
 
     /// After an extra turn, the player who has just moved is not the opponent of the one to move.

@@ -40,7 +40,7 @@ impl Subject<'_> {
             (_, Some(winner)) if start.is_finished() => {
                 return Ok(say("verdict.over", &[("winner", &self.player(winner))]));
             }
-            (Value::Decided { outcome: Outcome::Win, .. }, _) => {
+            (Value::Decided { outcome: Outcome::Win, .. } | Value::ByParts(Outcome::Win), _) => {
                 return Ok(say("verdict.win", &[("winner", &mover), ("how", &self.best_moves(most)?)]));
             }
             (_, Some(winner)) => {
@@ -50,7 +50,9 @@ impl Subject<'_> {
                 return Ok(say("verdict.hidden", &[]));
             }
             (Value::Unknown, _) => return Ok(say("verdict.unknown", &[("n", &ahead)])),
-            (Value::Drawn | Value::Decided { .. }, _) => return Ok(say("verdict.draw", &[])),
+            (Value::Drawn | Value::Decided { .. } | Value::ByParts(_), _) => {
+                return Ok(say("verdict.draw", &[]));
+            }
             (Value::Payoffs(payoffs), _) => {
                 say("verdict.payoffs", &[("payoffs", &self.payoffs_in_words(payoffs))])
             }

@@ -1,21 +1,41 @@
 //! The sentences about a game: its title and its pattern.
 
 use super::naming::letters;
+use super::octal_words;
 use super::statement::{fill, value_in_words};
 use super::subject::Subject;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
 use crate::base::language::{Language, capitalised};
-use crate::rules::{Argument, ParameterValue, Scope};
+use crate::rules::spelling::BETWEEN_PARTS;
+use crate::rules::{Argument, Arguments, ParameterValue, Scope};
 use crate::sources::Identity;
 
 pub fn game_name(identity: &Identity, language: &Language) -> String {
     match identity {
+        Identity { summands, .. } if !summands.is_empty() => summands
+            .iter()
+            .map(|(game, _)| game_name(game, language))
+            .collect::<Vec<String>>()
+            .join(BETWEEN_PARTS),
         Identity { name, .. } if name.is_empty() => language.text("title.tree"),
         Identity { built_in: true, name, .. } => language.text(&format!("game.{name}.name")),
         // A program's own game is named as it should be shown, and a file as is handy to type.
         Identity { name, typed, has_title, .. } if typed.is_empty() || *has_title => name.clone(),
         Identity { name, .. } => capitalised(&name.replace(['-', '_'], " ")),
+    }
+}
+
+/// The game's name, which for an octal game depends on its code.
+pub fn own_name(identity: &Identity, arguments: &Arguments, language: &Language) -> String {
+    match octal_words::code(identity, arguments) {
+        Some(code) => octal_words::name(&code, language).0,
+        None if identity.summands.is_empty() => game_name(identity, language),
+        None => {
+            let names =
+                identity.games(arguments).into_iter().map(|(game, own)| own_name(game, &own, language));
+            names.collect::<Vec<String>>().join(BETWEEN_PARTS)
+        }
     }
 }
 
@@ -37,10 +57,46 @@ impl Subject<'_> {
                 ranges.push(format!("{letter} = {}", sweep.axes[axis].typed().replace(',', ", ")));
             }
         }
-        let mut parts = vec![game_name(identity, language)];
+        let mut parts = vec![self.names(&arguments)];
         if search.from.is_some() {
-            arguments.0.retain(|argument| argument.scope == Scope::Rules);
             parts.push(language.say("title.from", &[("position", &self.spelt_in_words(self.start))]));
+        }
+        if identity.summands.is_empty() {
+            parts.extend(self.details(identity, &arguments));
+        }
+        parts.extend(ranges);
+        parts.extend(search.misere.then(|| language.text("title.misere")));
+        parts.extend(self.analysis.uses_symmetry().then(|| language.text("title.symmetry")));
+        parts.join(&language.text("title.comma"))
+    }
+
+    /// The game's name, or those of a sum's games, each with its details.
+    fn names(&self, arguments: &Arguments) -> String {
+        let (identity, language) = (&self.analysis.identity, self.language);
+        if identity.summands.is_empty() {
+            return own_name(identity, arguments, language);
+        }
+        let name = |(game, own): (&Identity, Arguments)| {
+            let (name, details) = (own_name(game, &own, language), self.details(game, &own));
+            if details.is_empty() {
+                name
+            } else {
+                format!("{name} ({})", details.join(&language.text("title.comma")))
+            }
+        };
+        identity.games(arguments).into_iter().map(name).collect::<Vec<String>>().join(BETWEEN_PARTS)
+    }
+
+    /// What a title says of the arguments: in the game's own words, and whatever those leave out.
+    fn details(&self, identity: &Identity, arguments: &Arguments) -> Vec<String> {
+        let (language, mut arguments, mut parts) = (self.language, arguments.clone(), Vec::new());
+        let is_translated = identity.built_in && language.code != Language::english().code;
+        if let Some(code) = octal_words::code(identity, &arguments) {
+            parts.extend(octal_words::name(&code, language).1);
+            arguments.0.retain(|argument| argument.name != "code");
+        }
+        if self.analysis.search.from.is_some() {
+            arguments.0.retain(|argument| argument.scope == Scope::Rules);
         }
         let key = format!("game.{}.start", identity.name);
         let phrase = identity.built_in.then(|| fill(language, &key, &arguments)).flatten();
@@ -60,10 +116,7 @@ impl Subject<'_> {
                 format!("{} = {}", argument.name, argument.typed())
             }
         }));
-        parts.extend(ranges);
-        parts.extend(search.misere.then(|| language.text("title.misere")));
-        parts.extend(self.analysis.uses_symmetry().then(|| language.text("title.symmetry")));
-        parts.join(&language.text("title.comma"))
+        parts
     }
 }
 

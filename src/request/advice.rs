@@ -46,7 +46,7 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
     let mut found: Vec<Vec<Change>> = Vec::new();
-    if subject.index.is_some() {
+    if subject.index.is_some() && !subject.start.is_by_parts() {
         // A table shows the whole game, so it comes first.
         let suits_table = takes_tables
             && options.view != View::Table
@@ -91,10 +91,7 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
 /// What picks the subject's start out of a sweep.
 fn this_start(subject: &Subject<'_>) -> Option<Change> {
     let analysis = subject.analysis;
-    let given = subject.arguments().0.into_iter().filter(|argument| argument.given);
-    let parameters = given.map(|argument| format!("{}={}", argument.name, argument.typed()));
-    let words = std::iter::once(analysis.identity.typed.clone()).chain(parameters);
-    (!analysis.sweep.axes.is_empty()).then(|| Change::Game(words.collect()))
+    (!analysis.sweep.axes.is_empty()).then(|| Change::Game(analysis.identity.words(&subject.arguments())))
 }
 
 /// What a view has no use for.
@@ -125,7 +122,9 @@ pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
         .filter(|(_, is_unused)| *is_unused)
         .map(|(name, _)| Message::new(format!("{} has no effect {why}", option(name))))
         .collect();
-    if options.shows(Part::Grundy, false) && subject.start.grundy().is_none() {
+    if (options.shows(Part::Grundy, false) || options.shows(Part::Mex, false))
+        && subject.start.nimber().is_none()
+    {
         notes.push(Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover"));
     }
     notes

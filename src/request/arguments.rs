@@ -26,6 +26,7 @@ fn help(command: Command) -> (&'static str, &'static [&'static str]) {
             "Say who wins, how soon, and by which moves",
             &[
                 "solve nim piles=9,11,6",
+                "solve nim piles=5 + kayles n=9",
                 "solve subtract n=0..25 take=1,3,6",
                 "solve stones piles=7,1..69 moves=+1,x2 goal=77 --format csv",
             ],
@@ -80,7 +81,7 @@ fn subcommand(command: Command) -> clap::Command {
     let parameters = Arg::new("parameters")
         .value_name("NAME=VALUE")
         .action(ArgAction::Append)
-        .help("Parameters: n=10, take=1,3,6, or n=4..20 to sweep");
+        .help("Parameters: n=10, take=1,3,6, or n=4..20 to sweep. A lone + adds another game");
     let positionals = match command {
         Command::Games => vec![game],
         _ => [game.required(true), parameters].map(|argument| argument.help_heading("Game")).into(),

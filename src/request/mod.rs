@@ -11,6 +11,7 @@ mod idle;
 mod options;
 mod outputs;
 mod page;
+mod parts;
 mod run;
 pub mod slips;
 mod style;

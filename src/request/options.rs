@@ -72,7 +72,7 @@ pub static OPTIONS: &[Declaration] = &[
         set!(style.options.by_depth)),
 
     SHEET.option("tasks", List,
-        "The exercises: mark, winner, complete, repeats, table, strategy [default: those that suit the game]",
+        "The exercises: mark, winner, complete, repeats, table, grundy, sum, strategy [default: those that suit the game]",
         add_tasks).choices(Task::names),
     SHEET.option("variants", Number, "How many variants, each with starts of its own [default: 1]",
         call!(worksheet.variants(|given| given.number()?))),
@@ -81,6 +81,7 @@ pub static OPTIONS: &[Declaration] = &[
 
     GAME.option("misere", Nothing, "Swap the winner and the loser at every finished position", set!(search.misere)),
     GAME.option("symmetry", Nothing, "Also merge rotations, mirror images and reorderings", set!(search.symmetry)),
+    GAME.option("by-parts", Nothing, "Solve each independent part alone, by its Grundy value", set!(search.by_parts)),
     GAME.option("all-moves", Nothing, "In the tree, keep two moves with the same result as two branches",
         set!(search.all_moves)),
     GAME.option("horizon", Number, "Look only N moves ahead; what is not settled is unknown",
@@ -127,7 +128,7 @@ pub static OPTIONS: &[Declaration] = &[
     SEARCH.option("stop-at-repeats", Nothing, "In a tree, end a branch where a position comes again on its own path",
         set!(style.options.search.stop_at_repeats)),
 
-    WORDS.option("show", List, "Show moves, pictures, grundy, remoteness, copies, turns, legend or title",
+    WORDS.option("show", List, "Show moves, pictures, grundy, mex, remoteness, copies, turns, legend or title",
         |settings, given| add_parts(settings, given, true)).choices(Part::names),
     WORDS.option("hide", List, "Hide any of the same",
         |settings, given| add_parts(settings, given, false)).choices(Part::names),

@@ -6,9 +6,9 @@ use super::command::{Command, Request};
 use super::declaration::Settings;
 use super::document::Document;
 use super::outputs::{self, Output, Target};
-use super::{idle, options, slips};
+use super::{idle, options, parts, slips};
 use crate::analysis::Analysis;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::files::Files;
 use crate::base::message::{Hint, Message};
 use crate::base::option::Change;
@@ -65,7 +65,7 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
     let mut settings = options::read(request, host.files)?;
     settings.search.progress.clone_from(&host.watcher);
     let targets = outputs::targets(request.command, &settings)?;
-    let rules = request.game.first().map(|name| host.rules(name)).transpose()?;
+    let rules = parts::open(request, &settings, |name| host.rules(name))?;
     let job = Job { request, host, targets: &targets };
     let mut response = match (request.command, &rules) {
         (Command::Games, None) => job.respond(&[Rules::catalogue(&settings.style)]),
@@ -74,13 +74,14 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
             Err(Error::input("no game is named").hint("name a built-in game or a file, such as coin-split"))
         }
         (_, Some(rules)) => {
-            slips::check_parameters(request, rules)?;
+            let idle_parts = parts::plan(request, rules, &mut settings)?;
             let notes = slips::lists_taken_as_text(request, rules);
             let mut response = job.analyse(rules, &settings).map_err(|error| {
-                let error = job.with_tried_horizon(error, rules, &settings);
+                let error =
+                    job.with_tried_horizon(job.with_tried_parts(error, rules, &settings), rules, &settings);
                 notes.iter().fold(error, |error, note| error.hint(&note.text))
             })?;
-            response.notes.extend(notes);
+            response.notes.extend(notes.into_iter().chain(idle_parts));
             Ok(response)
         }
     }?;
@@ -96,7 +97,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn analyse(&self, rules: &Rules, settings: &Settings) -> Result<Response> {
-        let parameters: Vec<&str> = self.request.game[1..].iter().map(String::as_str).collect();
+        let parameters = parts::parameters(self.request, rules);
         let (analysis, style) = (Analysis::new(rules, &parameters, &settings.search)?, &settings.style);
         let mut response = self.respond(&match self.request.command {
             Command::Games => vec![rules.description(style)],
@@ -122,11 +123,37 @@ impl Job<'_> {
         Ok(Response { outputs, notes, is_readable: documents.iter().all(Document::is_readable) })
     }
 
+    /// A refusal for size advises solving by parts first of all, if that is seen to work.
+    fn with_tried_parts(&self, error: Error, rules: &Rules, settings: &Settings) -> Error {
+        if error.kind() != ErrorKind::Limit || settings.search.by_parts || rules.prefers_parts {
+            return error;
+        }
+        let mut trial = settings.clone();
+        trial.search = trial.search.on_a_small_budget();
+        trial.search.by_parts = true;
+        let applies = parts::plan(self.request, rules, &mut trial).is_ok() && trial.search.by_parts;
+        if !applies || self.analyse(rules, &trial).is_err() {
+            return error;
+        }
+        let mut hints = vec![Hint {
+            text: "to solve each part alone".to_owned(),
+            changes: vec![Change::Add("by-parts")],
+        }];
+        let bare = error.revised(|hint| {
+            hints.push(hint);
+            None
+        });
+        hints.into_iter().fold(bare, Error::advise)
+    }
+
     /// A refusal for size advises a horizon. That becomes the furthest one that is seen to work, if any is.
     fn with_tried_horizon(&self, error: Error, rules: &Rules, settings: &Settings) -> Error {
         let works = |horizon: &u32| {
             let mut trial = settings.clone();
             trial.search = trial.search.horizon(*horizon).on_a_small_budget();
+            if parts::plan(self.request, rules, &mut trial).is_err() {
+                return false;
+            }
             let options = &mut trial.style.options;
             options.max_nodes = options.max_nodes.min(super::advice::MOST_CELLS);
             self.analyse(rules, &trial).is_ok_and(|response| response.is_readable)

@@ -96,6 +96,18 @@ pub trait Game {
         self.spell(position).split(',').map(plain).collect()
     }
 
+    /// The independent parts of a position that has fallen apart. No part has parts of its own.
+    #[doc(hidden)]
+    fn parts(&self, _position: &Self::Position) -> Option<Vec<Self::Position>> {
+        None
+    }
+
+    /// In a sum of games, the one in which this move is made, from 0.
+    #[doc(hidden)]
+    fn moved_part(&self, _from: &Self::Position, _to: &Self::Position) -> Option<usize> {
+        None
+    }
+
     /// The mover's place among the payoffs, from 0, in a game of any number of players.
     #[doc(hidden)]
     fn seat(&self, _position: &Self::Position) -> Option<usize> {

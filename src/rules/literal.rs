@@ -51,6 +51,9 @@ pub enum Element<'a> {
 }
 
 impl Literal {
+    /// A position that has fallen apart is a tuple of this string and its parts.
+    pub const PARTS: &str = "<parts>";
+
     /// Its elements, from the first.
     #[inline]
     pub fn elements(&self) -> Elements<'_> {
@@ -111,6 +114,40 @@ impl Literal {
         self.0.push(OBJECT);
         self.0.extend(number.to_le_bytes());
         Ok(())
+    }
+
+    /// These side by side, sorted and with no parts inside parts. One part alone is just itself.
+    pub fn of_parts(mut waiting: Vec<Self>) -> Result<Self> {
+        let mut parts = Vec::new();
+        while let Some(part) = waiting.pop() {
+            match part.parts() {
+                Some(inner) => waiting.extend(inner),
+                None => parts.push(part),
+            }
+        }
+        if parts.len() == 1 {
+            return Ok(parts.swap_remove(0));
+        }
+        let number = |part: &Self| {
+            if let Element::Number(number) = part.elements().read() { Some(number) } else { None }
+        };
+        parts.sort_by(|one, other| (number(one), &one.0).cmp(&(number(other), &other.0)));
+        let mut mark = Self::default();
+        mark.push_text(Self::PARTS)?;
+        parts.insert(0, mark);
+        Self::tuple_of(&parts)
+    }
+
+    /// Its parts, if it has fallen apart.
+    #[inline]
+    pub fn parts(&self) -> Option<Vec<Self>> {
+        if self.0.len() < Self::PARTS.len() || self.0[0] != TUPLE {
+            return None;
+        }
+        let mut rest = self.elements();
+        let Element::Tuple(length @ 1..) = rest.read() else { return None };
+        let is_marked = rest.0[0] == TEXT && rest.read() == Element::Text(Self::PARTS);
+        is_marked.then(|| (1..length).map(|_| Self(SmallVec::from_slice(rest.whole_value()))).collect())
     }
 
     pub(super) fn tuple_of(members: &[Self]) -> Result<Self> {
@@ -177,6 +214,15 @@ impl<'a> Elements<'a> {
             [OBJECT] => Element::Object(i32::from_le_bytes(self.take())),
             [first] => Element::Number(self.number(first)),
         }
+    }
+
+    /// The bytes of the next element with all its members.
+    fn whole_value(&mut self) -> &'a [u8] {
+        let (all, mut due) = (self.0, 1);
+        while due > 0 {
+            due = if let Element::Tuple(length) = self.read() { due + length - 1 } else { due - 1 };
+        }
+        &all[..all.len() - self.0.len()]
     }
 
     fn take<const N: usize>(&mut self) -> [u8; N] {

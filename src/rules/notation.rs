@@ -5,7 +5,7 @@ use std::fmt::Write;
 use num_bigint::BigInt;
 
 use super::literal::{Element, Elements, Literal, check_depth};
-use super::spelling::{NOTHING, not_a_position};
+use super::spelling::{BETWEEN_PARTS, NOTHING, not_a_position, side_by_side};
 use crate::base::error::{Error, Result};
 
 /// Marks a position that is not of the kind for which the short forms are kept.
@@ -27,6 +27,9 @@ pub enum Notation {
 impl Notation {
     /// The notation of a game with this start.
     pub fn of(start: &Literal) -> Self {
+        if let Some(parts) = start.parts() {
+            return parts.first().map_or(Self::Plain, Self::of);
+        }
         match start.elements().read() {
             Element::Tuple(_) => Self::Tuples,
             Element::Text(_) => Self::Strings,
@@ -41,6 +44,28 @@ impl Notation {
 
     /// The spelling, in which `object` spells each [object](Element::Object).
     pub fn spell_with(self, position: &Literal, object: SpellObject<'_>) -> String {
+        match position.parts() {
+            Some(parts) if parts.is_empty() => self.no_parts().to_owned(),
+            Some(parts) => parts
+                .iter()
+                .map(|part| self.spell_part(part, object))
+                .collect::<Vec<String>>()
+                .join(BETWEEN_PARTS),
+            None => self.spell_part(position, object),
+        }
+    }
+
+    fn no_parts(self) -> &'static str {
+        if self == Self::Plain { NOTHING } else { "=-" }
+    }
+
+    /// Reads a spelling in a game whose positions may fall apart.
+    pub fn parse_parts(self, spelling: &str) -> Result<Literal> {
+        let parts = side_by_side(spelling).into_iter().filter(|part| *part != self.no_parts());
+        Literal::of_parts(parts.map(|part| self.parse(part)).collect::<Result<_>>()?)
+    }
+
+    fn spell_part(self, position: &Literal, object: SpellObject<'_>) -> String {
         let (mut out, mut rest) = (String::new(), position.elements());
         match (self, rest.read()) {
             (Self::Tuples, Element::Tuple(0)) | (Self::Strings, Element::Text("")) => out.push_str(NOTHING),

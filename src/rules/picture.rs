@@ -71,6 +71,31 @@ impl Picture {
             .unwrap_or(Self(Drawing::Board(Board { columns: 0, squares: Vec::new(), beyond: None })))
     }
 
+    /// One picture of piles, or of boards with a gap between them. The two kinds do not mix.
+    pub(crate) fn side_by_side(pictures: &[Self]) -> Option<Self> {
+        let (mut heights, mut boards) = (Vec::new(), Vec::new());
+        for picture in pictures {
+            match &picture.0 {
+                Drawing::Piles(_, own) => heights.extend(own),
+                Drawing::Board(board) => boards.extend((board.rows() > 0).then_some(board)),
+            }
+        }
+        let Some(rows) = boards.iter().map(|board| board.rows()).max() else {
+            return Some(Self::piles(heights));
+        };
+        let mut columns = Vec::new();
+        for board in boards {
+            columns.extend((!columns.is_empty()).then_some(None));
+            columns.extend((0..board.columns).map(|column| Some((board, column))));
+        }
+        let square = |row: usize, column: usize| {
+            let own =
+                columns[column].and_then(|(board, column)| board.squares.get(row * board.columns + column));
+            own.copied().unwrap_or(Square::Absent)
+        };
+        Board::picture(rows as u64, columns.len() as u64, None, square).filter(|_| heights.is_empty())
+    }
+
     /// Whether there is something to see, and not too much for a node.
     pub(crate) fn is_legible(&self) -> bool {
         match &self.0 {

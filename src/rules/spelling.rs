@@ -7,6 +7,7 @@ use crate::base::error::{Error, Result};
 /// Leaves room to add any two numbers.
 pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
 pub const NOTHING: &str = "-";
+pub const BETWEEN_PARTS: &str = " + ";
 
 /// `3,7`, or `-` for nothing.
 pub fn commas<T: Display>(items: impl IntoIterator<Item = T>) -> String {
@@ -17,6 +18,26 @@ pub fn commas<T: Display>(items: impl IntoIterator<Item = T>) -> String {
         let _ = write!(text, "{comma}{item}");
     }
     if text.is_empty() { NOTHING.to_owned() } else { text }
+}
+
+/// The text between the signs that join parts, where those stand outside quotes and brackets.
+pub fn side_by_side(text: &str) -> Vec<&str> {
+    let (mut parts, mut begin, mut depth, mut is_quoted) = (Vec::new(), 0, 0_usize, false);
+    for (at, sign) in text.char_indices() {
+        match sign {
+            '"' => is_quoted = !is_quoted,
+            _ if is_quoted || at < begin => {}
+            '(' => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            _ if depth == 0 && text[at..].starts_with(BETWEEN_PARTS) => {
+                parts.push(text[begin..at].trim());
+                begin = at + BETWEEN_PARTS.len();
+            }
+            _ => {}
+        }
+    }
+    parts.push(text[begin..].trim());
+    parts
 }
 
 /// The numbers of a position, unless it has none.

@@ -84,18 +84,55 @@ impl Sweep {
             }
             sweep.first.0.push(Argument { name, kind, scope, value, given: is_given });
         }
+        sweep.check_sets_of_rules()?;
+        Ok(sweep)
+    }
+
+    fn check_sets_of_rules(&self) -> Result<()> {
         let length = |argument: &Argument| {
             if let ParameterValue::List(list) = &argument.value { list.len() } else { 0 }
         };
         let most_sets = MOST_SETS_OF_RULES
-            .min(MOST_MEMBERS_IN_ALL / sweep.first.0.iter().map(length).sum::<usize>().max(1))
+            .min(MOST_MEMBERS_IN_ALL / self.first.0.iter().map(length).sum::<usize>().max(1))
             .max(1);
-        if sweep.offsets(Scope::Rules).len() > most_sets {
+        if self.offsets(Scope::Rules).len() > most_sets {
             let limit = thousands(most_sets);
             return Err(Error::limit(format!("the sweep passes the limit of {limit} sets of rules"))
                 .hint("sweep a shorter range, or sweep the start instead of the rules"));
         }
-        Ok(sweep)
+        Ok(())
+    }
+
+    /// Every combination of the starts of several games. A name that two of them have gets its game's number.
+    pub fn side_by_side<'a>(
+        sweeps: impl Iterator<Item = &'a Self> + Clone,
+        max_starts: usize,
+    ) -> Result<Self> {
+        let (mut joined, mut starts) = (Self::default(), 1_usize);
+        let mut uses: foldhash::HashMap<&str, usize> = foldhash::HashMap::default();
+        for argument in sweeps.clone().flat_map(|sweep| &sweep.first.0) {
+            *uses.entry(&argument.name).or_default() += 1;
+        }
+        for (index, sweep) in sweeps.enumerate() {
+            starts = starts.saturating_mul(sweep.len());
+            if starts > max_starts.max(1) {
+                return Err(too_many_starts(max_starts));
+            }
+            let name =
+                |own: &str| if uses[own] > 1 { format!("{own}_{}", index + 1) } else { own.to_owned() };
+            let before = joined.first.0.len();
+            for axis in &sweep.axes {
+                let own = &sweep.first.0[axis.argument].name;
+                let name = axis.name.replacen(own, &name(own), 1);
+                joined.axes.push(Axis { name, argument: before + axis.argument, ..axis.clone() });
+            }
+            joined
+                .first
+                .0
+                .extend(sweep.first.0.iter().map(|own| Argument { name: name(&own.name), ..own.clone() }));
+        }
+        joined.check_sets_of_rules()?;
+        Ok(joined)
     }
 
     pub fn len(&self) -> usize {

@@ -8,7 +8,8 @@ impl<'a> Solved<'a> {
     pub(crate) fn has_fatal_move(&self) -> Option<bool> {
         let is_fatal = |after: Self| after.is_finished() && self.loses_by(after);
         let is_seen = self.is_finished() || self.ahead() != Some(0);
-        (is_seen && !self.is_scored()).then(|| self.successors().any(is_fatal))
+        (is_seen && !self.is_scored() && self.graph().split().is_none())
+            .then(|| self.successors().any(is_fatal))
     }
 
     /// Whether some move lets the opponent win with the next one. It is `None` in a scored game, and
@@ -16,7 +17,7 @@ impl<'a> Solved<'a> {
     pub(crate) fn can_allow_win(&self) -> Option<bool> {
         let found = self.moves_allowing_win().next().is_some();
         let is_seen = found || self.is_finished() || self.ahead().is_none_or(|ahead| ahead >= 2);
-        (is_seen && !self.is_scored()).then_some(found)
+        (is_seen && !self.is_scored() && self.graph().split().is_none()).then_some(found)
     }
 
     /// Where the moves lead after which the opponent can win with one move.

@@ -145,6 +145,9 @@ impl Solution {
     /// The value of a position with so much of the horizon left.
     #[inline]
     pub(super) fn value(&self, id: Id, ahead: Option<u32>, mover: Player, stakes: Stakes) -> Value {
+        if let Some(split) = self.graph.split() {
+            return Value::ByParts(if split.value(id) == 0 { Outcome::Loss } else { Outcome::Win });
+        }
         if matches!(stakes, Stakes::Outcome | Stakes::Score) {
             let worth = self.decisions().worths[id as usize];
             let (outcome, remoteness) = (worth.outcome(), worth.remoteness());
@@ -182,7 +185,7 @@ impl Solution {
 
     /// The length of the longest play, if all are known to end.
     pub fn height(&self, id: Id) -> Option<u32> {
-        Some(self.finite().heights[id as usize]).filter(|&height| height != ENDLESS)
+        self.finite().heights.get(id as usize).copied().filter(|&height| height != ENDLESS)
     }
 
     pub(super) fn decisions(&self) -> &Decisions {
@@ -194,6 +197,9 @@ impl Solution {
     }
 
     pub(super) fn grundy(&self, id: Id) -> Option<u32> {
+        if let Some(split) = self.graph.split() {
+            return u32::try_from(split.value(id)).ok();
+        }
         let values = self.grundy.get_or_init(|| grundy::values(&self.graph, self.finite()));
         Some(values[id as usize]).filter(|&value| value != grundy::NO_VALUE)
     }

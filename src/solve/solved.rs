@@ -168,7 +168,7 @@ impl<'a> Solved<'a> {
         };
         let found = self.successors().any(loses_at_once);
         let seen = found || self.is_finished() || self.ahead.is_none_or(|ahead| ahead >= 2);
-        (seen && !self.is_scored()).then_some(found)
+        (seen && !self.is_scored() && self.graph().split().is_none()).then_some(found)
     }
 
     /// The moves, in the rules' order. It fails if the rules do.
@@ -200,6 +200,12 @@ impl<'a> Solved<'a> {
     }
 
     pub(crate) fn best_moves(&self) -> Result<Vec<Move<'a>>> {
+        if let Some(split) = self.graph().split() {
+            let edges = split.moves_to(self.id, 0)?.into_iter();
+            return Ok(edges
+                .map(|edge| Move { names: edge.names, to: self.later(edge.to, 1), best: true })
+                .collect());
+        }
         match self.best_successors().next() {
             Some(_) => self.moves_to(|after| self.keeps_result(after)),
             None => Ok(Vec::new()),

@@ -13,6 +13,8 @@ pub enum Value {
         outcome: Outcome,
         remoteness: u32,
     },
+    /// The same, known from the parts, which do not say how soon.
+    ByParts(Outcome),
     Drawn,
     /// The horizon does not settle it, or the players do not know where they are.
     Unknown,
@@ -28,7 +30,7 @@ impl Value {
     /// `None` where play ends in numbers.
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
-            Self::Decided { outcome, .. } => Some(*outcome),
+            Self::Decided { outcome, .. } | Self::ByParts(outcome) => Some(*outcome),
             Self::Drawn => Some(Outcome::Draw),
             Self::Unknown | Self::Estimate(_) => Some(Outcome::Unknown),
             Self::Score(_) | Self::Payoffs(_) => None,
@@ -38,10 +40,12 @@ impl Value {
     /// Its place on the first player's scale, if `mover` is to move. What has no number counts as a draw.
     pub fn rating(&self, mover: Player) -> Rating {
         match self {
-            Self::Decided { outcome, .. } if (*outcome == Outcome::Win) == (mover == Player::First) => {
+            Self::Decided { outcome, .. } | Self::ByParts(outcome)
+                if (*outcome == Outcome::Win) == (mover == Player::First) =>
+            {
                 Rating::Won
             }
-            Self::Decided { .. } => Rating::Lost,
+            Self::Decided { .. } | Self::ByParts(_) => Rating::Lost,
             Self::Score(score) | Self::Estimate(score) => Rating::Score(score.clone()),
             Self::Drawn | Self::Unknown | Self::Payoffs(_) => Rating::DRAW,
         }

@@ -1,6 +1,7 @@
 //! Where games come from.
 
 mod builtin;
+mod by_parts;
 mod data;
 mod open;
 mod rules;
@@ -9,6 +10,8 @@ mod single;
 mod starlark;
 
 pub use builtin::StonesMove;
+mod sum;
+
 pub use rules::{Identity, Rules};
 
 pub use single::Single;

@@ -21,7 +21,7 @@ impl Rules {
     }
 
     pub(crate) fn find(path: &Path, files: &dyn Files) -> Result<Self> {
-        if let Some(rules) = Self::built_in().find(|rules| path.as_os_str() == rules.name()) {
+        if let Some(rules) = path.to_str().and_then(builtin::named) {
             return Ok(rules);
         }
         let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
@@ -74,7 +74,7 @@ fn needs_python(path: &Path) -> Error {
 }
 
 fn unknown(path: &Path) -> Error {
-    Error::unknown("game", &path.to_string_lossy(), Rules::built_in().map(|rules| rules.identity.name))
+    Error::unknown("game", &path.to_string_lossy(), builtin::names())
         .hint("a game of your own is a file whose name ends in .star, or with the Python package in .py")
 .hint("a tree is '[[3,12],[2,4]]' or a .tree, .json or .efg file, and a graph an .edges, .csv or .dot file")
 }

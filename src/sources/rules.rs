@@ -3,9 +3,10 @@
 use std::fmt;
 use std::rc::Rc;
 
+use super::by_parts;
 use crate::base::error::Result;
-use crate::graph::{Batch, Explored};
-use crate::rules::{Family, Parameter};
+use crate::graph::{Batch, Explored, SplitResult};
+use crate::rules::{Argument, Arguments, Family, Parameter, Sweep};
 
 /// A built-in game, a file or a [`Family`] of your own, before its parameters are chosen.
 ///
@@ -19,9 +20,16 @@ use crate::rules::{Family, Parameter};
 #[derive(Clone)]
 pub struct Rules {
     pub(crate) identity: Identity,
-    parameters: Rc<[Parameter]>,
-    explore: Rc<dyn Fn(Batch<'_, '_>) -> Result<Explored>>,
+    pub(super) parameters: Rc<[Parameter]>,
+    /// A sum's starts are settled by the parameters of its games.
+    pub(crate) fixed_sweep: Option<Rc<Sweep>>,
+    /// It is solved by parts without being asked to.
+    pub(crate) prefers_parts: bool,
+    pub(super) explore: Work<Explored>,
+    pub(crate) split: Work<SplitResult>,
 }
+
+type Work<T> = Rc<dyn Fn(Batch<'_, '_>) -> Result<T>>;
 
 /// What titles, rules in words and file names are made from.
 #[derive(Clone, Debug, Default)]
@@ -34,11 +42,40 @@ pub struct Identity {
     pub has_title: bool,
     /// The rules in words, unless the game is built in.
     pub description: String,
+    /// The games of a sum, each with its own names for its arguments.
+    pub summands: Vec<(Identity, Vec<String>)>,
+}
+
+impl Identity {
+    /// The games of a sum, each with its share of the sum's arguments. Any other game has none.
+    pub fn games(&self, arguments: &Arguments) -> Vec<(&Self, Arguments)> {
+        let mut rest = arguments.0.iter();
+        let mut share = |names: &[String]| {
+            let named = names.iter().zip(&mut rest);
+            Arguments(
+                named.map(|(name, argument)| Argument { name: name.clone(), ..argument.clone() }).collect(),
+            )
+        };
+        self.summands.iter().map(|(game, names)| (game, share(names))).collect()
+    }
+
+    /// What to type for the game with these arguments.
+    pub fn words(&self, arguments: &Arguments) -> Vec<String> {
+        if !self.summands.is_empty() {
+            let games = self.games(arguments).into_iter().map(|(game, arguments)| game.words(&arguments));
+            return games.collect::<Vec<Vec<String>>>().join(&"+".to_owned());
+        }
+        let given = arguments.0.iter().filter(|argument| argument.given);
+        let parameters = given.map(|argument| format!("{}={}", argument.name, argument.typed()));
+        std::iter::once(self.typed.clone()).chain(parameters).collect()
+    }
 }
 
 impl Rules {
     /// A family of games of your own.
     pub fn of(family: impl Family) -> Self {
+        let family = Rc::new(family);
+        let for_parts = Rc::clone(&family);
         Self {
             identity: Identity {
                 name: family.name(),
@@ -46,7 +83,10 @@ impl Rules {
                 ..Identity::default()
             },
             parameters: family.parameters().into(),
-            explore: Rc::new(move |batch| batch.explore(&family)),
+            explore: Rc::new(move |batch| batch.explore(&*family)),
+            split: Rc::new(move |batch| by_parts::split(&*for_parts, batch)),
+            fixed_sweep: None,
+            prefers_parts: false,
         }
     }
 
@@ -57,6 +97,13 @@ impl Rules {
 
     pub(crate) fn parameters(&self) -> &[Parameter] {
         &self.parameters
+    }
+
+    pub(crate) fn sweep(&self, assignments: &[&str], max_starts: usize) -> Result<Sweep> {
+        match &self.fixed_sweep {
+            Some(sweep) => Ok(Sweep::clone(sweep)),
+            None => Sweep::new(&self.parameters, assignments, max_starts),
+        }
     }
 
     pub(crate) fn explore(&self, batch: Batch<'_, '_>) -> Result<Explored> {

@@ -19,8 +19,16 @@ use crate::solve::Stakes;
 /// The two sides of one leaf.
 const USUAL_PAGES: usize = 2;
 /// The order in which the default tasks are printed.
-const ORDER: [Task; 6] =
-    [Task::Complete, Task::Repeats, Task::Mark, Task::Table, Task::Winner, Task::Strategy];
+const ORDER: [Task; 8] = [
+    Task::Complete,
+    Task::Repeats,
+    Task::Mark,
+    Task::Table,
+    Task::Grundy,
+    Task::Sum,
+    Task::Winner,
+    Task::Strategy,
+];
 
 /// The variants, and what the teacher should know about them.
 type Made<M> = (Vec<Variant<<M as Medium>::Body>>, Vec<String>);
@@ -60,7 +68,7 @@ pub fn variants<M: Medium>(
         };
         trial.make(named, &mut fastrand::Rng::with_seed(worksheet.seed))
     };
-    if setting::needs_figure(&first)? {
+    if setting::needs_figure(&first)? && !first.start.is_by_parts() {
         return make(Telling::Figure);
     }
     if setting::has_rules_in_words(analysis) {
@@ -116,6 +124,9 @@ impl<M: Medium> Trial<'_, M> {
     fn usual_tasks(&self) -> Result<Vec<Task>> {
         let ends = [self.starts[0], self.starts[self.starts.len() - 1]]
             .map(|start| self.analysis.start(start.index));
+        if ends[0].is_by_parts() {
+            return Ok(vec![Task::Grundy, Task::Sum]);
+        }
         // A game whose positions are numbers is solved in a table. Its graph is a thicket and its tree is vast.
         let mut has_table = true;
         for start in ends {
@@ -133,7 +144,7 @@ impl<M: Medium> Trial<'_, M> {
     fn is_welcome(&self, task: Task, offers: &[Offer<M::Body>], new: &Deal, old: &Deal) -> bool {
         let (faults, before) = (new.faults, old.faults);
         let has_own_starts = faults.lacking <= before.lacking && faults.doubles <= before.doubles;
-        (has_own_starts || matches!(task, Task::Winner | Task::Strategy))
+        (has_own_starts || matches!(task, Task::Winner | Task::Strategy | Task::Sum))
             && (faults.copies, faults.leaks, faults.uneven) <= (before.copies, before.leaks, before.uneven)
             && !faults.leaks
             && self.medium.pages(&self.assemble(offers, new)) <= USUAL_PAGES

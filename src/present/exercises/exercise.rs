@@ -60,8 +60,11 @@ pub fn length(start: Solved<'_>) -> Option<usize> {
 /// The user's options, narrowed to a plain figure in one view.
 pub fn options_for(subject: &Subject<'_>, view: View) -> Options {
     let options = subject.options;
-    let kept =
-        |(part, _): &(Part, bool)| *part == Part::Pictures || *part == Part::Moves && view != View::Table;
+    let kept = |(part, _): &(Part, bool)| {
+        *part == Part::Pictures
+            || matches!(part, Part::Grundy | Part::Mex) && view == View::Table
+            || *part == Part::Moves && view != View::Table
+    };
     Options {
         view,
         parts: options.parts.iter().copied().filter(kept).collect(),
@@ -111,7 +114,7 @@ pub fn result_in_brief(subject: &Subject<'_>) -> Result<String> {
         (None, Some(outcome)) => language.text(&format!("outcome.{}", outcome.name())),
         (None, None) => subject.marked(start, start.first_mover()).mark.text,
     };
-    if start.best_successors().next().is_none() {
+    if start.best_moves()?.is_empty() {
         return Ok(result);
     }
     Ok([result, subject.best_moves(usize::MAX)?].join(&language.text("title.comma")))

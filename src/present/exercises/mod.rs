@@ -1,5 +1,6 @@
 //! Exercises and their key. Each kind of exercise is a function from a start to an [`Exercise`].
 
+mod by_parts;
 mod choose;
 mod complete;
 mod deal;
@@ -54,7 +55,7 @@ impl Default for Worksheet {
 }
 
 impl Worksheet {
-    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `table`, `strategy` or `exam`.
+    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `grundy`, `sum`, `table`, `strategy` or `exam`.
     /// Without any, the worksheet has those that suit the game.
     pub fn task(mut self, name: &str) -> Result<Self> {
         self.tasks.push(Task::named(name)?);
@@ -69,6 +70,11 @@ impl Worksheet {
     /// The same seed gives the same worksheet.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Whether Grundy values answer every task. Without any tasks, a game of parts gets such ones.
+    pub(crate) fn needs_only_parts(&self) -> bool {
+        self.tasks.iter().all(|task| matches!(task, Task::Grundy | Task::Sum))
     }
 
     pub(crate) fn check(&self) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::by_parts;
 use super::deal::{Candidate, Secret};
 use super::exercise::{Exercise, Illustration, Load, start_board};
 use super::setting::{Telling, is_normal_play, opening};
@@ -125,6 +126,8 @@ impl<M: Medium> Trial<'_, M> {
             _ if by_figure && task.needs_rules() => Ok(None),
             Task::Winner => winner::exercise(subject),
             Task::Strategy => strategy::exercise(subject),
+            Task::Grundy => by_parts::grundy(subject),
+            Task::Sum => by_parts::sum(subject),
             _ if start.positions > MOST_POSITIONS => Err(Error::limit("the graph is too large to draw")),
             Task::Mark => mark::exercise(subject, by_figure && !is_normal_play(subject)),
             Task::Complete => complete::exercise(subject, random),

@@ -8,6 +8,7 @@ use crate::present::statement::{position_in_words, rules_in_words, value_in_word
 use crate::present::subject::Subject;
 use crate::rules::{Player, Scope};
 use crate::solve::{Outcome, Stakes};
+use crate::sources::Identity;
 
 const LONGEST_RULES: usize = 2000;
 
@@ -25,7 +26,9 @@ pub fn needs_figure(subject: &Subject<'_>) -> Result<bool> {
 }
 
 pub fn has_rules_in_words(analysis: &Analysis) -> bool {
-    analysis.identity.built_in || !analysis.identity.description.trim().is_empty()
+    let has_own = |game: &Identity| game.built_in || !game.description.trim().is_empty();
+    let games = &analysis.identity.summands;
+    has_own(&analysis.identity) || !games.is_empty() && games.iter().all(|(game, _)| has_own(game))
 }
 
 fn is_nameless(subject: &Subject<'_>) -> Result<bool> {
@@ -56,7 +59,7 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
     sentences.iter_mut().for_each(|paragraph| *paragraph = shortened(paragraph, LONGEST_RULES));
     if telling == Telling::Figure {
         sentences.extend(how_to_read(subject));
-    } else if !identity.built_in {
+    } else if !identity.built_in && identity.summands.iter().all(|(game, _)| !game.built_in) {
         // Its words cannot know the values of its parameters.
         let is_told_later =
             |name: &str| !is_fixed && analysis.sweep.axes.iter().any(|axis| axis.name == name);

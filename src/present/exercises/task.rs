@@ -10,6 +10,8 @@ pub enum Task {
     Repeats,
     Table,
     Strategy,
+    Grundy,
+    Sum,
     Exam,
 }
 
@@ -22,6 +24,8 @@ impl Choice for Task {
         ("repeats", Self::Repeats),
         ("table", Self::Table),
         ("strategy", Self::Strategy),
+        ("grundy", Self::Grundy),
+        ("sum", Self::Sum),
         ("exam", Self::Exam),
     ];
 }
@@ -34,6 +38,6 @@ impl Task {
 
     /// Whether a pupil must find moves that no figure can show without giving the answer away.
     pub fn needs_rules(self) -> bool {
-        matches!(self, Self::Complete | Self::Table | Self::Exam)
+        matches!(self, Self::Complete | Self::Table | Self::Grundy | Self::Sum | Self::Exam)
     }
 }

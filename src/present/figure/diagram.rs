@@ -106,6 +106,7 @@ pub struct Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum About {
     Grundy,
+    Mex,
     Remoteness,
     Bounds,
     /// How much the figure leaves out below the node.

@@ -6,10 +6,10 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::present::figure::{Key, Listing, Passage, Report};
+use crate::present::grundy_words;
 use crate::present::numbers::{self, Numbers};
 use crate::present::options::Options;
-use crate::present::options::Part;
-use crate::present::options::Viewpoint;
+use crate::present::options::{Part, Viewpoint};
 use crate::present::subject::Subject;
 use crate::present::views::mark_key;
 use crate::rules::Player;
@@ -93,8 +93,13 @@ fn in_sentences(subject: &Subject<'_>) -> Result<String> {
     if start.outcome() == Some(Outcome::Draw) && !start.is_finished() {
         sentences.push(subject.holding_moves(MOST_MOVES_NAMED)?);
     }
-    if let Some(value) = subject.options.shows(Part::Grundy, false).then(|| start.grundy()).flatten() {
+    if start.is_by_parts() {
+        sentences.extend(grundy_words::by_parts(start, language)?);
+    } else if let Some(value) = subject.shows_grundy().then(|| start.nimber()).flatten() {
         sentences.push(language.say("answer.grundy", &[("value", &value)]));
+    }
+    if let Some(mex) = subject.shows_mex().then(|| grundy_words::mex(start)).transpose()?.flatten() {
+        sentences.push(format!("{mex}."));
     }
     Ok(language.join(&sentences))
 }
@@ -106,8 +111,14 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
     let wanted = [
         ("position", true),
         ("outcome", true),
-        ("remoteness", !for_reader || !scored),
-        ("grundy", !for_reader || subject.options.shows(Part::Grundy, analysis.is_whole_graph())),
+        ("remoteness", !for_reader || !scored && !subject.start.is_by_parts()),
+        (
+            "grundy",
+            !for_reader
+                || subject
+                    .options
+                    .shows(Part::Grundy, analysis.is_whole_graph() || subject.start.is_by_parts()),
+        ),
         ("value", !for_reader || scored),
         ("winner_move", !for_reader),
         ("can_blunder", !for_reader),
@@ -169,7 +180,7 @@ fn cell(
         }
         "outcome" => position.outcome()?.name().to_owned(),
         "remoteness" => position.remoteness()?.to_string(),
-        "grundy" => position.grundy()?.to_string(),
+        "grundy" => position.nimber()?.to_string(),
         "value" if audience == Audience::Reader => {
             Some(subject.options.mark(position, position.mover))
                 .filter(|_| position.outcome().is_none())?

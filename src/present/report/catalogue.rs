@@ -5,7 +5,7 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::present::figure::{Listing, Passage, Report};
 use crate::present::statement::rules_in_words;
-use crate::present::wording::game_name;
+use crate::present::wording::own_name;
 use crate::rules::{Arguments, Parameter, Sweep};
 use crate::sources::Rules;
 
@@ -44,7 +44,8 @@ pub fn catalogue(language: &Language, audience: Audience) -> Result<Report> {
 pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
     let (name, built_in) = (rules.name(), rules.identity.built_in);
 
-    let mut report = Report::of(vec![Passage::Heading(game_name(&rules.identity, language))]);
+    let mut report =
+        Report::of(vec![Passage::Heading(own_name(&rules.identity, &defaults(rules), language))]);
     report.passages.extend(about(rules, language).into_iter().map(Passage::Paragraph));
     if built_in {
         report.paragraph(language.text(&format!("game.{name}.position")));

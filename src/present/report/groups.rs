@@ -18,6 +18,10 @@ pub enum Group {
         by_second: bool,
         is_over: bool,
     },
+    /// Nothing says on which move.
+    WonByParts {
+        by_second: bool,
+    },
     Score(Fraction),
     Payoffs(Vec<Fraction>),
     Estimate(Fraction),
@@ -64,6 +68,7 @@ fn by_result(start: Solved<'_>) -> Group {
             by_second: (outcome == Outcome::Win) == (start.first_mover() == Player::Second),
             is_over: start.is_finished(),
         },
+        Value::ByParts(outcome) => Group::WonByParts { by_second: outcome == Outcome::Loss },
         Value::Score(score) => Group::Score(score),
         Value::Payoffs(payoffs) => Group::Payoffs(payoffs.to_vec()),
         Value::Estimate(estimate) => Group::Estimate(estimate),

@@ -62,7 +62,7 @@ struct Answer<'a> {
     position: String,
     outcome: Option<Outcome>,
     remoteness: Option<u32>,
-    grundy: Option<u32>,
+    grundy: Option<u64>,
     value: Option<Number>,
     exact: Option<String>,
     payoffs: Option<Vec<String>>,
@@ -77,6 +77,8 @@ struct Answer<'a> {
 
 #[derive(Serialize)]
 struct Edge<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<usize>,
     names: &'a [String],
     to: String,
 }
@@ -89,7 +91,7 @@ impl<'a> Answer<'a> {
             position: position.position(),
             outcome: position.outcome(),
             remoteness: position.remoteness(),
-            grundy: position.grundy(),
+            grundy: position.nimber(),
             value,
             exact,
             tie: payoffs.is_some().then(|| position.reaches_tie()),
@@ -97,22 +99,27 @@ impl<'a> Answer<'a> {
             estimate: position.estimate().as_ref().and_then(numbers::plain),
             winner_move: position.winner_move(),
             can_blunder: position.can_blunder(),
-            best_moves: moves.iter().filter(|choice| choice.is_best()).map(Edge::new).collect(),
+            best_moves: moves
+                .iter()
+                .filter(|choice| choice.is_best())
+                .map(|choice| Edge::new(position, choice))
+                .collect(),
             moves: None,
         }
     }
 }
 
 impl<'a> Edge<'a> {
-    fn new(choice: &'a Move<'_>) -> Self {
-        Self { names: choice.names(), to: choice.to().position() }
+    fn new(from: Solved<'_>, choice: &'a Move<'_>) -> Self {
+        let part = from.graph().moved_part(from.id, choice.to().id).map(|index| index + 1);
+        Self { part, names: choice.names(), to: choice.to().position() }
     }
 }
 
 pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
     Subject::whole(analysis, &Default::default()).check_solvable()?;
     check_listed(analysis, all)?;
-    let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern()});
+    let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern(), "grundy_pattern": analysis.grundy_pattern()});
     let (mut results, mut arguments) = (Results::begin(&head, "results"), analysis.sweep.arguments(0));
     for (index, start) in analysis.results().enumerate() {
         analysis.sweep.set(&mut arguments, index);
@@ -122,7 +129,7 @@ pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
             for (position, _) in Reach::new(start, None).order {
                 let moves = position.moves()?;
                 results.add(&Answer {
-                    moves: Some(moves.iter().map(Edge::new).collect()),
+                    moves: Some(moves.iter().map(|choice| Edge::new(position, choice)).collect()),
                     ..Answer::new(position, &moves)
                 })?;
             }
@@ -135,6 +142,7 @@ pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
 pub fn sizes_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
     let analysis = subject.analysis;
     let mut results = Results::begin(&json!({"format": 1, "game": analysis.identity.name}), "results");
+    let parts = analysis.part_counts()?;
     for (index, Sizes { counts, leaves_read }) in counts::sizes(subject)?.iter().enumerate() {
         let mut result = json!({
         "params": analysis.sweep.arguments(index),
@@ -145,6 +153,9 @@ pub fn sizes_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
         });
         if analysis.is_whole_graph() {
             result["position"] = analysis.start(index).position().into();
+        }
+        if let Some(parts) = &parts {
+            result["parts"] = parts[index].into();
         }
         if let Some(leaves) = leaves_read {
             result["leaves_read"] = leaves.to_string().into();

@@ -41,11 +41,10 @@ struct Table<'s, 'a> {
 impl Table<'_, '_> {
     fn totals(&self) -> Result<Listing> {
         let read = self.subject.options.pruned.then_some("leaves_read");
-        let mut listing = self.listing(["tree_nodes", "tree_leaves"].into_iter().chain(read).chain([
-            "positions",
-            "moves",
-            "ratio",
-        ]))?;
+        let parts = self.subject.analysis.part_counts()?;
+        let tree = ["tree_nodes", "tree_leaves"].into_iter().chain(read);
+        let mut listing = self
+            .listing(tree.chain(["positions", "moves", "ratio"]).chain(parts.is_some().then_some("parts")))?;
         for (index, Sizes { counts, leaves_read }) in counts::sizes(self.subject)?.iter().enumerate() {
             let tree =
                 [&counts.nodes, &counts.leaves].into_iter().chain(leaves_read).map(|count| self.size(count));
@@ -54,7 +53,11 @@ impl Table<'_, '_> {
                 counts.moves().to_string(),
                 counts.nodes.ratio(counts.positions()),
             ];
-            self.push(&mut listing, index, tree.chain(graph))?;
+            self.push(
+                &mut listing,
+                index,
+                tree.chain(graph).chain(parts.as_ref().map(|parts| parts[index].to_string())),
+            )?;
         }
         Ok(listing)
     }

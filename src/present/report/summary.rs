@@ -10,6 +10,7 @@ use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::present::figure::{Listing, Passage, Report};
+use crate::present::grundy_words::period_in_words;
 use crate::present::naming::axis_names;
 use crate::present::subject::Subject;
 use crate::present::wording::pattern_in_words;
@@ -17,6 +18,8 @@ use crate::rules::Player;
 
 /// In words, the wins on this move or later share a line. A long game would have thousands.
 const LATE_MOVE: u32 = 20;
+/// By parts a sweep can be very long, and it is the period that is asked for. Past this, words give the first starts.
+const MOST_BY_PARTS: usize = 500;
 
 /// The summary alone.
 pub fn summary(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
@@ -35,6 +38,9 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     let heading = if names.is_empty() { "group.heading.starts" } else { "group.heading" };
     let (mut results, mut mistakes) = (Vec::new(), Vec::new());
     for (group, starts) in with_late_wins_joined(groups(analysis)) {
+        if group == Group::Losing && subject.start.is_by_parts() {
+            continue;
+        }
         let lines = if group <= Group::Losing { &mut results } else { &mut mistakes };
         lines.push(line(subject, &group, &starts));
     }
@@ -46,6 +52,9 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     }
     if let Some(pattern) = analysis.pattern() {
         passages.push(Passage::Paragraph(pattern_in_words(&pattern, &axes[0], language)));
+    }
+    if let Some(pattern) = subject.shows_grundy().then(|| analysis.grundy_pattern()).flatten() {
+        passages.push(Passage::Paragraph(period_in_words(&pattern, &analysis.sweep.axes[0].name, language)));
     }
     passages
 }
@@ -69,7 +78,11 @@ fn line(subject: &Subject<'_>, group: &Group, starts: &[usize]) -> String {
         let key = if least == greatest { "group.total" } else { "group.totals" };
         count = language.say(key, &[("count", &count), ("least", &least), ("greatest", &greatest)]);
     }
-    let values = compact(subject.analysis, starts);
+    let values = if subject.start.is_by_parts() && starts.len() > MOST_BY_PARTS {
+        format!("{}, …", compact(subject.analysis, &starts[..MOST_BY_PARTS / 5]))
+    } else {
+        compact(subject.analysis, starts)
+    };
     language.say("group.line", &[("group", &name(subject, group)), ("values", &values), ("count", &count)])
 }
 
@@ -88,6 +101,9 @@ fn name(subject: &Subject<'_>, group: &Group) -> String {
                 _ => "group.won",
             };
             language.say(key, &[("player", &player), ("n", &own_move)])
+        }
+        &Group::WonByParts { by_second } => {
+            subject.short_name(if by_second { Player::Second } else { Player::First })
         }
         Group::Score(score) => language.say("group.score", &[("score", score)]),
         Group::Payoffs(payoffs) => language.say("group.payoffs", &[("payoffs", &exact(payoffs).join(", "))]),
@@ -110,6 +126,9 @@ fn fields(group: &Group) -> serde_json::Value {
     match group {
         Group::Won { own_move, by_second, .. } => {
             json!({"class": "won", "winner": if *by_second { "second" } else { "first" }, "winner_move": own_move})
+        }
+        Group::WonByParts { by_second } => {
+            json!({"class": "won", "winner": if *by_second { "second" } else { "first" }, "winner_move": null})
         }
         Group::Score(score) => json!({"class": "score", "exact": score.to_string()}),
         Group::Payoffs(payoffs) => json!({"class": "payoffs", "payoffs": exact(payoffs)}),

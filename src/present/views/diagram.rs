@@ -50,7 +50,7 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
             .is_tied()
             .then(|| Remark { about: About::Tie, text: subject.language.text("detail.tie") });
         nodes.push(Node {
-            answers: subject.answers(position).into_iter().chain(tie).collect(),
+            answers: subject.answers(position)?.into_iter().chain(tie).collect(),
             mover: knows_movers.then(|| subject.owner_caption(position.owner())),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
             hidden: what_is_hidden(subject, place),

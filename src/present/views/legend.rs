@@ -83,6 +83,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         (example(About::Loop), "legend.loop"),
         (example(About::Tie), "legend.tie"),
         (letter(About::Grundy, "sign.grundy"), "legend.grundy"),
+        (letter(About::Mex, "column.mex"), "legend.mex"),
         (letter(About::Remoteness, "sign.remoteness"), "legend.remoteness"),
         (remark(About::Bounds).map(|_| "α, β".to_owned()), "legend.bounds"),
     ];

@@ -19,6 +19,7 @@ mod table;
 mod trace;
 mod tree;
 
+pub use argument::nim_sum;
 pub use blank::blank;
 pub use diagram::label;
 pub use growth::growth;

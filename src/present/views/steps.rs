@@ -9,8 +9,9 @@ use crate::solve::Outcome;
 use crate::solve::Value;
 
 /// In the order in which a caption gives them.
-const RULES: [&str; 10] = [
+const RULES: [&str; 11] = [
     "steps.finished",
+    "steps.mex",
     "steps.horizon",
     "steps.win",
     "steps.loss",
@@ -104,6 +105,7 @@ pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u
         match node.value.as_ref() {
             _ if node.on_horizon => "steps.horizon",
             _ if round == 0 => "steps.finished",
+            _ if subject.shows_mex() && subject.start.nimber().is_some() => "steps.mex",
             _ if is_chance => "steps.chance",
             Some(Value::Payoffs(_)) => "steps.payoffs",
             Some(Value::Score(_) | Value::Estimate(_)) => "steps.score",

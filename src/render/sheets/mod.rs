@@ -13,7 +13,7 @@ use crate::base::option::option;
 use crate::base::text::shortened;
 use crate::present::exercises::{self, Worksheet};
 use crate::present::options::Options;
-use crate::present::wording::game_name;
+use crate::present::wording::own_name;
 
 const LONGEST_TITLE: usize = 200;
 
@@ -35,7 +35,10 @@ pub fn make(
     }
     let theme = look.theme_or("print");
     let language = options.language;
-    let title = options.title.clone().unwrap_or_else(|| game_name(&analysis.identity, language));
+    let title = options
+        .title
+        .clone()
+        .unwrap_or_else(|| own_name(&analysis.identity, &analysis.sweep.as_typed(), language));
     let title = shortened(&title, LONGEST_TITLE);
     let printer = Printer {
         sheet: Sheet { painter: Painter::new(&theme), paper, language },

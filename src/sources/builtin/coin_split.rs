@@ -1,11 +1,13 @@
 //! Split one pile into two, each of at least `min` coins. Whoever cannot split loses.
 
 use super::BuiltIn;
+use super::heaps::HeapGame;
 use super::piles::Piles;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Kind, Parameter, Scope};
 use crate::rules::{Facts, Family};
 use crate::rules::{Game, Moves, Picture, Token};
+use crate::solve::{HeapMoves, Take};
 
 pub type CoinSplit = Splitting<true>;
 
@@ -41,6 +43,13 @@ impl Family for BuiltIn<CoinSplit> {
 
     fn facts(&self, _: &CoinSplit) -> Facts {
         Facts::obvious(None)
+    }
+}
+
+impl<const EQUAL_HALVES: bool> HeapGame for Splitting<EQUAL_HALVES> {
+    fn heap_moves(&self) -> Option<HeapMoves> {
+        let takes = vec![Take { amount: 0, leaves_none: false, leaves_one: false, leaves_two: true }];
+        Some(HeapMoves { takes, least: self.least, allows_equal_halves: EQUAL_HALVES, is_octal: false })
     }
 }
 

@@ -1,11 +1,13 @@
 //! Take any amount from one pile. Whoever takes the last match wins.
 
 use super::BuiltIn;
+use super::heaps::HeapGame;
 use super::piles::Piles;
 use crate::base::error::Result;
 use crate::rules::parameter::{Arguments, Parameter};
 use crate::rules::{Facts, Family};
 use crate::rules::{Game, Moves, Picture, Theory, Token};
+use crate::solve::HeapMoves;
 
 pub struct Nim;
 
@@ -30,6 +32,12 @@ impl Family for BuiltIn<Nim> {
 
     fn facts(&self, _: &Nim) -> Facts {
         Facts::obvious(Some(Theory::Binary))
+    }
+}
+
+impl HeapGame for Nim {
+    fn heap_moves(&self) -> Option<HeapMoves> {
+        None
     }
 }
 

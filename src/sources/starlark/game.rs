@@ -121,6 +121,13 @@ impl Game for FileGame {
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Position>> {
-        self.notation.parse(spelling).map(Some)
+        // In any other file, `1 + 2` may be a string.
+        let may_have_parts = self.program.file.source.text.contains("parts(");
+        if may_have_parts { self.notation.parse_parts(spelling) } else { self.notation.parse(spelling) }
+            .map(Some)
+    }
+
+    fn parts(&self, position: &Position) -> Option<Vec<Position>> {
+        position.parts()
     }
 }

@@ -20,6 +20,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::fraction::Fraction;
 use crate::rules::parameter::{Arguments, Scope};
 use crate::rules::{Ending, Game, Moves, Notation, Payoff, Picture, Player};
+use crate::rules::{Unfit, label_of_parts, moves_in_parts, not_a_part, picture_of_parts};
 
 /// Setting one up costs several calls' time, so one serves for many positions.
 pub struct Interpreter<'v, 'a> {
@@ -207,7 +208,9 @@ impl<'v, 'a> Interpreter<'v, 'a> {
     }
 
     fn verdict(&self, position: &Position) -> Result<Option<Verdict>> {
-        let Some(result) = &self.program.result else { return Ok(None) };
+        let Some(result) = self.program.result.as_ref().filter(|_| position.parts().is_none()) else {
+            return Ok(None);
+        };
         self.ask(result, position, |answer| {
             if answer.is_none() {
                 Ok(None)
@@ -233,6 +236,9 @@ impl Game for Interpreter<'_, '_> {
     type Position = Position;
 
     fn moves(&self, position: &Position, moves: &mut Moves<'_, Position>) -> Result<()> {
+        if let Some(parts) = position.parts() {
+            return moves_in_parts(self, &parts, Position::of_parts, moves);
+        }
         let function = &self.program.moves;
         let answer = self.ask(function, position, Ok)?;
         let mut add = |name: Option<Value<'_>>, target: Value<'_>| {
@@ -287,11 +293,17 @@ impl Game for Interpreter<'_, '_> {
 
     fn evaluate(&self, position: &Position) -> Result<Option<Fraction>> {
         let Some(evaluate) = self.program.evaluate.as_ref().map_err(Error::clone)? else { return Ok(None) };
+        if position.parts().is_some() {
+            return Ok(None);
+        }
         self.ask(evaluate, position, |answer| read_estimate(answer, self.program.turn.is_some())).map(Some)
     }
 
     fn turn(&self, position: &Position) -> Result<Option<Player>> {
         let Some(turn) = &self.program.turn else { return Ok(None) };
+        if position.parts().is_some() {
+            return Err(not_a_part(&self.spell(position), Unfit::Turns));
+        }
         let known = self
             .latest
             .borrow()
@@ -306,6 +318,9 @@ impl Game for Interpreter<'_, '_> {
 
     fn label(&self, position: &Position) -> Result<Option<String>> {
         let Some(label) = &self.program.label else { return Ok(None) };
+        if let Some(parts) = position.parts() {
+            return label_of_parts(self, &parts);
+        }
         self.ask(label, position, |answer| {
             if answer.is_none() {
                 return Ok(None);
@@ -319,6 +334,9 @@ impl Game for Interpreter<'_, '_> {
 
     fn picture(&self, position: &Position) -> Result<Option<Picture>> {
         let Some(picture) = &self.program.picture else { return Ok(None) };
+        if let Some(parts) = position.parts() {
+            return picture_of_parts(self, &parts);
+        }
         self.ask(picture, position, |answer| {
             if answer.is_none() {
                 return Ok(None);
@@ -330,8 +348,17 @@ impl Game for Interpreter<'_, '_> {
         })
     }
 
+    fn parts(&self, position: &Position) -> Option<Vec<Position>> {
+        position.parts()
+    }
+
     fn canonical(&self, position: Position) -> Result<Position> {
         let Some(canonical) = &self.program.canonical else { return Ok(position) };
+        if let Some(parts) = position.parts() {
+            return Position::of_parts(
+                parts.into_iter().map(|part| self.canonical(part)).collect::<Result<_>>()?,
+            );
+        }
         self.ask(canonical, &position, |answer| {
             if answer.is_none() && !self.value_of(&position).is_none() {
                 Err(Error::input("`canonical` returned None")

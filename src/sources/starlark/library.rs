@@ -35,6 +35,7 @@ fn common() -> GlobalsBuilder {
         .with(arithmetic)
         .with(collections)
         .with(chance::functions)
+        .with(super::parts::functions)
         .with(pictures)
         .with(wrappers::wrappers)
         .with(limits::guards)

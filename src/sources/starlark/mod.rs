@@ -14,6 +14,7 @@ mod library;
 mod limits;
 mod operators;
 mod parameters;
+mod parts;
 mod position;
 mod printing;
 mod program;

@@ -16,7 +16,7 @@ impl Position {
     pub(super) fn from_value(value: Value<'_>) -> Result<Self> {
         let mut position = Self::default();
         position.push_value(value, 0)?;
-        Ok(position)
+        position.parts().map_or(Ok(position), Self::of_parts)
     }
 
     /// Whether the value could be a position, which also makes it small enough to print.

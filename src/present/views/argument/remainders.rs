@@ -4,12 +4,12 @@
 use super::confirm;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
-use crate::analysis::repetition;
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, Table, TableKind};
 use crate::present::subject::Subject;
 use crate::present::wording::pattern_in_words;
 use crate::rules::{Player, Steps};
+use crate::solve::repetition;
 use crate::solve::{Outcome, Reach};
 
 const LONGEST_PERIOD: usize = 400;

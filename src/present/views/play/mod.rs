@@ -20,5 +20,8 @@ pub fn play(subject: &Subject<'_>, full: &Frame) -> Result<Play> {
     }
     let caption = |(step, round): (usize, u32)| (round, steps::caption(subject, full, step + 1, Some(round)));
     let rounds = steps::rounds(full).into_iter().enumerate().map(caption).collect();
+    if subject.start.is_by_parts() {
+        return Ok(Play { rounds, ..Play::default() });
+    }
     Ok(Play { rounds, ..positions::game_of(subject, full)? })
 }

@@ -67,10 +67,13 @@ fn table<'a>(
     for row in order(down) {
         let mut cells = vec![Cell::Heading(signed(down[row]))];
         for column in order(across) {
-            cells.push(position(column, row).map_or(Cell::Empty, |at| {
-                let (answers, finished) = (subject.answers(at), at.is_finished());
-                Cell::Marked(Node { answers, finished, ..marked(subject, at, Player::First) }.into())
-            }));
+            cells.push(match position(column, row) {
+                Some(at) => {
+                    let (answers, finished) = (subject.answers(at)?, at.is_finished());
+                    Cell::Marked(Node { answers, finished, ..marked(subject, at, Player::First) }.into())
+                }
+                None => Cell::Empty,
+            });
         }
         rows.push(cells);
     }

@@ -3,12 +3,15 @@
 mod grid;
 mod list;
 mod strip;
+mod values;
 
+use self::values::ValueRow;
 use super::diagram::label;
 use super::nodes;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, TableKind};
+use crate::present::grundy_words::mex;
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
@@ -18,6 +21,9 @@ use crate::solve::{Outcome, Reach, Solved};
 
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let analysis = subject.analysis;
+    if let Some(row) = ValueRow::of_subject(subject)? {
+        return of_values(subject, &row);
+    }
     let (mut table, lead) = if subject.index.is_some() {
         let positions: Vec<Solved<'_>> =
             Reach::new(subject.start, None).order.into_iter().map(|(at, _)| at).collect();
@@ -58,6 +64,25 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     Ok(Frame { lead: lead.into_iter().collect(), panels, notes, ..Frame::default() })
 }
 
+/// A row of numbers that is solved by parts, or swept for its Grundy values.
+fn of_values(subject: &Subject<'_>, row: &ValueRow<'_>) -> Result<Frame> {
+    check_size(subject, row.entries.len())?;
+    let (table, notes) = match row.alone(subject) {
+        Some(table) => (table, vec![subject.language.text("table.values")]),
+        None => (strip::table(subject, row)?, Vec::new()),
+    };
+    let verdict = subject.index.map(|_| subject.verdict()).transpose()?;
+    let losses =
+        || subject.analysis.pattern().map(|pattern| pattern_in_words(&pattern, row.name, subject.language));
+    let lead = verdict.into_iter().chain(row.in_words(subject).or_else(losses)).collect();
+    Ok(Frame {
+        lead,
+        panels: vec![Panel { caption: None, body: Body::Table(table) }],
+        notes,
+        ..Frame::default()
+    })
+}
+
 /// Whether the start and all it leads to are one number each, or two.
 pub fn is_numeric(start: Solved<'_>) -> bool {
     const SAMPLE: usize = 2000;
@@ -85,8 +110,13 @@ fn marked(subject: &Subject<'_>, position: Solved<'_>, mover: Player) -> Node {
 fn further(subject: &Subject<'_>, by_default: bool) -> Vec<(Part, &'static str)> {
     let moves = if subject.start.is_scored() { "column.best_moves" } else { "column.winning_moves" };
     let parts = [
-        (Part::Grundy, "column.grundy", false),
-        (Part::Remoteness, "column.remoteness", by_default && !subject.start.is_scored()),
+        (Part::Mex, if subject.shows_grundy() { "column.mex" } else { "column.grundy" }, subject.shows_mex()),
+        (Part::Grundy, "column.grundy", subject.shows_grundy()),
+        (
+            Part::Remoteness,
+            "column.remoteness",
+            by_default && !subject.start.is_scored() && !subject.start.is_by_parts(),
+        ),
         (Part::Moves, moves, by_default),
     ];
     let shown = parts.into_iter().filter(|&(part, _, by_default)| subject.options.shows(part, by_default));
@@ -95,7 +125,8 @@ fn further(subject: &Subject<'_>, by_default: bool) -> Vec<(Part, &'static str)>
 
 fn answer(part: Part, position: Solved<'_>, node: &Node) -> Result<Cell> {
     let text = match part {
-        Part::Grundy => position.grundy().map(|value| value.to_string()),
+        Part::Mex => mex(position)?,
+        Part::Grundy => position.nimber().map(|value| value.to_string()),
         Part::Remoteness => position.remoteness().map(|moves| moves.to_string()),
         _ if position.outcome() == Some(Outcome::Draw) => None,
         _ => Some(label(
@@ -103,7 +134,7 @@ fn answer(part: Part, position: Solved<'_>, node: &Node) -> Result<Cell> {
         )),
     };
     Ok(Cell::Answer {
-        is_number: part != Part::Moves,
+        is_number: !matches!(part, Part::Moves | Part::Mex),
         text: text.unwrap_or_default(),
         position: node.position.clone(),
         round: node.round,

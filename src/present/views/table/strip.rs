@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::values::ValueRow;
 use super::{answer, check_size, further, list, marked};
-use crate::analysis::repetition;
 use crate::base::error::Result;
+use crate::present::figure::Node;
 use crate::present::figure::{Cell, Table, TableKind};
 use crate::present::marks::signed;
+use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::rules::Player;
-use crate::solve::{Outcome, Solution, Solved};
+use crate::solve::{Outcome, Solution, Solved, repetition};
 
 /// A strip up to this long that has no period is left in one piece.
 const LONGEST_ROW: usize = 26;
@@ -21,7 +23,7 @@ pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
     let axis = &subject.analysis.sweep.axes[0];
     let entries: Vec<(i64, Solved<'_>)> =
         axis.values.iter().copied().zip(subject.analysis.results()).collect();
-    table(subject, &axis.name, &entries)
+    table(subject, &ValueRow::new(subject, &axis.name, entries))
 }
 
 pub fn of_positions(subject: &Subject<'_>, positions: &[Solved<'_>], numbers: &[Vec<i64>]) -> Result<Table> {
@@ -47,7 +49,7 @@ pub fn of_positions(subject: &Subject<'_>, positions: &[Solved<'_>], numbers: &[
             entries.entry(number).or_insert_with(|| solution.start(id));
         }
     }
-    table(subject, "n", &entries.into_iter().collect::<Vec<_>>())
+    table(subject, &ValueRow::new(subject, "n", entries.into_iter().collect()))
 }
 
 /// The numbers at which play goes on, with the first finished one on either side.
@@ -97,29 +99,39 @@ fn numbered(solution: &Solution) -> impl Iterator<Item = (i64, crate::graph::Id)
     solution.graph.ids().filter_map(|id| Some((solution.graph.number(id)?, id)))
 }
 
-fn table(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Result<Table> {
+pub fn table(subject: &Subject<'_>, values: &ValueRow<'_>) -> Result<Table> {
+    let entries = &values.entries;
     let (columns, fold_step) = match subject.options.columns {
         Some(columns) => (columns, None),
         None => {
-            let (columns, step) = fold(subject, entries);
+            let (columns, step) =
+                values.line_length().map_or_else(|| fold(subject, entries), |length| (length, length));
             (columns, Some(step))
         }
     };
-    let bands = entries.chunks(columns.max(1)).map(|entries| band(subject, name, entries));
+    let bands = entries.chunks(columns.max(1)).map(|entries| band(subject, values, entries));
     Ok(Table { fold_step, ..Table::new(TableKind::Strip, bands.collect::<Result<_>>()?) })
 }
 
 /// One stretch of the strip, with its headings.
-fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Result<Vec<Vec<Cell>>> {
+fn band(
+    subject: &Subject<'_>,
+    values: &ValueRow<'_>,
+    entries: &[(i64, Solved<'_>)],
+) -> Result<Vec<Vec<Cell>>> {
     let row = |heading: String, cell: &dyn Fn(i64, Solved<'_>) -> Result<Cell>| -> Result<Vec<Cell>> {
         std::iter::once(Ok(Cell::Heading(heading)))
             .chain(entries.iter().map(|&(number, at)| cell(number, at)))
             .collect()
     };
-    let marks = |heading: String, mover: Player| {
-        row(heading, &|_, at| Ok(Cell::Marked(marked(subject, at, mover).into())))
+    let node = |number: i64, at: Solved<'_>, mover: Player| {
+        let node = marked(subject, at, mover);
+        Node { round: values.round(number).unwrap_or(node.round), ..node }
     };
-    let mut rows = vec![row(name.to_owned(), &|number, _| Ok(Cell::Heading(signed(number))))?];
+    let marks = |heading: String, mover: Player| {
+        row(heading, &|number, at| Ok(Cell::Marked(node(number, at, mover).into())))
+    };
+    let mut rows = vec![row(values.name.to_owned(), &|number, _| Ok(Cell::Heading(signed(number))))?];
     let either_may_move = subject.index.is_some() && !subject.start.graph().has_turns();
     if subject.options.viewpoint == Viewpoint::First && either_may_move {
         for mover in [Player::First, Player::Second] {
@@ -129,8 +141,13 @@ fn band(subject: &Subject<'_>, name: &str, entries: &[(i64, Solved<'_>)]) -> Res
         rows.push(marks(String::new(), Player::First)?);
     }
     for (part, heading) in further(subject, false) {
-        rows.push(row(subject.language.text(heading), &|_, at| {
-            answer(part, at, &marked(subject, at, Player::First))
+        rows.push(row(subject.language.text(heading), &|number, at| {
+            let cell = answer(part, at, &node(number, at, Player::First))?;
+            Ok(if part == Part::Grundy && values.is_exception(number) {
+                Cell::Stressed(cell.text())
+            } else {
+                cell
+            })
         })?);
     }
     Ok(rows)

@@ -1,0 +1,202 @@
+//! A game that is solved part by part. Its graph holds only the starts: other positions get their
+//! numbers, and their Grundy values, when a move to them is asked for.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use petgraph::adj::List;
+
+use super::positions::Positions;
+use super::search::{Search, Watcher};
+use super::unmerged::{Unmerged, UnmergedMove};
+use super::{GameGraph, Id, NamedEdge, State, Traits};
+use crate::base::digits::thousands;
+use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
+use crate::base::option::option;
+use crate::rules::{Facts, Picture};
+
+/// Positions whose Grundy values follow from those of their parts. The starts have the first numbers.
+pub trait Split {
+    fn spell(&self, id: Id) -> String;
+    fn label(&self, id: Id) -> Result<Option<String>>;
+    fn picture(&self, id: Id) -> Result<Option<Picture>>;
+    fn numbers(&self, id: Id) -> Option<Vec<i64>>;
+    fn has_moves(&self, id: Id) -> bool;
+    fn value(&self, id: Id) -> u64;
+    /// The moves to positions of this value, in the rules' order.
+    fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>>;
+    /// The values that the moves lead to.
+    fn options(&self, id: Id) -> Result<BTreeSet<u64>>;
+    fn parts(&self, id: Id) -> Result<Vec<ValuedPart>>;
+    /// How many different parts can arise.
+    fn count_parts(&self, id: Id) -> Result<usize>;
+    /// The parts that are one number each, up to the position's largest, in ascending order. It is
+    /// `None` if there are other parts, or more than `most`.
+    fn row(&self, id: Id, most: usize) -> Result<Option<Vec<(i64, Id)>>>;
+
+    /// In a sum of games, the one in which this move is made.
+    fn moved_part(&self, _from: Id, _to: Id) -> Option<usize> {
+        None
+    }
+
+    /// The period of single heaps' values and the heap from which it holds, if that is proved.
+    fn proved_period(&self) -> Option<(usize, usize)> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ValuedPart {
+    pub name: String,
+    pub picture: Option<Picture>,
+    pub value: u64,
+}
+
+/// What comes of trying to solve some starts by parts.
+pub enum SplitResult {
+    Solved {
+        split: Rc<dyn Split>,
+        starts: usize,
+        facts: Facts,
+        has_images: bool,
+    },
+    /// Play can come back to this position, so it has no Grundy value.
+    Endless(String),
+}
+
+/// Bounds the work that is put off until an answer is written.
+pub struct Allowance {
+    spent: Cell<u64>,
+    limit: u64,
+    watcher: Option<Watcher>,
+}
+
+impl Allowance {
+    /// What a move costs that is written out, against one that is only looked at.
+    pub const LISTED: u64 = 256;
+    /// The same for one that the rules are asked for.
+    pub const MADE: u64 = 64;
+    const BETWEEN_REPORTS: u64 = 1 << 22;
+
+    pub fn new(search: &Search) -> Self {
+        let limit = search.max_effort() as u64 * Self::MADE;
+        Self { spent: Cell::new(0), limit, watcher: search.progress.clone() }
+    }
+
+    pub fn spend(&self, steps: u64) -> Result<()> {
+        let (before, spent) = (self.spent.get(), self.spent.get().saturating_add(steps));
+        self.spent.set(spent);
+        if spent > self.limit {
+            let limit = thousands(self.limit / Self::LISTED);
+            return Err(Error::limit(format!(
+                "going through the moves passes the limit of {limit} listed moves"
+            ))
+            .hint(format!("choose smaller starts, or only sum up a sweep with {}", option("summary")))
+            .hint(format!("with enough memory, raise the limit with {}", option("max-moves"))));
+        }
+        match &self.watcher {
+            Some(report) if before / Self::BETWEEN_REPORTS != spent / Self::BETWEEN_REPORTS => {
+                report(0, (spent / Self::LISTED) as usize)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl GameGraph {
+    pub fn of_split(split: Rc<dyn Split>, starts: usize, has_images: bool) -> Self {
+        let state = |id: Id| if split.has_moves(id) { State::Unexplored } else { State::Lost };
+        let states = (0..starts as Id).map(state).collect();
+        let mut moves = List::with_capacity(starts);
+        for _ in 0..starts {
+            moves.add_node();
+        }
+        let traits = Traits { states, split: Some(Rc::clone(&split)), ..Traits::default() };
+        let positions = Box::new(split);
+        Self { moves, repeats: Default::default(), traits, positions, has_images, is_misere: false }
+    }
+
+    /// The parts, if the game was solved by them and not explored.
+    #[inline]
+    pub fn split(&self) -> Option<&dyn Split> {
+        self.traits.split.as_deref()
+    }
+
+    /// The state of a position that got its number after the starts.
+    #[cold]
+    pub(super) fn state_by_parts(&self, id: Id) -> State {
+        if self.split().is_some_and(|split| split.has_moves(id)) { State::Unexplored } else { State::Lost }
+    }
+
+    /// In a sum of games, the one in which this move is made, from 0.
+    pub fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        self.positions.moved_part(from, to)
+    }
+}
+
+impl Positions for Rc<dyn Split> {
+    fn spell(&self, id: Id) -> String {
+        Split::spell(&**self, id)
+    }
+
+    fn label(&self, id: Id) -> Result<Option<String>> {
+        Split::label(&**self, id)
+    }
+
+    fn picture(&self, id: Id) -> Result<Option<Picture>> {
+        Split::picture(&**self, id)
+    }
+
+    fn numbers(&self, id: Id) -> Option<Vec<i64>> {
+        Split::numbers(&**self, id)
+    }
+
+    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        Split::moved_part(&**self, from, to)
+    }
+
+    fn named_moves(&self, _: Id) -> Result<Vec<(Id, String)>> {
+        Ok(Vec::new())
+    }
+
+    fn unmerged(&self) -> Box<dyn Unmerged + '_> {
+        Box::new(Rc::clone(self))
+    }
+
+    fn find(&self, _: &str) -> Result<Option<Id>> {
+        Ok(None)
+    }
+
+    fn evaluate(&self, _: Id) -> Result<Option<Fraction>> {
+        Ok(None)
+    }
+
+    fn information_set(&self, _: Id) -> Option<usize> {
+        None
+    }
+}
+
+/// Every move leaves the graph.
+impl Unmerged for Rc<dyn Split> {
+    fn place_of(&mut self, id: Id) -> usize {
+        id as usize
+    }
+
+    fn moves(&mut self, _: usize) -> Result<Option<Vec<UnmergedMove>>> {
+        Ok(None)
+    }
+
+    fn spell(&self, place: usize) -> String {
+        Split::spell(&**self, place as Id)
+    }
+
+    fn label(&self, place: usize) -> Result<Option<String>> {
+        Split::label(&**self, place as Id)
+    }
+
+    fn picture(&self, place: usize) -> Result<Option<Picture>> {
+        Split::picture(&**self, place as Id)
+    }
+}

@@ -1,0 +1,95 @@
+//! Reads a sum of games, and decides whether a request is answered by parts.
+
+use super::command::{Command, Request};
+use super::declaration::Settings;
+use super::slips;
+use crate::base::error::{Error, Result};
+use crate::base::message::{Hint, Message};
+use crate::base::option::{Change, option};
+use crate::present::options::View;
+use crate::sources::Rules;
+
+const PLUS: &str = "+";
+
+/// The game that the request names, which may be a sum.
+pub fn open(
+    request: &Request,
+    settings: &Settings,
+    find: impl Fn(&str) -> Result<Rules>,
+) -> Result<Option<Rules>> {
+    if !request.game.iter().any(|word| word == PLUS) {
+        let rules = request.game.first().map(|name| find(name)).transpose()?;
+        rules.iter().try_for_each(|rules| slips::check_parameters(request, rules))?;
+        return Ok(rules);
+    }
+    let (mut games, mut at) = (Vec::new(), 0);
+    for words in request.game.split(|word| word == PLUS) {
+        let name = words.first().filter(|name| !is_parameter(name)).ok_or_else(|| {
+            Error::input("a lone + stands between two games, and each begins with its name")
+                .hint("write a sum as in nim piles=3,5 + subtract n=17")
+        })?;
+        let (rules, own) = (find(name)?, at..at + words.len());
+        slips::check_parameters(&Request { game: words.to_vec(), ..request.clone() }, &rules)
+            .map_err(|error| error.revised(|hint| Some(within_sum(hint, &request.game, own.clone()))))?;
+        games.push((rules, words[1..].iter().map(String::as_str).collect()));
+        at += words.len() + 1;
+    }
+    Rules::sum(games, settings.search.max_positions).map(Some)
+}
+
+fn is_parameter(word: &str) -> bool {
+    word.split_once('=').is_some_and(|(name, value)| {
+        name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign))
+            && !value.ends_with(char::is_alphabetic)
+    })
+}
+
+/// Advice on one game's words, as advice on all of them.
+fn within_sum(mut hint: Hint, all: &[String], own: std::ops::Range<usize>) -> Hint {
+    for change in &mut hint.changes {
+        if let Change::Game(words) = change {
+            *words = [&all[..own.start], words, &all[own.end..]].concat();
+        }
+    }
+    hint
+}
+
+/// The words that are the game's parameters. A sum has its own already.
+pub fn parameters<'a>(request: &'a Request, rules: &Rules) -> Vec<&'a str> {
+    request.game[1..].iter().map(String::as_str).filter(|_| rules.identity.summands.is_empty()).collect()
+}
+
+/// Settles how the game is solved. Grundy values say who wins and by which move, and nothing of the
+/// positions further on, so whatever shows those explores the whole. It returns a note where that
+/// goes against the request.
+pub fn plan(request: &Request, rules: &Rules, settings: &mut Settings) -> Result<Option<Message>> {
+    let (search, is_asked) = (&settings.search, settings.search.by_parts);
+    let is_plain = !search.misere && search.horizon.is_none();
+    if is_asked && !is_plain && !rules.prefers_parts {
+        let (name, why) = if search.misere {
+            ("misere", "Grundy values do not say who wins in misère play")
+        } else {
+            ("horizon", "a Grundy value needs the whole of its part")
+        };
+        return Err(Error::input(format!("{} does not go with {}: {why}", option("by-parts"), option(name)))
+            .advise(Hint {
+                text: "to explore the whole game".to_owned(),
+                changes: vec![Change::Remove("by-parts")],
+            }));
+    }
+    let is_wanted = is_plain && (is_asked || rules.prefers_parts);
+    let is_one_sum = rules.fixed_sweep.as_ref().is_some_and(|sweep| sweep.len() == 1);
+    let suffices = match (request.command, settings.style.options.view) {
+        (Command::Solve, _) => !settings.all,
+        (Command::Draw, View::Argument) => true,
+        (Command::Draw, View::Table) => !is_one_sum,
+        (Command::Worksheet, _) => settings.worksheet.needs_only_parts(),
+        _ => false,
+    };
+    let counts_parts = is_wanted && request.command == Command::Count;
+    (settings.search.by_parts, settings.search.counts_parts) = (is_wanted && suffices, counts_parts);
+    let is_idle = is_asked && !settings.search.by_parts && !counts_parts;
+    Ok(is_idle.then(|| {
+        Message::new(format!("{} has no effect here, as this needs the whole game", option("by-parts")))
+    }))
+}

@@ -1,0 +1,166 @@
+//! Solves a game of piles by parts, from the values of single piles.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use foldhash::HashSet;
+
+use super::piles::Piles;
+use crate::base::error::Result;
+use crate::graph::{Allowance, Batch, Id, NamedEdge, Split, SplitResult, ValuedPart};
+use crate::rules::{Family, Game, Picture};
+use crate::solve::{HeapMoves, HeapValues};
+
+/// A game in which a move changes one pile.
+pub trait HeapGame: Game<Position = Piles> + 'static {
+    /// `None` for Nim, where a pile's value is its size.
+    fn heap_moves(&self) -> Option<HeapMoves>;
+}
+
+/// `7→2+4`, `7→5` or `7→0`.
+pub fn move_name(pile: u64, small: u64, large: u64) -> String {
+    if small == 0 { format!("{pile}→{large}") } else { format!("{pile}→{small}+{large}") }
+}
+
+pub fn split<F: Family<Game: HeapGame>>(family: &F, mut batch: Batch<'_, '_>) -> Result<SplitResult> {
+    let (game, starts) = batch.game_and_starts(family)?;
+    let largest = starts.iter().filter_map(|piles| Some(piles.runs().last()?.size)).max().unwrap_or(0);
+    let table = match game.heap_moves() {
+        Some(moves) => Some((HeapValues::up_to(largest, &moves, batch.budget)?, moves)),
+        None => None,
+    };
+    let (facts, count, allowance) = (family.facts(&game), starts.len(), Allowance::new(batch.budget.search));
+    let split = Rc::new(Heaps { game, table, allowance, positions: RefCell::new(starts) });
+    Ok(SplitResult::Solved { split, starts: count, facts, has_images: false })
+}
+
+struct Heaps<G> {
+    game: G,
+    table: Option<(HeapValues, HeapMoves)>,
+    allowance: Allowance,
+    positions: RefCell<Vec<Piles>>,
+}
+
+impl<G> Heaps<G> {
+    fn piles(&self, id: Id) -> Piles {
+        self.positions.borrow()[id as usize].clone()
+    }
+
+    fn add(&self, piles: Piles) -> Id {
+        let mut positions = self.positions.borrow_mut();
+        positions.push(piles);
+        positions.len() as Id - 1
+    }
+
+    #[inline]
+    fn value_of(&self, pile: u64) -> u64 {
+        self.table.as_ref().map_or(pile, |(values, _)| values.of(pile).into())
+    }
+
+    /// Visits the smaller and the larger pile that each move leaves, at `cost` steps each.
+    fn each_move(&self, pile: u64, cost: u64, mut visit: impl FnMut(u64, u64) -> Result<()>) -> Result<()> {
+        let steps = self.table.as_ref().map_or(pile, |(_, moves)| moves.steps(pile));
+        self.allowance.spend(steps.saturating_mul(cost))?;
+        match &self.table {
+            Some((_, moves)) => moves.of(pile).try_for_each(|(small, large)| visit(small, large)),
+            None => (0..pile).rev().try_for_each(|left| visit(0, left)),
+        }
+    }
+}
+
+impl<G: HeapGame> Split for Heaps<G> {
+    fn spell(&self, id: Id) -> String {
+        self.positions.borrow()[id as usize].spell()
+    }
+
+    fn label(&self, _: Id) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    fn picture(&self, id: Id) -> Result<Option<Picture>> {
+        self.game.picture(&self.piles(id))
+    }
+
+    fn numbers(&self, id: Id) -> Option<Vec<i64>> {
+        self.piles(id).numbers()
+    }
+
+    fn has_moves(&self, id: Id) -> bool {
+        let can_move =
+            |pile: u64| self.table.as_ref().is_none_or(|(_, moves)| moves.of(pile).next().is_some());
+        self.piles(id).sizes().any(can_move)
+    }
+
+    fn value(&self, id: Id) -> u64 {
+        self.positions.borrow()[id as usize].sizes().fold(0, |sum, pile| sum ^ self.value_of(pile))
+    }
+
+    fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
+        let (editor, change, mut edges) = (self.piles(id).editor(), self.value(id) ^ value, Vec::new());
+        // No move keeps the value.
+        for run in editor.runs.iter().filter(|_| change != 0) {
+            let (pile, wanted) = (run.size, self.value_of(run.size) ^ change);
+            let mut add = |small: u64, large: u64| {
+                self.allowance.spend(Allowance::LISTED * run.count.max(editor.runs.len() as u64))?;
+                let names = vec![move_name(pile, small, large); run.count as usize];
+                edges.push(NamedEdge { to: self.add(editor.replace(pile, small, large)), names });
+                Ok(())
+            };
+            if self.table.is_some() {
+                let is_wanted =
+                    |small: u64, large: u64| self.value_of(small) ^ self.value_of(large) == wanted;
+                self.each_move(
+                    pile,
+                    1,
+                    |small, large| if is_wanted(small, large) { add(small, large) } else { Ok(()) },
+                )?;
+            } else if wanted < pile {
+                add(0, wanted)?;
+            }
+        }
+        Ok(edges)
+    }
+
+    fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
+        let (value, mut options) = (self.value(id), BTreeSet::new());
+        for run in self.piles(id).runs() {
+            let others = value ^ self.value_of(run.size);
+            self.each_move(run.size, Allowance::MADE, |small, large| {
+                options.insert(others ^ self.value_of(small) ^ self.value_of(large));
+                Ok(())
+            })?;
+        }
+        Ok(options)
+    }
+
+    fn parts(&self, id: Id) -> Result<Vec<ValuedPart>> {
+        let valued = |pile: u64| {
+            let picture = self.game.picture(&Piles::new([pile]))?;
+            Ok(ValuedPart { name: pile.to_string(), picture, value: self.value_of(pile) })
+        };
+        self.piles(id).sizes().map(valued).collect()
+    }
+
+    fn count_parts(&self, id: Id) -> Result<usize> {
+        let mut waiting: Vec<u64> = self.piles(id).runs().iter().map(|run| run.size).collect();
+        let mut seen: HashSet<u64> = waiting.iter().copied().collect();
+        while let Some(pile) = waiting.pop() {
+            self.each_move(pile, 8, |small, large| {
+                waiting.extend([small, large].into_iter().filter(|&left| left > 0 && seen.insert(left)));
+                Ok(())
+            })?;
+        }
+        Ok(seen.len())
+    }
+
+    fn row(&self, id: Id, most: usize) -> Result<Option<Vec<(i64, Id)>>> {
+        let largest = self.piles(id).runs().last().map_or(0, |run| run.size);
+        let entry = |pile: u64| (pile as i64, self.add(Piles::new([pile])));
+        Ok((largest < most as u64).then(|| (0..=largest).map(entry).collect()))
+    }
+
+    fn proved_period(&self) -> Option<(usize, usize)> {
+        self.table.as_ref()?.0.period
+    }
+}
