@@ -12,7 +12,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import gametree
-
 import plain_solvers
 import rule_file
 from measure import ROOT, verdict
