@@ -50,6 +50,31 @@ fn from_picks_one_vertex() {
 }
 
 #[test]
+fn every_vertex_is_drawn() {
+    let figure = run_on("a.edges", "a -> b\nc -> b\nlone", "draw --format json").json();
+    let mut vertices = field(&figure["panels"][0]["nodes"], "position");
+    vertices.sort();
+    assert_eq!(vertices, ["a", "b", "c", "lone"]);
+}
+
+#[test]
+fn moves_and_vertices_keep_their_names() {
+    for (name, text) in [
+        ("a.csv", "from,to,move\n\"3,4\",Ёж,\"take, then go\""),
+        ("a.csv", "3,4;Ёж;take, then go"),
+        ("a.dot", "digraph { edge [label=\"take, then go\"] \"3,4\" -> Ёж }"),
+    ] {
+        let results = results(name, text);
+        assert_eq!(field(&results, "position"), ["3,4", "Ёж"]);
+        assert_eq!(field(&results[0]["best_moves"], "names"), [r#"["take, then go"]"#]);
+    }
+    assert_eq!(field(&results("a.edges", "3,4 -> (0, 1)"), "position"), ["3,4", "(0, 1)"]);
+    let dot = "digraph { a [label=<<b>x</b> &lt; 1>]; b [label=\"at \\N\"]; a -> b }";
+    let texts = support::svg_texts(&run_on("a.dot", dot, "draw --format svg -o -").text());
+    assert!(["x < 1", "at b"].iter().all(|label| texts.iter().any(|text| text.contains(label))), "{texts:?}");
+}
+
+#[test]
 fn our_own_dot_can_be_read_back() {
     let dot = support::run("draw nim piles=2,3 --view dag --format dot -o -").text();
     let outcomes = field(&results("nim.dot", dot), "outcome");

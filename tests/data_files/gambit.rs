@@ -1,7 +1,9 @@
 //! Gambit's `.efg`, in and out.
 
-use crate::support::{self, Desk, HOSTILE};
-use crate::{check_savings, refused};
+use serde_json::json;
+
+use crate::support::{self, Desk, HOSTILE, is_built_for};
+use crate::{check_savings, refused, results, run_on};
 
 const HEAD: &str = "EFG 2 R \"\" { \"A\" \"B\" }\n";
 const STAGES: &str = r#"EFG 2 R "A \"two-stage\" game_1" { "Ann" "Bob" "Cy" }
@@ -33,8 +35,28 @@ const WRITTEN: [(&str, &str); 10] = [
 ];
 
 #[test]
-fn a_file_reads_the_same_however_it_is_saved() {
+fn all_of_the_specification_is_read() {
+    // A quarter of (1/2, 1, 1/2), and three quarters of (13/8, 5/2, 7/8).
+    assert_eq!(results("a.efg", STAGES)[0]["payoffs"], json!(["43/32", "17/8", "25/32"]));
     check_savings("a.efg", STAGES);
+    let written = run_on("a.efg", STAGES, "draw --format efg -o -").text();
+    assert!(written.starts_with(&STAGES[..STAGES.find("\nc ").unwrap()]), "{written}");
+    assert!(written.contains("\"edge\" 0") && written.contains("\"same (2)\""), "{written}");
+}
+
+#[test]
+fn one_player_has_payoffs_too() {
+    let text =
+        "EFG 2 R \"\" { \"Solo\" } p \"\" 1 1 \"\" { \"a\" \"b\" } 0 t \"\" 1 \"\" { 1 } t \"\" 2 \"\" { 2 }";
+    assert_eq!(results("a.efg", text)[0]["payoffs"], json!(["2"]));
+}
+
+#[test]
+fn hidden_information_is_drawn_and_written_but_not_solved() {
+    support::run("solve examples/bluff.efg").fails(2, &["Gambit"]);
+    support::run("draw examples/bluff.efg").ok();
+    let written = support::run("draw examples/bluff.efg --format efg -o -").text();
+    assert_eq!(written.matches("p \"\" 2 1 ").count(), 2, "{written}");
 }
 
 #[test]
@@ -59,10 +81,24 @@ fn an_error_shows_the_line_the_cause_and_the_cure() {
 }
 
 #[test]
+fn what_is_written_reads_back_with_its_value() {
+    for (game, value) in WRITTEN.into_iter().filter(|(game, _)| is_built_for(game)) {
+        let desk = Desk::new();
+        desk.run(&format!("draw {game} -o game.efg")).ok();
+        assert_eq!(
+            desk.run("solve game.efg --format json").json()["results"][0]["payoffs"][0],
+            value,
+            "{game}"
+        );
+    }
+}
+
+#[test]
 fn only_a_whole_finite_tree_is_written() {
     support::run("draw examples/roundabout.edges --from a -o a.efg").fails(2, &["for ever"]);
     support::run("draw nim --horizon 1 -o a.efg").fails(2, &["horizon"]);
     support::run("draw subtract n=200 -o a.efg").fails(3, &["2,000,000 nodes"]);
+    run_on("a.edges", "a -> c\nb -> c", "draw -o a.efg").fails(2, &["--from a"]);
     support::run("solve nim --format efg").fails(2, &["cannot be written as efg"]);
 }
 

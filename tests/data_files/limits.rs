@@ -10,7 +10,7 @@ fn nested(depth: usize) -> String {
 fn a_tree_may_be_100_000_deep() {
     assert_eq!(results("a.json", nested(100_000))[0]["value"], 7);
     let written = run_on("a.json", nested(100_000), "draw --format efg -o -").text();
-    run_on("a.efg", written, "solve").ok();
+    assert_eq!(results("a.efg", written)[0]["payoffs"][0], "7");
 }
 
 #[test]

@@ -92,6 +92,9 @@ fn a_tree_keeps_its_value_in_every_notation() {
             let written = efg(&analysis);
             let again =
                 open("a.efg", written.as_bytes()).unwrap_or_else(|error| panic!("{written}\n{error}"));
+            let answer = again.answer(&Style::default()).export(Format::Json).unwrap().remove(0);
+            let answer: serde_json::Value = serde_json::from_slice(&answer).unwrap();
+            assert_eq!(answer["results"][0]["payoffs"][0], value.to_string(), "{written}");
             assert_eq!(efg(&again), written);
         }
     }

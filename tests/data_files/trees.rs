@@ -1,7 +1,9 @@
 //! Nested lists and outlines.
 
+use serde_json::json;
+
 use crate::support::{self, HOSTILE, field, svg_texts};
-use crate::{check_savings, refused, run_on};
+use crate::{check_savings, refused, results, run_on};
 
 const TEXTBOOK: &str = "'[[3,12,8],[2,4,6],[14,5,2]]'";
 const MARKET: &str = include_str!("../../examples/market-entry.tree");
@@ -15,15 +17,69 @@ fn the_tree_of_russell_and_norvig_is_worth_3() {
 }
 
 #[test]
+fn chance_in_the_place_of_min_changes_the_best_move() {
+    for (levels, value, best) in
+        [("", "1", "C"), ("levels=max,chance", "5", "D"), ("levels=min,max", "3", "C")]
+    {
+        let result = &support::json(&format!("solve '[[-50,50],[1,3],[-5,15]]' {levels}"))["results"][0];
+        assert_eq!(result["exact"], value);
+        assert_eq!(field(&result["best_moves"], "to"), [best]);
+    }
+    support::run("solve [1,2] levels=max,chanse").fails(2, &["did you mean `chance`"]);
+}
+
+#[test]
+fn the_entrant_goes_in_and_the_incumbent_shares() {
+    let result = &results("market.tree", MARKET)[0];
+    assert_eq!(result["payoffs"], json!(["3/2", "3/2"]));
+    assert_eq!(field(&result["best_moves"], "names"), [r#"["in"]"#]);
+    let later = run_on("market.tree", MARKET, "solve --from B --format json").json();
+    assert_eq!(field(&later["results"][0]["best_moves"], "names"), [r#"["share"]"#]);
+}
+
+#[test]
 fn equal_siblings_stay_apart() {
     let figure = support::json("draw [[1,1],[1,1]] --view dag");
     assert_eq!(field(&figure["panels"][0]["nodes"], "position"), ["A", "B", "C", "B1", "B2", "C1", "C2"]);
 }
 
 #[test]
+fn three_players_move_in_turn() {
+    // Figure 5.4 of Russell and Norvig's third edition.
+    let tree = "[[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]],[[(5,1,1),(1,5,2)],[(7,7,1),(5,4,5)]]]";
+    assert_eq!(results("three.txt", tree)[0]["payoffs"], json!(["1", "2", "6"]));
+}
+
+#[test]
+fn a_value_is_that_of_max_whoever_begins() {
+    assert_eq!(results("a.tree", "MIN\n 4\n MAX\n  1\n  2")[0]["exact"], "2");
+    assert_eq!(results("a.tree", "players: A, B\nB\n (1, 5)\n (9, 2)")[0]["payoffs"], json!(["1", "5"]));
+    assert_eq!(results("a.tree", "Bob\n 4\n MAX\n  1\n  2")[0]["exact"], "2");
+    assert_eq!(results("a.tree", "MIN\n win\n loss")[0]["outcome"], "win");
+    assert_eq!(results("a.tree", "chance\n 1/4: loss\n 1/4: draw\n 1/2: win")[0]["exact"], "1/4");
+}
+
+#[test]
 fn trees_read_the_same_however_they_are_saved() {
     check_savings("market.tree", MARKET);
     check_savings("lists.json", "[\n  [3, -1.5],\n  [2, 4, [-1, 1/3]]\n]\n");
+}
+
+#[test]
+fn habits_of_typing_are_understood() {
+    for text in [
+        "[[2.5, 3,], [-1, 9],],",
+        "[[2,5; 3]; [−1; 9]]",
+        "# A title\ntree = [[5/2, 3], # why\n [-1, 9]];",
+        "［［２.５，3］，［－1，9］］",
+        "[[\"5/2\", 3e0], [-1, +9]]",
+        "max:\n  left: min:\n    2,5\n    3;\n  \"at 12:30\": -1 “late” # why",
+        "MAX\n    MIN\n\t\t2.5\n        3\n\t-1",
+        "chance\n  a 50 %: 2\n  b (0,25): 3\n  c 1 / 4: 3",
+        "chance\n  0.333: 1.5\n  0.333: 3\n  0.333: 3",
+    ] {
+        assert_eq!(results("a.tree", text)[0]["exact"], "5/2", "{text}");
+    }
 }
 
 #[test]
