@@ -138,7 +138,8 @@ fn declaration(declared: &Declaration) -> Value {
 }
 
 fn failure(error: &Error, request: Option<&Request>) -> String {
-    json!({ "error": message(error.message(), request) }).to_string()
+    json!({ "error": message(error.message(), request), "is_limit": error.kind() == ErrorKind::Limit })
+        .to_string()
 }
 
 /// Options in the texts stay marked, for the page to spell in its own language.
