@@ -1,0 +1,91 @@
+// The formats that the work can be downloaded in, and the font for PDF and PNG.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Message } from "../engine/protocol.ts";
+import { download, extensionOf, findUnfitFormats, save } from "../jobs/exports.ts";
+import { declarations, errands, report, work } from "../jobs/store.ts";
+import { nameOf, say } from "../words.ts";
+import { font, keepFont } from "../work/font.ts";
+import { FONT_ENDINGS, withFile } from "../work/opening.ts";
+import { filesInUse, settingOf } from "../work/work.ts";
+import { messageOf, Said, Working } from "./messages.tsx";
+import { FileOptions } from "./options.tsx";
+import { Button, Dialog, FileButton } from "./parts.tsx";
+
+function FontPicker({ picked }: { picked(): void }): JSX.Element {
+  const take = (files: File[]): void => {
+    for (const file of files) withFile(work.value, file).then(picked, report);
+  };
+  return (
+    <div id="font">
+      <p class="aside">{say("font.why")}</p>
+      <div class="row">
+        <FileButton
+          class="small"
+          label={font.value?.name ?? say("font.pick")}
+          accept={FONT_ENDINGS}
+          take={take}
+        />
+        {font.value && (
+          <Button icon="close" isBare label={say("remove")} onClick={() => keepFont(null).catch(report)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Downloads({ close }: { close(): void }): JSX.Element {
+  const formats =
+    declarations.value[work.value.command]?.find(({ name }) => name === "format")?.choices ?? [];
+  const [unfit, setUnfit] = useState<string[] | null>(null);
+  const [error, setError] = useState<Message | null>(null);
+  const [notes, setNotes] = useState<Message[]>([]);
+  useEffect(() => findUnfitFormats(formats, setUnfit), [work.value.command]);
+
+  const fetch = (format: string): void => {
+    setError(null);
+    download(format).then(
+      (told) => (told.length > 0 ? setNotes(told) : close()),
+      (cause: unknown) => setError(messageOf(cause)),
+    );
+  };
+  const lacksFont = error?.text.includes("font") ?? false;
+  const needsFont = lacksFont || settingOf(work.value, "lang") === "zh";
+  const picker = <FontPicker picked={() => setError(null)} />;
+  return (
+    <Dialog id="downloads" title={say("download")} close={close}>
+      {work.value.command === "worksheet" && <p class="aside">{say("download.key")}</p>}
+      <div class="formats" aria-busy={unfit === null}>
+        {unfit &&
+          formats
+            .filter((format) => !unfit.includes(format))
+            .map((format) => (
+              <button key={format} type="button" data-format={format} onClick={() => fetch(format)}>
+                <b>{extensionOf(format).toUpperCase()}</b>{" "}
+                <span class="aside">{nameOf("format", format)}</span>
+              </button>
+            ))}
+        {unfit &&
+          Object.entries(filesInUse(work.value)).map(([name, text]) => (
+            <button key={name} type="button" onClick={() => save(name, text)}>
+              <b>{name}</b> <span class="aside">{say("download.source")}</span>
+            </button>
+          ))}
+      </div>
+      <Working engine={errands} />
+      {error && <Said kind="error" message={lacksFont ? { ...error, hints: [] } : error} />}
+      {notes.map((note, index) => (
+        <Said key={index} kind="note" message={note} />
+      ))}
+      {needsFont && picker}
+      <details>
+        <summary>{say("more")}</summary>
+        <section>
+          <FileOptions />
+          {!needsFont && picker}
+        </section>
+      </details>
+    </Dialog>
+  );
+}

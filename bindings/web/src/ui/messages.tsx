@@ -1,0 +1,124 @@
+// Errors, notes and progress. Advice that the page can follow is a button.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Engine, Interruption, Refusal } from "../engine/engine.ts";
+import type { Hint, Message, Request } from "../engine/protocol.ts";
+import { redraw } from "../jobs/preview.ts";
+import { change, declarations, request, work } from "../jobs/store.ts";
+import { Complaint, optionName, say } from "../words.ts";
+import { following, has, OWN_OPTIONS, without } from "../work/work.ts";
+import { Button } from "./parts.tsx";
+
+const NAMED_OPTION = /\ufdd0([^ \ufdd1]+) ?([^\ufdd1]*)\ufdd1/g;
+const BEFORE_PROGRESS_MS = 400;
+
+export const spelt = (text: string): string =>
+  text.replace(NAMED_OPTION, (_, name: string, value: string) => `“${optionName(name, value)}”`);
+
+export function messageOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.said;
+  const plain = (text: string, detail = ""): Message => ({
+    text,
+    place: null,
+    hints: detail ? [{ text: detail, request: null }] : [],
+  });
+  if (error instanceof Complaint) return plain(say(error.key, error.fillers));
+  if (error instanceof Interruption) {
+    return plain(
+      say(`ended.${error.reason === "replaced" ? "stopped" : error.reason}`),
+      error.reason === "fault" ? error.message : "",
+    );
+  }
+  return plain(say("failed"), String(error));
+}
+
+function difference(advised: Request): string {
+  const now = request.value;
+  const isNew = ([name, value]: Request["options"][0]): boolean =>
+    !now.options.some((given) => given[0] === name && given[1] === value);
+  const added = without(advised, ...OWN_OPTIONS).options.filter(isNew);
+  const removed = now.options.filter(([name]) => !has(advised, name));
+  return [
+    ...(advised.game.join() === now.game.join() ? [] : [advised.game.join(" ")]),
+    ...added.map(([name, value]) => optionName(name, value)),
+    ...removed.map(([name]) => say("leave-out", { name: optionName(name) })),
+  ].join(", ");
+}
+
+function Advice({ hint: { text, request: advised } }: { hint: Hint }): JSX.Element {
+  const follow = (): void => {
+    if (advised) change(following(work.value, advised, declarations.value));
+  };
+  return (
+    <li>
+      <span lang="en">{spelt(text)}</span>{" "}
+      {advised && <Button class="small" label={difference(advised)} onClick={follow} />}
+    </li>
+  );
+}
+
+export function Said({
+  message,
+  kind,
+  children,
+}: {
+  message: Message;
+  kind: "error" | "note";
+  children?: JSX.Element | false;
+}): JSX.Element {
+  const named = [...message.text.matchAll(NAMED_OPTION)].map(([, name]) => name ?? "");
+  const removable = [...new Set(named)].filter((name) => has(request.value, name));
+  return (
+    <div class={`message ${kind}`} role={kind === "error" ? "alert" : "status"}>
+      <p>{spelt(message.text)}</p>
+      {message.place && <pre>{message.place.text}</pre>}
+      <ul>
+        {message.hints.map((hint, index) => (
+          <Advice key={index} hint={hint} />
+        ))}
+      </ul>
+      {removable.map((name) => (
+        <Button
+          key={name}
+          class="small"
+          label={say("leave-out", { name: optionName(name) })}
+          onClick={() => change(without(work.value, name))}
+        />
+      ))}
+      {children}
+    </div>
+  );
+}
+
+export function Failure({ error }: { error: unknown }): JSX.Element {
+  return (
+    <Said kind="error" message={messageOf(error)}>
+      {error instanceof Interruption && <Button class="small" label={say("again")} onClick={redraw} />}
+    </Said>
+  );
+}
+
+/** It appears only for work that takes a while. */
+export function Working({ engine, stop }: { engine: Engine; stop?(): void }): JSX.Element | null {
+  const progress = engine.progress.value;
+  const [isLong, setLong] = useState(false);
+  const isBusy = progress !== null;
+  useEffect(() => {
+    setLong(false);
+    const timer = setTimeout(() => setLong(isBusy), BEFORE_PROGRESS_MS);
+    return () => clearTimeout(timer);
+  }, [isBusy]);
+  if (!progress || !isLong) return null;
+  const halt = (): void => {
+    engine.cancel("stopped");
+    stop?.();
+  };
+  return (
+    <div class="working">
+      <progress aria-label={say("working")} />
+      <span>{progress.positions > 0 ? say("progress", { ...progress }) : say("working")}</span>
+      <Button class="small" label={say("stop")} onClick={halt} />
+    </div>
+  );
+}

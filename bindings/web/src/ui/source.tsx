@@ -1,0 +1,231 @@
+// Where the game comes from: the list, a typed tree, or rules.
+
+import type { JSX } from "preact";
+import { Refusal } from "../engine/engine.ts";
+import { builtIn, type Game, type Parameter, pick, typedGame } from "../jobs/games.ts";
+import { failure } from "../jobs/preview.ts";
+import { change, draft, work } from "../jobs/store.ts";
+import { gameName, say } from "../words.ts";
+import { STARTERS } from "../work/lessons.ts";
+import {
+  joined,
+  NODE_OPTIONS,
+  partsOf,
+  type Source,
+  sourceOf,
+  textOf,
+  withGame,
+  without,
+  withSource,
+  withText,
+} from "../work/work.ts";
+import { Editor } from "./editor.tsx";
+import { Button, Choices } from "./parts.tsx";
+
+const SOURCES: Source[] = ["game", "tree", "rules"];
+const ADDED_GAME = ["nim", "piles=2"];
+
+/** The game and parameters that each tab was left with, in this draft. */
+const left = new Map<string, string[]>();
+
+function typed(value: unknown): string {
+  if (!Array.isArray(value)) return String(value ?? "");
+  const isRun = value.length > 4 && value.every((item, index) => item === value[0] + index);
+  return isRun ? `${value[0]}..${value.at(-1)}` : value.join(",");
+}
+
+const givenIn = (part: string[], name: string): string | undefined =>
+  part
+    .slice(1)
+    .find((word) => word.startsWith(`${name}=`))
+    ?.slice(name.length + 1);
+
+function changePart(index: number, part: string[] | null, isTyping = false): void {
+  const parts = partsOf(work.value.game).toSpliced(index, 1, ...(part ? [part] : []));
+  change({ ...without(work.value, ...NODE_OPTIONS), game: joined(parts) }, isTyping);
+}
+
+function Field({
+  parameter,
+  part,
+  index,
+}: {
+  parameter: Parameter;
+  part: string[];
+  index: number;
+}): JSX.Element {
+  const { name, meaning } = parameter;
+  const [given, usual] = [givenIn(part, name), typed(parameter.default)];
+  const set = (text: string, isTyping: boolean): void => {
+    const others = part.filter((word, at) => at === 0 || !word.startsWith(`${name}=`));
+    const at = part.findIndex((word) => !others.includes(word));
+    changePart(
+      index,
+      text === "" ? others : others.toSpliced(at < 0 ? others.length : at, 0, `${name}=${text}`),
+      isTyping,
+    );
+  };
+  const isNumber = typeof parameter.default === "number" && /^-?\d+$/.test(given ?? usual);
+  const step = (by: number): void => set(String(Number(given ?? usual) + by), false);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by || !isNumber) return;
+    event.preventDefault();
+    step(by);
+  };
+  const id = `parameter-${index}-${name}`;
+  return (
+    <div class="parameter">
+      <label for={id}>
+        <b>{name}</b> <span>{meaning}</span>
+      </label>
+      <div class="stepper">
+        {isNumber && (
+          <Button icon="minus" isBare tabIndex={-1} label={`${name} − 1`} onClick={() => step(-1)} />
+        )}
+        <input
+          id={id}
+          value={given ?? ""}
+          placeholder={usual}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onKeyDown={onKeyDown}
+          onInput={({ currentTarget }) => set(currentTarget.value, true)}
+        />
+        {isNumber && (
+          <Button icon="plus" isBare tabIndex={-1} label={`${name} + 1`} onClick={() => step(1)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Those that the game does not know are listed too, so that they can be cleared. */
+function Fields({
+  game,
+  part,
+  index,
+}: {
+  game: Game | null | undefined;
+  part: string[];
+  index: number;
+}): JSX.Element {
+  const known = game?.params ?? [];
+  const names = part.slice(1).map((word) => word.replace(/=.*/s, ""));
+  const others = names.filter((name) => !known.some((parameter) => parameter.name === name));
+  return (
+    <>
+      {[...known, ...others.map((name) => ({ name, default: null, meaning: "" }))].map((parameter) => (
+        <Field key={parameter.name} parameter={parameter} part={part} index={index} />
+      ))}
+    </>
+  );
+}
+
+/** The rules are told with the usual numbers, and are left out once one of those is changed. */
+function rulesOf(game: Game, part: string[]): string | null {
+  const numbers = (text: string): string[] => text.match(/\d+/g) ?? [];
+  const told = numbers(game.rules ?? "");
+  const isOutdated = ({ name, default: usual }: Parameter): boolean =>
+    (givenIn(part, name) ?? typed(usual)) !== typed(usual) &&
+    numbers(String(usual)).some((number) => told.includes(number));
+  return game.params.some(isOutdated) ? null : game.rules;
+}
+
+function BuiltIn({ part, index, isInSum }: { part: string[]; index: number; isInSum: boolean }): JSX.Element {
+  const game = builtIn.value.find(({ name }) => name === part[0]);
+  const names = new Set([...builtIn.value.map(({ name }) => name), part[0] ?? ""]);
+  const choose = (name: string): void =>
+    isInSum ? changePart(index, [name]) : void pick(withGame(work.value, [name]));
+  return (
+    <div class="part">
+      <div class="row">
+        <select
+          id={`game-${index}`}
+          class="game"
+          aria-label={say("source.game")}
+          value={part[0]}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {[...names].map((name) => (
+            <option key={name} value={name}>
+              {gameName(name)}
+            </option>
+          ))}
+        </select>
+        {isInSum && (
+          <Button icon="close" isBare label={say("remove")} onClick={() => changePart(index, null)} />
+        )}
+      </div>
+      {game && !isInSum && <p class="aside">{rulesOf(game, part)}</p>}
+      <Fields game={game} part={part} index={index} />
+    </div>
+  );
+}
+
+function Typed({ source, part }: { source: Source; part: string[] }): JSX.Element {
+  const error = failure.value;
+  return (
+    <div class="part">
+      <Editor
+        key={draft.value.id}
+        text={textOf(work.value)}
+        isRules={source === "rules"}
+        label={say(`source.${source}`)}
+        fault={error instanceof Refusal ? error.said : null}
+        edit={(text) => change(withText(work.value, text), true)}
+      />
+      <details class="help">
+        <summary>{say("how")}</summary>
+        <p class="aside">{say(source === "rules" ? "how.rules" : "how.tree")}</p>
+        <p class="aside" id="editor-help">
+          {say("how.leave")}
+        </p>
+      </details>
+      <Fields game={typedGame.value} part={part} index={0} />
+    </div>
+  );
+}
+
+function switchTo(source: Source): void {
+  const key = (of: Source): string => `${draft.value.id} ${of}`;
+  left.set(key(sourceOf(work.value.game[0] ?? "")), work.value.game);
+  const game = left.get(key(source));
+  change(game ? withGame(work.value, game) : withSource(work.value, source, STARTERS[source]));
+}
+
+export function SourcePanel(): JSX.Element {
+  const parts = partsOf(work.value.game);
+  const source = sourceOf(work.value.game[0] ?? "");
+  return (
+    <section>
+      <Choices
+        id="sources"
+        class="segments"
+        label={say("source")}
+        choices={SOURCES.map((name) => [name, say(`source.${name}`)])}
+        chosen={source}
+        choose={(name) => switchTo(name as Source)}
+      />
+      {parts.map((part, index) =>
+        index === 0 && source !== "game" ? (
+          <Typed key="typed" source={source} part={part} />
+        ) : (
+          <BuiltIn key={index} part={part} index={index} isInSum={parts.length > 1} />
+        ),
+      )}
+    </section>
+  );
+}
+
+export function AddGame(): JSX.Element {
+  return (
+    <Button
+      class="small"
+      icon="plus"
+      label={say("add-game")}
+      onClick={() => changePart(partsOf(work.value.game).length, ADDED_GAME)}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+// The gallery. Each lesson's name is in the language files, under `lesson.` and its id.
+
+import hexapawn from "../../../../examples/hexapawn.star";
+import marketEntry from "../../../../examples/market-entry.tree";
+import roundabout from "../../../../examples/roundabout.edges";
+import squares from "../../../../examples/subtract-a-square.star";
+import type { Option } from "../engine/protocol.ts";
+import type { Source, Work } from "./work.ts";
+
+const EXAMPLES: Record<string, string> = {
+  "hexapawn.star": hexapawn,
+  "market-entry.tree": marketEntry,
+  "roundabout.edges": roundabout,
+  "subtract-a-square.star": squares,
+};
+const TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+/** No word of a lesson's game has a space. A switch is `true`. */
+function work(command: string, game: string, settings: Record<string, string | true> = {}): Work {
+  const options = Object.entries(settings).map(
+    ([name, value]): Option => [name, value === true ? null : value],
+  );
+  const files = Object.fromEntries(Object.entries(EXAMPLES).filter(([name]) => name === game));
+  return { command, game: game.split(" "), options, files };
+}
+
+export const FIRST = work("draw", "coin-split n=10", { view: "compare" });
+
+export const STARTERS: Record<Source, Work> = {
+  game: FIRST,
+  tree: work("draw", TEXTBOOK),
+  rules: work("draw", "subtract-a-square.star"),
+};
+
+export const LESSONS: Record<string, Record<string, Work>> = {
+  backwards: {
+    merge: FIRST,
+    steps: work("draw", "coin-split n=9", { steps: true }),
+    strategy: work("draw", "coin-split n=10", { view: "strategy" }),
+    story: work("draw", "coin-split n=10", { view: "tree", collapse: "2,8", line: "3,7", note: "3,7=!" }),
+    growth: work("count", "coin-split n=4..30"),
+    "tic-tac-toe": work("draw", "tic-tac-toe", { symmetry: true, depth: "2" }),
+  },
+  patterns: {
+    race: work("draw", "race", { view: "table" }),
+    bachet: work("draw", "subtract n=25 take=1..4", { view: "argument" }),
+    nim: work("draw", "nim piles=9,11,6", { view: "argument" }),
+    queen: work("draw", "queen", { view: "table" }),
+    chomp: work("draw", "chomp rows=2 cols=3"),
+    sum: work("draw", "nim piles=2 + subtract n=3 take=1,2", { show: "grundy" }),
+  },
+  search: {
+    minimax: work("draw", TEXTBOOK, { label: "A=?" }),
+    "alpha-beta": work("draw", TEXTBOOK, { view: "pruned", steps: true }),
+    chance: work("draw", "[[-50,50],[1,3],[-5,15]] levels=max,chance"),
+    estimates: work("draw", "tic-tac-toe", { symmetry: true, horizon: "2", evaluate: true }),
+    "connect-four": work("draw", "connect-four", { symmetry: true, horizon: "1", evaluate: true }),
+    market: work("draw", "market-entry.tree"),
+  },
+  own: {
+    rules: STARTERS.rules,
+    hexapawn: work("draw", "hexapawn.star", { depth: "2" }),
+    arrows: work("draw", "roundabout.edges"),
+    sheets: work("worksheet", "coin-split n=8..13", { variants: "4" }),
+    cuts: work("worksheet", "random-tree depth=3 ways=2 seed=1..8", { tasks: "values,cuts", variants: "4" }),
+    exam: work("worksheet", "stones piles=7,1..69", { tasks: "exam" }),
+  },
+};

@@ -1,0 +1,62 @@
+// Work as an address: `#c=COMMAND&v=1&f=FILES`. The files are JSON, deflated, in base64url.
+
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromBase64 } from "../engine/embedded.ts";
+import type { Request } from "../engine/protocol.ts";
+import { Complaint } from "../words.ts";
+import { FORMAT, isFiles } from "./stored.ts";
+import type { Work } from "./work.ts";
+
+/** Browsers refuse addresses of a few times this length. */
+const LONGEST = 500_000;
+const MOST_UNPACKED = 16 << 20;
+
+const quoted = (word: string): string =>
+  /^[\w=,.+:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+function packed(files: Work["files"]): string {
+  const binary = strFromU8(deflateSync(strToU8(JSON.stringify(files))), true);
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** It goes piece by piece, as a short link can unpack to any size. */
+function unpacked(text: string): unknown {
+  const [bytes, decoder] = [fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")), new TextDecoder()];
+  let json = "";
+  const inflate = new Inflate((piece) => {
+    json += decoder.decode(piece, { stream: true });
+  });
+  for (let at = 0; at < bytes.length && json.length < MOST_UNPACKED; at += 1024) {
+    inflate.push(bytes.subarray(at, at + 1024), at + 1024 >= bytes.length);
+  }
+  return JSON.parse(json);
+}
+
+/** Null if the work is too large for an address. It is spelt here, as the engine may be busy. */
+export function linkTo(request: Request, files: Work["files"]): string | null {
+  const options = request.options.map(([name, value]) =>
+    value === null ? `--${name}` : `--${name}=${value}`,
+  );
+  const line = [request.command, ...request.game, ...options].map(quoted).join(" ");
+  const texts = Object.keys(files).length > 0 ? `&f=${packed(files)}` : "";
+  const hash = `#c=${encodeURIComponent(line.toWellFormed()).replaceAll("'", "%27")}&v=${FORMAT}${texts}`;
+  return hash.length > LONGEST ? null : hash;
+}
+
+/** Null if the address holds no work. */
+export function readLink(hash: string): { line: string; files: Work["files"] } | null {
+  // Some encoders write a space as +. Where spaces are written otherwise, + joins the games of a sum.
+  const fields = new URLSearchParams(
+    /%20| /.test(hash) ? hash.slice(1).replaceAll("+", "%2B") : hash.slice(1),
+  );
+  const [line, texts] = [fields.get("c"), fields.get("f")];
+  if (Number(fields.get("v") ?? FORMAT) > FORMAT) throw new Complaint("link.newer");
+  if (line === null) return null;
+  try {
+    const files = texts === null ? {} : unpacked(texts);
+    if (isFiles(files)) return { line, files };
+  } catch (cause) {
+    throw new Complaint("link.damaged", {}, cause);
+  }
+  throw new Complaint("link.damaged");
+}

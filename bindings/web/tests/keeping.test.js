@@ -1,0 +1,93 @@
+// Work is never lost: links, drafts, reloads, and rules that run wild.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PAGE } from "./browsers.js";
+import { choose, give, open, press, shows, studioTest, type } from "./support.js";
+
+/** These files are what a release has stored. They never change; a new format gets new ones. @param {string} name */
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
+/** @param {string} body */
+const rules = (body) => `def start():\n    return 3\n\ndef moves(n):\n    ${body}\n`;
+const GOOD = rules('return {"один & два": n - 1} if n else {}');
+
+studioTest("a link of format 1 opens", async (page) => {
+  await page.goto(PAGE + fixture("link-1.txt"));
+  await shows(page, "Ann's «game» & more");
+  await shows(page, "wins by moving to 6");
+  assert.match(await page.innerText(".cm-content"), /# Возьмите 1 или 2/);
+});
+
+studioTest("a draft of format 1 opens, and one of a later format is left alone", async (page) => {
+  const stored = { ...JSON.parse(fixture("storage-1.json")), "gametree.draft.later": '{"format":99}' };
+  await open(page, "solve nim");
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  await page.goto("about:blank");
+  await open(page);
+  await shows(page, "Entwurf");
+  await shows(page, "4711");
+  await type(page, "[[5,6]]");
+  assert.equal(await page.evaluate(() => localStorage.getItem("gametree.draft.later")), '{"format":99}');
+});
+
+studioTest("the address holds the rules, and a link leaves one's own draft", async (page) => {
+  await open(page);
+  await choose(page, "Write rules");
+  await type(page, GOOD);
+  const link = page.url();
+  await page.reload();
+  await shows(page, "один & два");
+
+  await open(page, "draw nim piles=1,2");
+  await page.fill("#parameter-0-piles", "2,2");
+  await shows(page, "piles 2,2");
+  await press(page, "Lessons");
+  await page.locator("#drafts").getByRole("button", { name: ".star" }).click();
+  await shows(page, "один & два");
+  await page.goBack();
+  await shows(page, "piles 2,2");
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await shows(page, "один & два");
+});
+
+studioTest("a link's content stays text, and a bad link says what is wrong", async (page) => {
+  const markup = "</title></svg></script><img src=x onerror=alert(1)>";
+  await open(page, `draw nim piles=1,2 --title '${markup}' --note '1,2=${markup}'`);
+  await shows(page, markup);
+  await choose(page, "Answer");
+  await page.locator("#text", { hasText: markup }).waitFor();
+  assert.equal(await page.locator("img[src=x]").count(), 0);
+  const faults = {
+    "#c=draw%20nim&v=2": "later release",
+    [fixture("link-1.txt").slice(0, -20)]: "damaged",
+    "#c=draw+nim+--nonsense": "--nonsense",
+  };
+  for (const [hash, text] of Object.entries(faults)) {
+    await page.goto(PAGE + hash);
+    await page.locator(".error", { hasText: text }).waitFor();
+  }
+});
+
+studioTest("long work shows progress and stops, and the next figure is drawn", async (page) => {
+  await open(page, "draw nim piles=1,2");
+  await page.fill("#command-line", "solve connect-four --max-positions 90000000 --max-moves 900000000");
+  await page.keyboard.press("Enter");
+  await page.locator(".working", { hasText: /Positions: [\d,]+/ }).waitFor();
+  await press(page, "Stop");
+  await page.locator(".error", { hasText: "Stopped" }).waitFor();
+  await page.selectOption("#game-0", "grundy");
+  await shows(page, "Grundy");
+});
+
+studioTest("rules that take all memory end with a message, and the studio goes on", async (page) => {
+  await open(page);
+  await give(page, "greedy.star", rules("return [[0] * 20000000 for _ in range(99)]"));
+  await page.locator(".error", { hasText: "memory" }).waitFor();
+  await type(page, rules("return moves(n)"));
+  await page.locator(".error", { hasText: /deep|recurs|calls/ }).waitFor();
+  await type(page, GOOD);
+  await shows(page, "один & два");
+});
