@@ -3,6 +3,7 @@
 mod grundy_pattern;
 mod parts;
 mod pattern;
+mod variety;
 
 use std::fmt;
 

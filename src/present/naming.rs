@@ -25,6 +25,15 @@ impl Subject<'_> {
         }
     }
 
+    /// What answers and figures call the swept numbers. The parameters' own names are English words.
+    pub fn axis_names(&self) -> Vec<String> {
+        if self.language.code == Language::english().code {
+            self.analysis.sweep.axes.iter().map(|axis| axis.name.clone()).collect()
+        } else {
+            letters(self.analysis)
+        }
+    }
+
     /// The position's spelling as a node shows it. With a decimal comma, `7,31` would be one number.
     pub fn in_node(&self, position: Solved<'_>) -> String {
         let spelling = position.position();
@@ -56,13 +65,4 @@ pub fn letters(analysis: &Analysis) -> Vec<String> {
         }
     };
     (0..axes.len()).map(letter).collect()
-}
-
-/// What answers and figures call the swept numbers. The parameters' names are English words.
-pub fn axis_names(analysis: &Analysis, language: &Language) -> Vec<String> {
-    if language.code == Language::english().code {
-        analysis.sweep.axes.iter().map(|axis| axis.name.clone()).collect()
-    } else {
-        letters(analysis)
-    }
 }

@@ -23,8 +23,8 @@ impl Subject<'_> {
     /// The verdict with at most `most` moves in it.
     pub fn verdict_naming(&self, most: usize) -> Result<String> {
         let is_turned = self.index.is_some_and(|index| self.analysis.turned.contains(&index));
-        let turned =
-            is_turned.then(|| self.language.say("verdict.turned", &[("position", &self.start.position())]));
+        let turned = is_turned
+            .then(|| self.language.say("verdict.turned", &[("position", &self.spelt_in_words(self.start))]));
         Ok(self.language.join(&turned.into_iter().chain([self.who_wins(most)?]).collect::<Vec<String>>()))
     }
 
@@ -128,7 +128,7 @@ impl Subject<'_> {
             let place = match (position.graph().label(position.id)?.as_deref(), way) {
                 (Some(""), Some(way)) => format!("[{way}]"),
                 (Some(""), None) => self.language.text("search.start"),
-                _ => position.graph().name(position.id)?,
+                _ => self.in_words(position)?,
             };
             let others = others.iter().map(|other| &other.names[0]);
             let fillers: &[(&str, &dyn Display)] = &[
@@ -170,7 +170,7 @@ impl Subject<'_> {
             Ok(match graph.label(to)?.filter(|label| is_typed && !label.is_empty()) {
                 Some(label) => format!("{name} ({label})"),
                 None if by_name => name,
-                None => graph.name(to)?,
+                None => self.in_words(choice.to())?,
             })
         };
         let names = best[..shown].iter().map(name).collect::<Result<Vec<String>>>()?;

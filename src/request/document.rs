@@ -262,7 +262,9 @@ impl<'a> Document<'a> {
             Content::Games(None) => {
                 report::catalogue_json(&Rules::built_in().collect::<Vec<Rules>>(), language)?
             }
-            Content::Answer { analysis, all } => report::answer_json(analysis, all)?,
+            Content::Answer { analysis, all } => {
+                report::answer_json(&Subject::whole(analysis, &self.style.options), all)?
+            }
             Content::Sizes(analysis) => report::sizes_json(&Subject::whole(analysis, &self.style.options))?,
             _ if self.style.look.tile => {
                 return Err(Error::input("JSON describes a figure in one piece")

@@ -72,7 +72,7 @@ pub static OPTIONS: &[Declaration] = &[
         set!(style.options.by_depth)),
 
     SHEET.option("tasks", List,
-        "The exercises: mark, winner, complete, repeats, table, grundy, sum, strategy [default: those that suit the game]",
+        "The exercises: mark, winner, complete, repeats, table, strategy, exam, values, cuts, grundy, sum [default: those that suit the game]",
         add_tasks).choices(Task::names),
     SHEET.option("variants", Number, "How many variants, each with starts of its own [default: 1]",
         call!(worksheet.variants(|given| given.number()?))),

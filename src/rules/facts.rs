@@ -11,6 +11,8 @@ pub struct Facts {
     pub is_typed_tree: bool,
     /// It was typed in as a list of arrows, which are all its rules.
     pub is_arrows: bool,
+    /// A parameter whose other values give games of the same kind, for the variants of a worksheet.
+    pub variety: Option<&'static str>,
     /// Nobody has named its moves, which are merely numbered.
     pub has_numbered_moves: bool,
     /// The players' own names, by their seats. Without any they are MAX and MIN, or first and second.

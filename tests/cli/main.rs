@@ -8,6 +8,7 @@ mod arguments;
 mod bad_input;
 mod blank;
 mod cases;
+mod class_sets;
 mod docs;
 mod exports;
 mod figures;

@@ -26,9 +26,9 @@ fn the_same_seed_gives_the_same_bytes_and_another_seed_others() {
 #[test]
 fn variants_begin_on_new_pages_with_different_starts() {
     let [sheet, key] = pages("subtract n=11..30 --variants 4 --tasks winner");
-    assert_eq!((sheet.len(), key.len()), (4, 4));
+    assert_eq!((sheet.len(), key.len()), (4, 5));
     let mut starts = BTreeSet::new();
-    for (sheet, key) in sheet.chunks(1).map(words).zip(key.chunks(1).map(words)) {
+    for (sheet, key) in sheet.chunks(1).map(words).zip(key[1..].chunks(1).map(words)) {
         assert!(["Name", "Date", "Rules.", "1."].iter().all(|part| sheet.contains(part)), "{sheet}");
         let start: u32 =
             sheet.split("starts from ").nth(1).unwrap().split('.').next().unwrap().parse().unwrap();
@@ -48,7 +48,7 @@ fn no_variant_has_a_start_twice_where_the_range_allows() {
     for variant in text.split("Rules.").skip(1) {
         let starts: BTreeSet<_> =
             variant.split("starts from ").skip(1).map(|rest| rest.split('.').next()).collect();
-        assert_eq!(starts.len(), 5, "{variant}");
+        assert_eq!(starts.len(), 3, "{variant}");
     }
 }
 
@@ -65,6 +65,7 @@ fn the_key_has_the_sheets_layout_and_no_text_is_under_8_points() {
         games.into_iter().zip(["en", "ru", "de", "zh", "nb"]).filter(|(game, _)| is_built_for(game))
     {
         let [sheet, key] = pages(&format!("{game} --lang {language}"));
+        let key = &key[usize::from(game.contains("--variants"))..];
         assert_eq!(sheet.len(), key.len());
         let numbers = |page: &String| -> Vec<String> {
             let is_number = |line: &&str| (1..7).any(|number| line.ends_with(&format!(">{number}.</text>")));
@@ -75,7 +76,7 @@ fn the_key_has_the_sheets_layout_and_no_text_is_under_8_points() {
                 && sheet.iter().map(numbers).eq(key.iter().map(numbers)),
             "{game}"
         );
-        for page in sheet.iter().chain(&key) {
+        for page in sheet.iter().chain(key) {
             let mut sizes = page
                 .split("font-size=\"")
                 .skip(1)
@@ -90,8 +91,8 @@ fn the_key_lists_every_right_answer() {
     let [sheet, key] = pages("coin-split n=9 --tasks repeats,strategy,winner").map(|pages| words(&pages));
     for answer in [
         "15 nodes, but only 8 positions",
-        "From 9, the move may go to 2,7 or 4,5.",
-        "by moving to 2,7 or 4,5",
+        "From 9, a move to (2, 7) or (4, 5) wins.",
+        "by moving to (2, 7) or (4, 5)",
     ] {
         assert!(key.contains(answer) && !sheet.contains(answer), "{key}");
     }

@@ -66,6 +66,6 @@ pub fn sum(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         answer,
         brief: result_in_brief(subject)?,
         load: Load::of_size(parts),
-        given: None,
+        ..Exercise::default()
     }))
 }

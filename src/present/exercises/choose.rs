@@ -7,7 +7,7 @@ use super::setting::{self, Telling};
 use super::starts::worth_asking;
 use super::task::Task;
 use super::variant::{Medium, Variant};
-use super::{exam, warnings};
+use super::{exam, trees, warnings};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
@@ -46,7 +46,17 @@ pub fn variants<M: Medium>(
         let usual = names.split_once(',').map(|(first, second)| [first, second].map(str::to_owned));
         options.players = options.players.or(usual);
     }
-    let starts = worth_asking(analysis, worksheet.variants);
+    let varied = analysis.varied(worksheet.variants)?;
+    let (analysis, mut random) =
+        (varied.as_ref().unwrap_or(analysis), fastrand::Rng::with_seed(worksheet.seed));
+    let mut starts = Vec::new();
+    if analysis.facts(0).is_typed_tree && analysis.len() > 1 {
+        let asks_cuts = named.is_empty() || named.contains(&Task::Cuts);
+        starts = trees::alike(analysis, &options, asks_cuts, worksheet.variants, &mut random)?;
+    }
+    if starts.is_empty() {
+        starts = worth_asking(analysis, worksheet.variants);
+    }
     let Some(first) = starts.first().map(|start| Subject::new(analysis, start.index, &options)) else {
         return Err(Error::input("the game is already over at the start, so there is nothing to ask")
             .hint("choose a start that has moves"));
@@ -66,7 +76,7 @@ pub fn variants<M: Medium>(
             telling,
             variants: worksheet.variants,
         };
-        trial.make(named, &mut fastrand::Rng::with_seed(worksheet.seed))
+        trial.make(named, &mut random.clone())
     };
     if setting::needs_figure(&first)? && !first.start.is_by_parts() {
         return make(Telling::Figure);
@@ -133,7 +143,10 @@ impl<M: Medium> Trial<'_, M> {
             let is_labelled = start.graph().label(start.id)?.is_some_and(|label| label != start.position());
             has_table &= is_numeric(start) && !is_labelled && !start.is_scored() && start.ahead().is_none();
         }
+        let (is_typed, stakes) = (self.analysis.facts(0).is_typed_tree, ends[0].stakes);
         Ok(match self.telling {
+            Telling::Figure if is_typed && stakes == Stakes::Score => vec![Task::Values, Task::Cuts],
+            Telling::Figure if is_typed => vec![Task::Values, Task::Strategy],
             Telling::Figure => vec![Task::Mark, Task::Winner, Task::Strategy],
             Telling::Words if has_table => vec![Task::Table, Task::Winner, Task::Strategy],
             Telling::Words => vec![Task::Mark, Task::Winner, Task::Strategy, Task::Complete, Task::Repeats],

@@ -5,7 +5,7 @@ use crate::present::figure::{Body, Frame, Node};
 use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views;
-use crate::solve::Solved;
+use crate::solve::{Outcome, Solved};
 
 /// No more nodes than this can be read on a sheet, so larger figures are not even laid out.
 const MOST_NODES: usize = 130;
@@ -21,6 +21,8 @@ pub struct Exercise {
     /// The answer in a few words, for the table that opens the key.
     pub brief: String,
     pub load: Load,
+    /// Whether its tree runs from left to right, where the prompt depends on that.
+    pub is_sideways: Option<bool>,
 }
 
 /// How hard an exercise is. What has no bearing on that is 0.
@@ -68,6 +70,7 @@ pub fn options_for(subject: &Subject<'_>, view: View) -> Options {
     Options {
         view,
         parts: options.parts.iter().copied().filter(kept).collect(),
+        search: options.search,
         marks: options.marks.clone(),
         viewpoint: options.viewpoint,
         language: options.language,
@@ -106,13 +109,22 @@ pub fn name_of(subject: &Subject<'_>, node: &Node) -> Result<String> {
     }
 }
 
+/// The figure's positions in which the player to move loses.
+pub fn lost_positions(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
+    let lost = frame.nodes().filter(|node| node.outcome == Some(Outcome::Loss));
+    let lost = lost.map(|node| name_of(subject, node)).collect::<Result<indexmap::IndexSet<String>>>()?;
+    let language = subject.language;
+    Ok(if lost.is_empty() { language.text("task.table.none") } else { language.list("list.and", lost) })
+}
+
 /// Who wins, or what comes of the game, and by which first moves.
 pub fn result_in_brief(subject: &Subject<'_>) -> Result<String> {
     let (language, start) = (subject.language, subject.start);
     let result = match (subject.winner(), start.outcome()) {
+        (Some(winner), _) if subject.facts().is_typed_tree => subject.player(winner),
         (Some(winner), _) => subject.short_name(winner),
         (None, Some(outcome)) => language.text(&format!("outcome.{}", outcome.name())),
-        (None, None) => subject.marked(start, start.first_mover()).mark.text,
+        (None, None) => subject.options.mark(start, start.first_mover()).text,
     };
     if start.best_moves()?.is_empty() {
         return Ok(result);

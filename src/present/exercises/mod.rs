@@ -9,11 +9,13 @@ mod exercise;
 mod mark;
 mod offer;
 mod repeats;
+mod search;
 mod setting;
 mod starts;
 mod strategy;
 mod table;
 mod task;
+mod trees;
 mod variant;
 mod warnings;
 mod winner;
@@ -55,8 +57,8 @@ impl Default for Worksheet {
 }
 
 impl Worksheet {
-    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `grundy`, `sum`, `table`, `strategy` or `exam`.
-    /// Without any, the worksheet has those that suit the game.
+    /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `table`, `strategy`, `exam`, `values`,
+    /// `cuts`, `grundy` or `sum`. Without any, the worksheet has those that suit the game.
     pub fn task(mut self, name: &str) -> Result<Self> {
         self.tasks.push(Task::named(name)?);
         Ok(self)

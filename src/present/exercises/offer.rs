@@ -9,7 +9,7 @@ use super::setting::{Telling, is_normal_play, opening};
 use super::starts::{MOST_POSITIONS, Start};
 use super::task::Task;
 use super::variant::{Medium, Question};
-use super::{complete, exam, mark, repeats, strategy, table, winner};
+use super::{complete, exam, mark, repeats, search, strategy, table, winner};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::present::options::Options;
@@ -80,32 +80,22 @@ impl<M: Medium> Trial<'_, M> {
         if task == Task::Exam {
             return self.exams(random);
         }
-        let is_shown = before.is_some_and(|offer| offer.tasks.iter().any(|task| task.shows_game()));
         let is_wanted = |start: &&Start| {
             before.is_none_or(|offer| offer.candidates.iter().any(|it| it.start == start.index))
         };
         let (mut entries, mut too_large, mut unfit) = (Vec::new(), IndexSet::new(), Vec::new());
         for &start in self.starts.iter().filter(is_wanted) {
-            let subject = Subject::new(self.analysis, start.index, self.options);
-            let entry = |mut exercise: Exercise| {
-                if !task.shows_game() && !is_shown && self.telling == Telling::Figure {
-                    exercise.given = Some(mark::whole_game(&subject)?);
-                } else if matches!(task, Task::Winner | Task::Strategy) && before.is_none() {
-                    exercise.given = start_board(&subject)?;
+            let entry = match self.entry(task, start, before, false, random) {
+                Err(error) if error.kind() == ErrorKind::Limit && task == Task::Cuts => {
+                    self.entry(task, start, before, true, random)
                 }
-                let opening = if before.is_none() { opening(&subject)? } else { None };
-                exercise.prompt =
-                    subject.language.join(&opening.into_iter().chain([exercise.prompt]).collect::<Vec<_>>());
-                Ok((self.candidate(task, start.index, &exercise), vec![self.question(exercise)?]))
+                entry => entry,
             };
-            match self
-                .exercise(task, &subject, start, random)
-                .and_then(|exercise| exercise.map(entry).transpose())
-            {
+            match entry {
                 Ok(Some(entry)) => entries.push(entry),
                 Ok(None) => unfit.push(start.index),
                 Err(error) if error.kind() == ErrorKind::Limit => {
-                    too_large.extend([subject.start.position()])
+                    too_large.extend([self.analysis.start(start.index).position()])
                 }
                 Err(error) => return Err(error),
             }
@@ -113,28 +103,50 @@ impl<M: Medium> Trial<'_, M> {
         Ok(Offer { too_large, unfit, ..Offer::of(vec![task], entries) })
     }
 
-    /// The exercise on this start, unless the start leaves nothing to ask.
-    fn exercise(
+    /// The exercise on this start, set, unless the start leaves nothing to ask.
+    fn entry(
         &self,
         task: Task,
-        subject: &Subject<'_>,
         start: Start,
+        before: Option<&Offer<M::Body>>,
+        is_sideways: bool,
         random: &mut fastrand::Rng,
-    ) -> Result<Option<Exercise>> {
-        let by_figure = self.telling == Telling::Figure;
-        match task {
-            _ if by_figure && task.needs_rules() => Ok(None),
-            Task::Winner => winner::exercise(subject),
-            Task::Strategy => strategy::exercise(subject),
-            Task::Grundy => by_parts::grundy(subject),
-            Task::Sum => by_parts::sum(subject),
-            _ if start.positions > MOST_POSITIONS => Err(Error::limit("the graph is too large to draw")),
-            Task::Mark => mark::exercise(subject, by_figure && !is_normal_play(subject)),
-            Task::Complete => complete::exercise(subject, random),
-            Task::Repeats => repeats::exercise(subject),
-            Task::Table => table::exercise(subject),
-            Task::Exam => Ok(None),
+    ) -> Result<Option<Entry<M::Body>>> {
+        let (own, by_figure) =
+            (Subject::new(self.analysis, start.index, self.options), self.telling == Telling::Figure);
+        // A list of arrows is drawn whole, wherever play begins.
+        let is_whole = self.analysis.is_whole_graph();
+        let drawn = if is_whole { Subject::whole(self.analysis, self.options) } else { own };
+        let exercise = match task {
+            _ if by_figure && task.needs_rules() => None,
+            Task::Winner => winner::exercise(&own)?,
+            Task::Strategy => strategy::exercise(&own)?,
+            Task::Grundy => by_parts::grundy(&own)?,
+            Task::Sum => by_parts::sum(&own)?,
+            _ if start.positions > MOST_POSITIONS => {
+                return Err(Error::limit("the graph is too large to draw"));
+            }
+            Task::Mark => mark::exercise(&drawn, by_figure && !is_normal_play(&own))?,
+            Task::Complete => complete::exercise(&own, random)?,
+            Task::Repeats => repeats::exercise(&own)?,
+            Task::Table => table::exercise(&own)?,
+            Task::Values => search::values(&own)?,
+            Task::Cuts => search::cuts(&own, is_sideways)?,
+            Task::Exam => None,
+        };
+        let Some(mut exercise) = exercise else { return Ok(None) };
+        let is_shown = before.is_some_and(|offer| offer.tasks.iter().any(|task| task.shows_game()));
+        if by_figure && !task.shows_game() && !is_shown {
+            exercise.given = Some(mark::whole_game(&drawn)?);
+        } else if matches!(task, Task::Winner | Task::Strategy) && before.is_none() {
+            exercise.given = start_board(&own)?;
         }
+        if (if is_whole { task != Task::Mark } else { before.is_none() })
+            && let Some(opening) = opening(&own)?
+        {
+            exercise.prompt = own.language.join(&[opening, exercise.prompt]);
+        }
+        Ok(Some((self.candidate(task, start.index, &exercise), vec![self.question(exercise)?])))
     }
 
     fn question(&self, exercise: Exercise) -> Result<Question<M::Body>> {

@@ -43,6 +43,6 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
         brief: positions,
-        given: None,
+        ..Exercise::default()
     }))
 }

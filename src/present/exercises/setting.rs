@@ -53,9 +53,10 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
             analysis.sweep.name_axis(&mut arguments, axis, letter);
         }
     }
-    let mut sentences = rules_in_words(identity, &arguments, search.misere, language);
+    let mut sentences =
+        rules_in_words(identity, &arguments, search.misere && telling == Telling::Words, language);
     // A rule file's comment may go on to give the solution away.
-    sentences.truncate(1);
+    sentences.truncate(usize::from(!identity.built_in || telling == Telling::Words));
     sentences.iter_mut().for_each(|paragraph| *paragraph = shortened(paragraph, LONGEST_RULES));
     if telling == Telling::Figure {
         sentences.extend(how_to_read(subject));
@@ -68,14 +69,14 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
             own.map(|argument| format!("{} = {}", argument.name, value_in_words(argument, language)));
         sentences.extend(here(subject, settings.collect()).map(|text| shortened(&text, LONGEST_RULES)));
     }
-    if subject.options.players.is_some() {
+    if subject.options.players.is_some() && !subject.facts().is_typed_tree {
         let first = subject.start.first_mover();
         let names = [("first", subject.player(first)), ("second", subject.player(first.other()))];
         sentences.push(
             language.sentence("worksheet.players", &names.each_ref().map(|(key, name)| (*key, name as _))),
         );
     }
-    sentences.extend(position_in_words(identity, &arguments, language));
+    sentences.extend(position_in_words(identity, &arguments, language).filter(|_| telling == Telling::Words));
     sentences.extend(search.symmetry.then(|| language.text("worksheet.symmetry")));
     sentences.extend(search.horizon.map(|moves| language.count("worksheet.horizon", moves)));
     sentences.extend(search.count_fatal_move.then(|| language.text("worksheet.fatal-move")));
@@ -84,8 +85,8 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
 
 fn how_to_read(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
-    let names = [("first", subject.player(Player::First)), ("second", subject.player(Player::Second))];
-    let say = |key: &str| language.sentence(key, &names.each_ref().map(|(key, name)| (*key, name as _)));
+    let [first, second] = [Player::First, Player::Second].map(|player| subject.turn_caption(player));
+    let say = |key: &str| language.say(key, &[("first", &first), ("second", &second)]);
     let mut sentences = vec![say(match subject.start.stakes {
         Stakes::Outcome if is_normal_play(subject) => "worksheet.figure.normal",
         Stakes::Outcome => "worksheet.figure.outcomes",

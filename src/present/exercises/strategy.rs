@@ -43,6 +43,6 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         figure: Illustration::Drawn(key),
         answer: Some(language.join(&sentences)),
         brief: result_in_brief(subject)?,
-        given: None,
+        ..Exercise::default()
     }))
 }

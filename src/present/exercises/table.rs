@@ -1,6 +1,6 @@
 //! Fill in the table, and state the pattern.
 
-use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, lost_positions, options_for};
 use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::options::Options;
@@ -8,7 +8,6 @@ use crate::present::options::View;
 use crate::present::subject::Subject;
 use crate::present::views::blank;
 use crate::present::wording::pattern_in_words;
-use crate::solve::Outcome;
 
 pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     // `blank` keeps the strip from being folded at its period.
@@ -25,10 +24,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
             subject.facts().steps().map(|steps| (subject.start.solution, steps)),
         )
     });
-    let lost = key.nodes().filter(|node| node.outcome == Some(Outcome::Loss));
-    let lost = lost.map(|node| name_of(subject, node)).collect::<Result<indexmap::IndexSet<String>>>()?;
-    let lost =
-        if lost.is_empty() { language.text("task.table.none") } else { language.list("list.and", lost) };
+    let lost = lost_positions(subject, &key)?;
     let (prompt, answer) = match pattern {
         Some(pattern) => ("task.table", pattern_in_words(&pattern, "n", language)),
         None => ("task.table.losing", lost.clone()),
@@ -49,6 +45,6 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
         brief: language.say("task.table.brief", &[("positions", &lost)]),
-        given: None,
+        ..Exercise::default()
     }))
 }

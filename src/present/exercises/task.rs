@@ -13,6 +13,8 @@ pub enum Task {
     Grundy,
     Sum,
     Exam,
+    Values,
+    Cuts,
 }
 
 impl Choice for Task {
@@ -27,13 +29,15 @@ impl Choice for Task {
         ("grundy", Self::Grundy),
         ("sum", Self::Sum),
         ("exam", Self::Exam),
+        ("values", Self::Values),
+        ("cuts", Self::Cuts),
     ];
 }
 
 impl Task {
     /// Whether its figure has every move from the start on.
     pub fn shows_game(self) -> bool {
-        matches!(self, Self::Mark | Self::Repeats)
+        matches!(self, Self::Mark | Self::Repeats | Self::Values | Self::Cuts)
     }
 
     /// Whether a pupil must find moves that no figure can show without giving the answer away.

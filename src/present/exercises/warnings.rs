@@ -91,6 +91,17 @@ pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -
                 "one move settles the game from every start, so the exercises are trivial".to_owned(),
             );
         }
+        if analysis.len() > 1
+            && let Some((parameter, _)) = analysis.variety(0)
+        {
+            let starts = deal.places[task].iter().map(|&place| offer.candidates[place].start);
+            let values: Vec<String> =
+                starts.filter_map(|start| Some(analysis.variety(start)?.1.to_string())).collect();
+            messages.insert(format!(
+                "in the order of the variants, the trees are those of {parameter}={}",
+                values.join(",")
+            ));
+        }
         let is_told = |candidate: &&Candidate, by: usize| {
             candidate.asks.is_some_and(|secret| hand(by).iter().any(|other| other.tells.contains(&secret)))
         };

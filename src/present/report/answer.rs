@@ -139,7 +139,8 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
     let heading = |column: &&str| {
         if for_reader { language.text(&format!("column.{column}")) } else { column.to_string() }
     };
-    let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
+    let plain = || analysis.sweep.axes.iter().map(|axis| axis.name.clone()).collect();
+    let axes = if for_reader { subject.axis_names() } else { plain() }.into_iter();
     let mut listing = Listing::new(&axes.chain(columns.iter().map(heading)).collect::<Vec<String>>())?;
     let is_number = |column: usize| {
         column.checked_sub(analysis.sweep.axes.len()).is_none_or(|own| NUMBER_COLUMNS.contains(&columns[own]))

@@ -5,7 +5,7 @@ use serde_json::{Number, json};
 
 use super::answer::check_listed;
 use super::catalogue::{about, meaning};
-use crate::analysis::Analysis;
+use super::summary::classes;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::language::Language;
 use crate::present::counts::{self, Sizes};
@@ -70,6 +70,8 @@ struct Answer<'a> {
     estimate: Option<Number>,
     winner_move: Option<u32>,
     can_blunder: Option<bool>,
+    has_fatal_move: Option<bool>,
+    can_allow_win: Option<bool>,
     best_moves: Vec<Edge<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<Edge<'a>>>,
@@ -86,6 +88,11 @@ struct Edge<'a> {
 impl<'a> Answer<'a> {
     fn new(position: Solved<'_>, moves: &'a [Move<'_>]) -> Self {
         let Numbers { value, exact, payoffs, .. } = Numbers::of(&position.valuation());
+        let can_blunder = position.can_blunder();
+        // Most positions have no bad move at all, and need no second look.
+        let kind = |has: fn(&Solved<'_>) -> Option<bool>| {
+            can_blunder.and_then(|any| if any { has(&position) } else { Some(false) })
+        };
         Self {
             params: None,
             position: position.position(),
@@ -98,7 +105,9 @@ impl<'a> Answer<'a> {
             payoffs,
             estimate: position.estimate().as_ref().and_then(numbers::plain),
             winner_move: position.winner_move(),
-            can_blunder: position.can_blunder(),
+            can_blunder,
+            has_fatal_move: kind(|at| at.has_fatal_move()),
+            can_allow_win: kind(|at| at.can_allow_win()),
             best_moves: moves
                 .iter()
                 .filter(|choice| choice.is_best())
@@ -116,10 +125,16 @@ impl<'a> Edge<'a> {
     }
 }
 
-pub fn answer_json(analysis: &Analysis, all: bool) -> Result<Vec<u8>> {
-    Subject::whole(analysis, &Default::default()).check_solvable()?;
+pub fn answer_json(subject: &Subject<'_>, all: bool) -> Result<Vec<u8>> {
+    let analysis = subject.analysis;
+    subject.check_solvable()?;
     check_listed(analysis, all)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern(), "grundy_pattern": analysis.grundy_pattern()});
+    if subject.options.summary && subject.index.is_none() {
+        let mut summary = Results::begin(&head, "summary");
+        classes(analysis).try_for_each(|class| summary.add(&class))?;
+        return Ok(summary.finish());
+    }
     let (mut results, mut arguments) = (Results::begin(&head, "results"), analysis.sweep.arguments(0));
     for (index, start) in analysis.results().enumerate() {
         analysis.sweep.set(&mut arguments, index);

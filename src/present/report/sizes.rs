@@ -88,7 +88,8 @@ impl Table<'_, '_> {
         let heading = |column: &str| {
             if self.for_reader { language.text(&format!("column.{column}")) } else { column.to_owned() }
         };
-        let axes = analysis.sweep.axes.iter().map(|axis| axis.name.clone());
+        let plain = || analysis.sweep.axes.iter().map(|axis| axis.name.clone()).collect();
+        let axes = if self.for_reader { self.subject.axis_names() } else { plain() }.into_iter();
         let columns = analysis.is_whole_graph().then_some("position").into_iter().chain(columns);
         Listing::new(&axes.chain(columns.map(heading)).collect::<Vec<String>>())
     }

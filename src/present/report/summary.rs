@@ -11,7 +11,6 @@ use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::present::figure::{Listing, Passage, Report};
 use crate::present::grundy_words::period_in_words;
-use crate::present::naming::axis_names;
 use crate::present::subject::Subject;
 use crate::present::wording::pattern_in_words;
 use crate::rules::Player;
@@ -33,7 +32,7 @@ pub fn summary(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
 /// The groups of starts in words, and the pattern.
 pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     let (analysis, language) = (subject.analysis, subject.language);
-    let axes = axis_names(analysis, language);
+    let axes = subject.axis_names();
     let names = language.list("list.and", &axes);
     let heading = if names.is_empty() { "group.heading.starts" } else { "group.heading" };
     let (mut results, mut mistakes) = (Vec::new(), Vec::new());
@@ -54,7 +53,7 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
         passages.push(Passage::Paragraph(pattern_in_words(&pattern, &axes[0], language)));
     }
     if let Some(pattern) = subject.shows_grundy().then(|| analysis.grundy_pattern()).flatten() {
-        passages.push(Passage::Paragraph(period_in_words(&pattern, &analysis.sweep.axes[0].name, language)));
+        passages.push(Passage::Paragraph(period_in_words(&pattern, &axes[0], language)));
     }
     passages
 }
@@ -142,7 +141,6 @@ fn fields(group: &Group) -> serde_json::Value {
     }
 }
 
-#[expect(dead_code)]
 /// The groups for JSON. A start is its swept number, a list of several, or else its position.
 pub fn classes(analysis: &Analysis) -> impl Iterator<Item = serde_json::Value> {
     let sweep = &analysis.sweep;

@@ -38,8 +38,11 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
     Ok(report)
 }
 
-fn name(node: &Node) -> String {
-    node.text.as_ref().unwrap_or(&node.position).replace('\n', " ")
+/// A spreadsheet gets a position as it is spelt, without the spaces that a reader's language may need.
+fn name(node: &Node, audience: Audience) -> String {
+    let is_spelling =
+        |text: &String| audience == Audience::Spreadsheet && text.replace(", ", ",") == node.position;
+    node.text.as_ref().filter(|text| !is_spelling(text)).unwrap_or(&node.position).replace('\n', " ")
 }
 
 fn edges_by_source(diagram: &Diagram) -> Vec<Vec<&Edge>> {
@@ -72,7 +75,11 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
             edges.iter().partition(|edge| tells_skipped && edge.skipped);
         let (best, other): (Vec<&Edge>, Vec<&Edge>) = tried.iter().partition(|edge| edge.best);
         let [best, other, skipped] = [best, other, skipped].map(|edges| {
-            edges.iter().map(|edge| name(&diagram.nodes[edge.to])).collect::<Vec<String>>().join("; ")
+            edges
+                .iter()
+                .map(|edge| name(&diagram.nodes[edge.to], audience))
+                .collect::<Vec<String>>()
+                .join("; ")
         });
         let outcome = if tells_skipped && node.skipped {
             language.text("legend.skipped")
@@ -80,7 +87,7 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
             mark(node, audience)
         };
         let is_score = |column: usize| column == 1 && node.mark.tone == Tone::Score;
-        listing.push_with_numbers(&[name(node), outcome, best, other, skipped], is_score)?;
+        listing.push_with_numbers(&[name(node, audience), outcome, best, other, skipped], is_score)?;
     }
     Ok(listing)
 }
@@ -109,11 +116,11 @@ fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<L
     let header = std::iter::once(language.text("column.start")).chain(movers.iter().enumerate().map(heading));
     let mut listing = Listing::new(&header.collect::<Vec<String>>())?;
 
-    let mut row = vec![name(&diagram.nodes[0])];
+    let mut row = vec![name(&diagram.nodes[0], audience)];
     for PlayRow { shared, rest, continues_above } in rows {
         row.truncate(shared + 1);
         for edge in rest {
-            let to = name(&diagram.nodes[edge.to]);
+            let to = name(&diagram.nodes[edge.to], audience);
             let names = label(&edge.names);
             let mut cell =
                 if names == diagram.nodes[edge.to].position { to } else { format!("{to} ({names})") };

@@ -152,7 +152,7 @@ pub fn add_faces<'a, 'b>(
             _ if node.position == NOTHING && node.text.is_none() => {
                 node.text = Some(subject.language.text("position.empty"))
             }
-            _ => node.text = node.text.take().or_else(|| Some(node.position.clone())),
+            _ => node.text = node.text.take().or_else(|| Some(subject.in_node(position))),
         }
     }
     for node in nodes {

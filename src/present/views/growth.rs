@@ -30,7 +30,7 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
             );
             let counts = axis.values.iter().zip(all.into_iter().map(|sizes| sizes.counts));
             (
-                axis.name.clone(),
+                subject.axis_names().remove(0),
                 counts.map(|(&x, counts)| (x, counts.nodes.clone(), counts.positions().into())).collect(),
             )
         }

@@ -9,7 +9,7 @@ use crate::present::figure::About;
 use crate::present::figure::{Diagram, Symbol};
 use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
 use crate::present::options::Part;
-use crate::present::options::Viewpoint;
+use crate::present::options::{Marks, Viewpoint};
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Outcome;
@@ -147,6 +147,16 @@ pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
         (Tone::Score, _) => for_player("legend.score", Player::First),
         (Tone::Draw, _) => language.text("legend.draw"),
         _ => language.text("legend.unknown"),
+    };
+    // In Russian, В for a win and П for a loss are also the initials of the exam's Ваня and Петя.
+    let is_initial = |name: &&String| mark.text.chars().count() == 1 && name.starts_with(&mark.text);
+    let namesake = subject.options.players.iter().flatten().find(is_initial);
+    let meaning = match (namesake, mark.tone) {
+        (Some(name), Tone::Win | Tone::Loss) if subject.options.marks != Marks::NextPrevious => {
+            let outcome = language.text(if mark.tone == Tone::Win { "outcome.win" } else { "outcome.loss" });
+            language.say("mark.not-initial", &[("outcome", &outcome), ("name", name), ("meaning", &meaning)])
+        }
+        _ => meaning,
     };
     Key { sign: Sign::Node(Box::new(Node { mark, ..Node::default() })), meaning }
 }

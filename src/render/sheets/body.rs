@@ -4,17 +4,18 @@ use super::text::{BODY, Sheet, WRITING_LINE};
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect, Size};
 use crate::present::exercises::{Exercise, Illustration};
-use crate::present::figure::{Frame, Key};
+use crate::present::figure::Frame;
 use crate::render::draw::{Block, Direction, Font, Item, Paint, Shape, legend, panels};
-use crate::render::layout::Room;
+use crate::render::layout::{Flow, Room};
 
 const SMALLEST_TEXT: f64 = 8.0;
-const TALLEST_FIGURE: f64 = 560.0;
+const TALLEST_FIGURE: f64 = 620.0;
 /// The height that a figure is laid out for, so that two can share a page.
-const USUAL_FIGURE: f64 = 300.0;
+const USUAL_FIGURE: f64 = 270.0;
 const SMALLEST_BOX: f64 = 150.0;
 const SMALLEST_WORKING: f64 = 48.0;
-const MOST_SPARE_LINES: usize = 6;
+/// A figure with room to spare grows to this scale at most.
+const LARGEST_SCALE: f64 = 1.2;
 
 /// Something as the sheet has it and as the key has it.
 pub type Pair = [Block; 2];
@@ -35,42 +36,90 @@ pub fn twice(block: Block) -> Pair {
 /// All of an exercise that is below its prompt.
 #[derive(Default)]
 pub struct ExerciseBody {
-    figures: Pair,
-    /// The least height of the sheet's empty box, and what the key has in its place.
-    boxed: Option<(f64, Block)>,
+    figures: Option<SetFigures>,
+    /// What the key has in the place of the sheet's empty box.
+    boxed: Option<SetFigures>,
     answer: Option<String>,
     /// The rows of a table that only the key has. It then has a layout of its own.
     pub explanation: Vec<Block>,
 }
 
+/// A figure of the sheet and the key's, with one geometry and before they are scaled.
+#[derive(Default)]
+struct SetFigures {
+    blocks: Pair,
+    legends: Pair,
+    /// The scale where room is short.
+    least: f64,
+}
+
+impl SetFigures {
+    /// They have the geometry of `frames[model]`, and shrink to `height` as far as their text allows.
+    fn new(
+        sheet: &Sheet<'_>,
+        direction: Direction,
+        frames: [Frame; 2],
+        model: usize,
+        height: f64,
+    ) -> Result<Self> {
+        let width = sheet.inner_width();
+        let legends =
+            frames.each_ref().map(|frame| legend(&sheet.painter, &frame.legend, width / 0.8).scaled(0.8));
+        let room = Room { size: Size::new(width, USUAL_FIGURE), is_exact: true };
+        let set =
+            panels(&sheet.painter, &[frames[1 - model].clone(), frames[model].clone()], direction, room)?;
+        let blocks = [0, 1].map(|side| set[usize::from(side == model)].clone());
+        let readable = SMALLEST_TEXT
+            / blocks.iter().filter_map(Block::smallest_text).fold(Font::POSITION.size, f64::min)
+            + 0.001;
+        let scale_into = |height: f64| blocks[0].size.scale_into(Size::new(width, height));
+        if scale_into(TALLEST_FIGURE) < readable {
+            return Err(Error::limit("the figure's text would be under 8 pt"));
+        }
+        let least = scale_into(height).min(1.0).max(readable);
+        Ok(Self { blocks, legends, least })
+    }
+
+    fn height(&self) -> f64 {
+        let legend = self.legends[0].size.height.max(self.legends[1].size.height);
+        self.blocks[0].size.height * self.least + if legend > 0.0 { legend + 10.0 } else { 0.0 }
+    }
+
+    /// With up to `spare` more than the least height.
+    fn grown(&self, width: f64, spare: f64) -> Pair {
+        let size = self.blocks[0].size;
+        let room = Size::new(width, size.height * self.least + spare);
+        let mut pair = Pair::default();
+        if size.height > 0.0 {
+            let scale = size.scale_into(room).min(LARGEST_SCALE).max(self.least);
+            add_below(&mut pair, self.blocks.clone().map(|block| block.scaled(scale).centred(width)), 0.0);
+            add_below(&mut pair, self.legends.clone(), 10.0);
+        }
+        pair
+    }
+}
+
 impl ExerciseBody {
     /// It fails with a limit if the exercise cannot be read on a page.
     pub fn new(sheet: &Sheet<'_>, direction: Direction, exercise: Exercise) -> Result<Self> {
+        let wanted =
+            exercise.is_sideways.map(|is_sideways| if is_sideways { Flow::Right } else { Flow::Down });
+        if wanted.is_some() && direction.0.is_some_and(|flow| Some(flow) != wanted) {
+            return Err(Error::limit("the figure does not run in the direction that its prompt names"));
+        }
+        let direction = Direction(wanted.or(direction.0));
+        let set = |frames, model, height| SetFigures::new(sheet, direction, frames, model, height).map(Some);
         let mut body = Self { answer: exercise.answer, ..Self::default() };
         if let Some(given) = exercise.given {
-            let [figure] = figures(sheet, direction, [&given])?;
-            body.add(sheet, twice(figure), [&given.legend; 2]);
+            body.figures = set([given.clone(), given], 0, USUAL_FIGURE)?;
         }
         match exercise.figure {
             Illustration::None => {}
-            Illustration::Filled { question, key } => {
-                let [solved, blank] = figures(sheet, direction, [&key, &question])?;
-                body.add(sheet, [blank, solved], [&question.legend, &key.legend]);
-            }
-            Illustration::Restored { question, key } => {
-                body.add(
-                    sheet,
-                    figures(sheet, direction, [&question, &key])?,
-                    [&question.legend, &key.legend],
-                );
-            }
-            Illustration::Drawn(key) => {
-                let [mut figure] = figures(sheet, direction, [&key])?;
-                figure.add_below(small_legend(sheet, &key.legend), 10.0);
-                body.boxed = Some((figure.size.height.max(SMALLEST_BOX), figure));
-            }
+            Illustration::Filled { question, key } => body.figures = set([question, key], 0, USUAL_FIGURE)?,
+            Illustration::Restored { question, key } => body.figures = set([question, key], 1, USUAL_FIGURE)?,
+            Illustration::Drawn(key) => body.boxed = set([key.clone(), key], 1, SMALLEST_BOX)?,
             Illustration::Explained(rows) => {
-                body.boxed = Some((SMALLEST_WORKING, Block::default()));
+                body.boxed = Some(SetFigures::default());
                 body.explanation = sheet.grid(&rows, None, sheet.inner_width());
             }
         }
@@ -81,19 +130,18 @@ impl ExerciseBody {
         Ok(body)
     }
 
-    fn add(&mut self, sheet: &Sheet<'_>, figures: Pair, legends: [&Vec<Key>; 2]) {
-        add_below(&mut self.figures, figures, 10.0);
-        add_below(&mut self.figures, legends.map(|keys| small_legend(sheet, keys)), 10.0);
-    }
-
     /// The least height.
     pub fn height(&self, sheet: &Sheet<'_>) -> f64 {
         let parts = [
-            Some(self.figures[0].size.height).filter(|&height| height > 0.0),
-            self.boxed.as_ref().map(|&(height, _)| height),
+            self.figures.as_ref().map(SetFigures::height),
+            self.boxed.as_ref().map(|key| self.box_height(key)),
             self.answer.as_ref().map(|answer| self.line_count(sheet, answer) as f64 * WRITING_LINE),
         ];
         parts.into_iter().flatten().map(|height| height + 8.0).sum()
+    }
+
+    fn box_height(&self, key: &SetFigures) -> f64 {
+        key.height().max(if self.explanation.is_empty() { SMALLEST_BOX } else { SMALLEST_WORKING })
     }
 
     fn line_count(&self, sheet: &Sheet<'_>, answer: &str) -> usize {
@@ -104,53 +152,39 @@ impl ExerciseBody {
         self.boxed.is_some()
     }
 
-    pub fn has_lines(&self) -> bool {
-        self.answer.is_some()
+    /// How much of a page's spare height it can use, against the others.
+    pub fn appetite(&self) -> f64 {
+        if self.has_box() { 4.0 } else { 1.0 + f64::from(u8::from(self.figures.is_some())) }
     }
 
-    /// Puts it below `pair`, with up to `spare` more height to write or draw in.
-    pub fn add_to(&self, pair: &mut Pair, sheet: &Sheet<'_>, spare: f64) {
-        add_below(pair, self.figures.clone(), 8.0);
-        if let Some((least, key)) = &self.boxed {
-            let size = Size::new(sheet.inner_width(), least + spare);
+    /// Puts it below `pair`. Its figure takes what it can of `spare`, and the rest is to write or draw in.
+    pub fn add_to(&self, pair: &mut Pair, sheet: &Sheet<'_>, mut spare: f64) {
+        let width = sheet.inner_width();
+        if let Some(figures) = &self.figures {
+            let grown = figures.grown(width, if self.has_box() { 0.0 } else { spare });
+            spare -= grown[0].size.height - figures.height();
+            add_below(pair, grown, 8.0);
+        }
+        if let Some(key) = &self.boxed {
+            let size = Size::new(width, self.box_height(key) + spare);
             let outline = Shape::Box(Rect::from_corner(Point::default(), size), 4.0);
             let paint = Paint::stroke("rule", sheet.painter.theme.rule, 0.7);
-            add_below(pair, [Block::of(size, vec![Item::Shape(outline, paint)]), key.clone()], 8.0);
+            let [_, drawn] = key.grown(width, size.height - key.height());
+            add_below(pair, [Block::of(size, vec![Item::Shape(outline, paint)]), drawn], 8.0);
         }
         if let Some(answer) = &self.answer {
-            let more = if self.has_box() { 0 } else { MOST_SPARE_LINES.min((spare / WRITING_LINE) as usize) };
+            let more = if self.has_box() { 0 } else { (spare / WRITING_LINE) as usize };
             add_below(pair, sheet.lines(answer, self.line_count(sheet, answer) + more), 8.0);
         }
     }
 
     /// Puts the key's part below `block`, without the room to write in.
     pub fn add_answer_to(&self, block: &mut Block, sheet: &Sheet<'_>) {
-        block.add_below(self.figures[1].clone(), 8.0);
-        self.boxed.iter().for_each(|(_, key)| block.add_below(key.clone(), 8.0));
+        for [_, key] in
+            self.figures.iter().chain(&self.boxed).map(|figures| figures.grown(sheet.inner_width(), 0.0))
+        {
+            block.add_below(key, 8.0);
+        }
         self.answer.iter().for_each(|answer| block.add_below(sheet.answer(answer), 6.0));
     }
-}
-
-fn small_legend(sheet: &Sheet<'_>, keys: &[Key]) -> Block {
-    legend(&sheet.painter, keys, sheet.inner_width() / 0.8).scaled(0.8)
-}
-
-/// The frames, with the geometry of the last, as large as the page allows.
-fn figures<const N: usize>(
-    sheet: &Sheet<'_>,
-    direction: Direction,
-    frames: [&Frame; N],
-) -> Result<[Block; N]> {
-    let width = sheet.inner_width();
-    let room = Room { size: Size::new(width, USUAL_FIGURE), is_exact: true };
-    let blocks = panels(&sheet.painter, &frames.map(Frame::clone), direction, room)?;
-    let least = SMALLEST_TEXT
-        / blocks.iter().filter_map(Block::smallest_text).fold(Font::POSITION.size, f64::min)
-        + 0.001;
-    let scale_into = |height: f64| blocks[0].size.scale_into(Size::new(width, height));
-    if scale_into(TALLEST_FIGURE) < least {
-        return Err(Error::limit("the figure's text would be under 8 pt"));
-    }
-    let scale = scale_into(USUAL_FIGURE).min(1.0).max(least);
-    Ok(std::array::from_fn(|frame| blocks[frame].clone().scaled(scale).centred(width)))
 }

@@ -131,30 +131,30 @@ impl Printer<'_> {
             }
         }
         pages.push(begin..count);
-        // The two sides of a leaf are filled alike.
+        // The two sides of a leaf are filled alike, unless a box to draw in can fill the second.
+        let ends_in_box = variants[0].questions[count - 1].body.has_box();
         let fuller = |cut: &usize| first_page(*cut).max(later_page(*cut..count));
         match (1..=pages[0].end).min_by(|a, b| fuller(a).total_cmp(&fuller(b))) {
-            Some(cut) if pages.len() == 2 => vec![0..cut, cut..count],
+            Some(cut) if pages.len() == 2 && !ends_in_box => vec![0..cut, cut..count],
             _ => pages,
         }
     }
 
-    /// A page's spare height goes to its boxes to draw in, or else to its lines.
+    /// The exercises share a page's spare height.
     fn paginate(&self, variant: &Variant<Set>, name: Option<&str>, breaks: &[Range<usize>]) -> Vec<Pair> {
         let mut head = self.head(variant, name);
         let fill = |range: &Range<usize>| {
             let (mut page, questions) = (std::mem::take(&mut head), &variant.questions[range.clone()]);
             let used =
                 page[0].size.height + questions.iter().map(|question| self.height(question)).sum::<f64>();
-            let has_box = questions.iter().any(|question| question.body.has_box());
-            let grows = |question: &Question<Set>| {
-                if has_box { question.body.has_box() } else { question.body.has_lines() }
-            };
-            let growing = questions.iter().filter(|question| grows(question)).count().max(1);
-            let spare = (self.sheet.room().height - used).max(0.0) / growing as f64;
+            let mut spare = (self.sheet.room().height - used).max(0.0);
+            let mut appetite: f64 = questions.iter().map(|question| question.body.appetite()).sum();
             for (index, question) in range.clone().zip(questions) {
                 let mut pair = twice(self.prompt(question));
-                question.body.add_to(&mut pair, &self.sheet, if grows(question) { spare } else { 0.0 });
+                let least = pair[0].size.height + question.body.height(&self.sheet);
+                question.body.add_to(&mut pair, &self.sheet, spare * question.body.appetite() / appetite);
+                spare = (spare - (pair[0].size.height - least)).max(0.0);
+                appetite -= question.body.appetite();
                 add_below(
                     &mut page,
                     pair.map(|body| self.with_number(question, index, body)),

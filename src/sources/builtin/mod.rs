@@ -22,6 +22,7 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 pub use self::stones::StonesMove;
+use super::data::RandomTree;
 use super::rules::Rules;
 use crate::rules::Family;
 
@@ -45,6 +46,7 @@ pub fn all() -> Vec<Rules> {
         entry::<tic_tac_toe::TicTacToe>(),
         entry::<stones::Stones>(),
         entry::<connect_four::ConnectFour>(),
+        built_in(RandomTree),
         octal(),
     ]
 }
@@ -82,7 +84,11 @@ fn entry<G>() -> Rules
 where
     BuiltIn<G>: Family,
 {
-    let mut rules = Rules::of(BuiltIn::<G>(PhantomData));
+    built_in(BuiltIn::<G>(PhantomData))
+}
+
+fn built_in(family: impl Family) -> Rules {
+    let mut rules = Rules::of(family);
     (rules.identity.typed, rules.identity.built_in) = (rules.identity.name.clone(), true);
     rules
 }

@@ -2,6 +2,7 @@
 
 mod arrow_game;
 mod arrows;
+mod dice;
 mod dot;
 mod dot_tokens;
 mod edges;
@@ -12,6 +13,7 @@ mod lists;
 mod numbers;
 mod outline;
 mod outline_line;
+mod random_tree;
 mod spellings;
 mod table;
 mod tree;
@@ -22,6 +24,7 @@ use std::path::Path;
 
 use self::arrow_game::ArrowGame;
 use self::arrows::Arrows;
+pub use self::random_tree::RandomTree;
 use self::tree::Tree;
 use self::tree_game::TypedTree;
 use super::rules::Rules;

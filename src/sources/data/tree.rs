@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::dice::Dice;
 use super::limits;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
@@ -80,6 +81,29 @@ impl Tree {
         limits::DEPTH.check(depth as usize)?;
         self.nodes.push(TreeNode { parent: parent.unwrap_or(0), depth, kind, name: None, arrival: None });
         Ok(self.nodes.len() as NodeId - 1)
+    }
+
+    /// The same nodes, with each one's children in a random order.
+    pub fn shuffled(&self, dice: &mut Dice) -> Result<Self> {
+        let (children, mut shuffled) = (Children::new(self), Self::default());
+        let mut waiting = std::collections::VecDeque::from([(0, None)]);
+        while let Some((id, parent)) = waiting.pop_front() {
+            let mut order: Vec<usize> = (0..children.of(id).len()).collect();
+            // Nodes that a player cannot tell apart must keep their moves in one order.
+            if !matches!(self[id].kind, NodeKind::Player { set: Some(_), .. }) {
+                dice.shuffle(&mut order);
+            }
+            let kind = match &self[id].kind {
+                NodeKind::Chance(odds) => {
+                    NodeKind::Chance(order.iter().map(|&at| odds[at].clone()).collect())
+                }
+                kind => kind.clone(),
+            };
+            let copy = shuffled.add(parent, kind)?;
+            (shuffled[copy].name, shuffled[copy].arrival) = (self[id].name.clone(), self[id].arrival.clone());
+            waiting.extend(order.iter().map(|&at| (children.of(id)[at], Some(copy))));
+        }
+        Ok(shuffled)
     }
 
     /// How many payoffs each leaf lists, if the leaves list them.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::dice::Dice;
 use super::spellings::{move_name, spellings};
 use super::tree::{Children, Leaf, NodeId, NodeKind, Tree};
 use super::typing::cited;
@@ -12,6 +13,7 @@ use crate::rules::{
 };
 
 const LEVELS: &str = "levels";
+const SHUFFLE: &str = "shuffle";
 
 /// A tree before its `levels` are chosen.
 pub struct TypedTree {
@@ -69,14 +71,9 @@ impl Family for TypedTree {
     }
 
     fn parameters(&self) -> Vec<Parameter> {
-        if self.spelt.tree[0].kind != NodeKind::ByLevel {
-            return Vec::new();
-        }
-        let in_turn = match self.seats() {
-            2 => vec!["max".to_owned(), "min".to_owned()],
-            seats => (1..=seats).map(|player| player.to_string()).collect(),
-        };
-        vec![Parameter::new(LEVELS, Scope::Rules, Kind::Words, Some(ParameterValue::Words(in_turn)))]
+        let by_level = (self.spelt.tree[0].kind == NodeKind::ByLevel).then(|| levels(self.seats()));
+        let shuffle = Parameter::new(SHUFFLE, Scope::Rules, Kind::Number { least: 0 }, None);
+        by_level.into_iter().chain([shuffle]).collect()
     }
 
     fn game(&self, arguments: &Arguments) -> Result<TreeGame> {
@@ -90,7 +87,11 @@ impl Family for TypedTree {
                 );
             }
         }
-        Ok(TreeGame { spelt: self.spelt.clone(), levels })
+        let spelt = match arguments.number(SHUFFLE) {
+            0 => self.spelt.clone(),
+            seed => Self::new("", self.spelt.tree.shuffled(&mut Dice::new(seed))?).spelt,
+        };
+        Ok(TreeGame { spelt, levels })
     }
 
     fn start(&self, _: &TreeGame, _: &Arguments) -> Result<NodeId> {
@@ -101,6 +102,7 @@ impl Family for TypedTree {
         let tree = &self.spelt.tree;
         Facts {
             is_typed_tree: true,
+            variety: Some(SHUFFLE),
             has_numbered_moves: tree.nodes.iter().all(|node| node.arrival.is_none()),
             players: players(&tree.players, self.seats()),
             hides_information: tree
@@ -110,6 +112,15 @@ impl Family for TypedTree {
             ..Facts::default()
         }
     }
+}
+
+/// The parameter that says who moves at each depth. By default the players take turns.
+pub fn levels(seats: usize) -> Parameter {
+    let in_turn = match seats {
+        2 => vec!["max".to_owned(), "min".to_owned()],
+        seats => (1..=seats).map(|player| player.to_string()).collect(),
+    };
+    Parameter::new(LEVELS, Scope::Rules, Kind::Words, Some(ParameterValue::Words(in_turn)))
 }
 
 /// A name of its own for each seat, or none at all for two players without names.

@@ -35,7 +35,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         let reached = start.graph().find(&commas(&after))?;
         confirm(start.best_successors().any(|best| Some(best.id) == reached))?;
         let (take, pile) = (piles[index] - left, piles[index]);
-        let to = reached.map(|id| start.graph().spell(id)).unwrap_or_default();
+        let to = reached.map(|id| subject.spelt_in_words(start.later(id, 1))).unwrap_or_default();
         let unbalanced = language.list("list.and", blocks.iter().filter(|&&block| odd & block != 0));
         let key = if at_twist { "argument.binary.twist-move" } else { "argument.binary.move" };
         notes.push(

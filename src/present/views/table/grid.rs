@@ -15,7 +15,8 @@ use crate::solve::Solved;
 pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
     let analysis = subject.analysis;
     let [across, down] = [0, 1].map(|axis| &analysis.sweep.axes[axis]);
-    let corner = format!("{} \\ {}", down.name, across.name);
+    let names = subject.axis_names();
+    let corner = format!("{1} \\ {0}", names[0], names[1]);
     let start = |column: usize, row: usize| Some(analysis.start(column * down.values.len() + row));
     table(subject, corner, &across.values, &down.values, start)
 }

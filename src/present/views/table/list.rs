@@ -36,7 +36,7 @@ pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
     let values =
         |start: usize| (0..sweep.axes.len()).map(|axis| Cell::Number(sweep.value(axis, start))).collect();
     let entries: Vec<_> = subject.analysis.results().map(|start| (start, None)).collect();
-    let headings = sweep.axes.iter().map(|axis| axis.name.clone()).collect();
+    let headings = subject.axis_names();
     table(subject, headings, (0..sweep.len()).map(values).collect(), &entries)
 }
 

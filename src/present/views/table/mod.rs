@@ -41,7 +41,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
             [_, _] => grid::of_starts(subject),
             _ => list::of_starts(subject),
         };
-        let in_words = |pattern| pattern_in_words(&pattern, &analysis.sweep.axes[0].name, subject.language);
+        let in_words = |pattern| pattern_in_words(&pattern, &subject.axis_names()[0], subject.language);
         (table?, analysis.pattern().map(in_words))
     };
     let mut notes = Vec::new();
@@ -73,7 +73,7 @@ fn of_values(subject: &Subject<'_>, row: &ValueRow<'_>) -> Result<Frame> {
     };
     let verdict = subject.index.map(|_| subject.verdict()).transpose()?;
     let losses =
-        || subject.analysis.pattern().map(|pattern| pattern_in_words(&pattern, row.name, subject.language));
+        || subject.analysis.pattern().map(|pattern| pattern_in_words(&pattern, &row.name, subject.language));
     let lead = verdict.into_iter().chain(row.in_words(subject).or_else(losses)).collect();
     Ok(Frame {
         lead,

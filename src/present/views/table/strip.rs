@@ -23,7 +23,7 @@ pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
     let axis = &subject.analysis.sweep.axes[0];
     let entries: Vec<(i64, Solved<'_>)> =
         axis.values.iter().copied().zip(subject.analysis.results()).collect();
-    table(subject, &ValueRow::new(subject, &axis.name, entries))
+    table(subject, &ValueRow::new(subject, &subject.axis_names()[0], entries))
 }
 
 pub fn of_positions(subject: &Subject<'_>, positions: &[Solved<'_>], numbers: &[Vec<i64>]) -> Result<Table> {

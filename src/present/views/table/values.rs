@@ -17,7 +17,7 @@ const FAR_HEAP: &str = "1000";
 
 /// Numbers with their positions, and what is known of the period of their values.
 pub struct ValueRow<'a> {
-    pub name: &'a str,
+    pub name: String,
     pub entries: Vec<(i64, Solved<'a>)>,
     pattern: Option<GrundyPattern>,
     /// Places among the entries.
@@ -25,7 +25,7 @@ pub struct ValueRow<'a> {
 }
 
 impl<'a> ValueRow<'a> {
-    pub fn new(subject: &Subject<'a>, name: &'a str, entries: Vec<(i64, Solved<'a>)>) -> Self {
+    pub fn new(subject: &Subject<'a>, name: &str, entries: Vec<(i64, Solved<'a>)>) -> Self {
         let is_wanted = subject.shows_grundy() && !subject.options.blank;
         let own = is_wanted.then(|| GrundyPattern::find(&entries, subject.facts().steps())).flatten();
         let further = || is_wanted.then(|| proved_further_on(subject, &entries)).flatten();
@@ -33,7 +33,7 @@ impl<'a> ValueRow<'a> {
         // Bold type would show in the steps before its value is known.
         let marked = pattern.filter(|_| !subject.options.steps);
         let exceptions = marked.map_or_else(Vec::new, |pattern| pattern.exceptions(&entries));
-        Self { name, entries, pattern, exceptions }
+        Self { name: name.to_owned(), entries, pattern, exceptions }
     }
 
     /// The starts of a sweep whose values are shown, or the single parts up to a start that is solved by parts.
@@ -43,7 +43,7 @@ impl<'a> ValueRow<'a> {
             let [axis] = &analysis.sweep.axes[..] else { return Ok(None) };
             let entries = || axis.values.iter().copied().zip(analysis.results()).collect();
             let is_wanted = start.is_by_parts() || subject.shows_grundy();
-            return Ok(is_wanted.then(|| Self::new(subject, &axis.name, entries())));
+            return Ok(is_wanted.then(|| Self::new(subject, &subject.axis_names()[0], entries())));
         }
         let Some(split) = start.graph().split() else { return Ok(None) };
         let row = split.row(start.id, subject.options.max_nodes)?.ok_or_else(|| {
@@ -73,7 +73,7 @@ impl<'a> ValueRow<'a> {
 
     /// The sentences on the period and on the bold type.
     pub fn in_words(&self, subject: &Subject<'_>) -> Option<String> {
-        let mut sentences = vec![period_in_words(&self.pattern?, self.name, subject.language)];
+        let mut sentences = vec![period_in_words(&self.pattern?, &self.name, subject.language)];
         sentences.extend((!self.exceptions.is_empty()).then(|| subject.language.text("period.exceptions")));
         Some(subject.language.join(&sentences))
     }

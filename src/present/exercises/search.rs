@@ -1,0 +1,107 @@
+//! The exercises of a lesson on search: fill in a tree's values, and cross out what alpha-beta skips.
+
+use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
+use crate::base::error::{ErrorKind, Result};
+use crate::present::figure::{About, Body, Frame, Node, Sign};
+use crate::present::options::{Options, Part, View};
+use crate::present::subject::Subject;
+use crate::present::views::{self, rules_of_search};
+
+/// A tree's options. Its repeats are no part of the lesson.
+fn tree_options(subject: &Subject<'_>, view: View) -> Options {
+    let mut options = options_for(subject, view);
+    options.parts.push((Part::Copies, false));
+    options
+}
+
+fn question(subject: &Subject<'_>, view: View) -> Result<Frame> {
+    let options = Options { blank: true, ..tree_options(subject, view) };
+    let mut question = views::figure(&Subject { options: &options, ..*subject })?.frames.remove(0);
+    question.panels[0].caption = None;
+    Ok(question)
+}
+
+pub fn values(subject: &Subject<'_>) -> Result<Option<Exercise>> {
+    let (language, key) = (subject.language, frame(subject, &tree_options(subject, View::Tree))?);
+    let question = question(subject, View::Tree)?;
+    let has_choice = subject.start.best_successors().next().is_some() || !subject.has_numbers();
+    let then = has_choice.then(|| language.text("task.values.move"));
+    Ok(Some(Exercise {
+        prompt: language.join(&question.lead.iter().cloned().chain(then).collect::<Vec<String>>()),
+        answer: Some(subject.verdict_naming(usize::MAX)?),
+        brief: result_in_brief(subject)?,
+        load: Load::of_size(key.nodes().count()),
+        figure: Illustration::Filled { question, key },
+        ..Exercise::default()
+    }))
+}
+
+/// The tree after the search, unless the game cannot be searched.
+pub fn searched(subject: &Subject<'_>) -> Result<Option<Frame>> {
+    match frame(subject, &tree_options(subject, View::Pruned)) {
+        Err(error) if error.kind() == ErrorKind::Input => Ok(None),
+        searched => searched.map(Some),
+    }
+}
+
+/// From left to right.
+pub fn leaves(frame: &Frame) -> Vec<&Node> {
+    let Some(tree) = frame.diagrams().next() else { return Vec::new() };
+    let mut children = vec![Vec::new(); tree.nodes.len()];
+    tree.edges.iter().for_each(|edge| children[edge.from].push(edge.to));
+    let (mut leaves, mut waiting) = (Vec::new(), vec![0]);
+    while let Some(node) = waiting.pop() {
+        leaves.extend(children[node].is_empty().then_some(&tree.nodes[node]));
+        waiting.extend(children[node].iter().rev());
+    }
+    leaves
+}
+
+pub fn cuts(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>> {
+    let language = subject.language;
+    let Some(mut key) = searched(subject)? else { return Ok(None) };
+    let leaves = leaves(&key);
+    let skipped: Vec<String> =
+        (1..=leaves.len()).filter(|place| leaves[place - 1].skipped).map(|it| it.to_string()).collect();
+    let (all, read) = (leaves.len(), leaves.len() - skipped.len());
+    let brief = match skipped.len() {
+        0 => language.text("task.cuts.none"),
+        n => language.say("task.cuts.brief", &[("n", &n), ("leaves", &language.list("list.and", skipped))]),
+    };
+    let mut answer = vec![language.say("task.cuts.answer", &[("read", &read), ("n", &all)])];
+    answer.extend(take_bounds(subject, &mut key));
+
+    let order = language.text(if is_sideways { "task.cuts.downwards" } else { "task.cuts.rightwards" });
+    let prompt = [
+        language.say("task.cuts", &[("order", &order)]),
+        rules_of_search(subject),
+        language.text("task.cuts.count"),
+    ];
+    Ok(Some(Exercise {
+        prompt: language.join(&prompt),
+        figure: Illustration::Filled { question: question(subject, View::Pruned)?, key },
+        answer: Some(language.join(&answer)),
+        brief,
+        load: Load::of_size(read),
+        is_sideways: Some(is_sideways),
+        ..Exercise::default()
+    }))
+}
+
+/// Takes α and β out of the figure, which is too wide with them, and says what they are at each cut.
+fn take_bounds(subject: &Subject<'_>, key: &mut Frame) -> Option<String> {
+    key.legend.retain(|entry| !matches!(entry.sign, Sign::Text(_)));
+    let Body::Diagram(tree) = &mut key.panels[0].body else { return None };
+    let mut cuts = Vec::new();
+    for (index, node) in tree.nodes.iter_mut().enumerate() {
+        let bounds: Vec<String> =
+            node.answers.extract_if(.., |it| it.about == About::Bounds).map(|it| it.text).collect();
+        if !bounds.is_empty() && tree.edges.iter().any(|edge| edge.from == index && edge.is_cut) {
+            let name = node.text.as_deref().unwrap_or("");
+            cuts.push(format!("{name} ({})", bounds.join("; ")).trim_start().to_owned());
+        }
+    }
+    let language = subject.language;
+    (!cuts.is_empty())
+        .then(|| language.say("task.cuts.places", &[("places", &cuts.join(&language.text("list.comma")))]))
+}
