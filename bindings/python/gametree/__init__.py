@@ -26,6 +26,7 @@ from ._library import (
     draw_piles,
     fail,
     fraction,
+    parts,
     product,
 )
 from ._native import VERSION
@@ -64,6 +65,7 @@ __all__ = [
     "isqrt",
     "map",
     "param",
+    "parts",
     "pow",
     "product",
     "set",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import dataclasses
 import functools
 import inspect
@@ -117,6 +118,14 @@ class Game:
         """The solved graph of positions: see `Answer.to_networkx`."""
         return solved_graph(Request("solve", self._words, tuple(_keywords.options("solve", options))))
 
+    def __add__(self, other: Game) -> Game:
+        """The sum of two games: a move is made in one of them."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        total = copy.copy(self)
+        total._words = self._words + other._words
+        return total
+
     def __repr__(self) -> str:
         return f"<gametree.Game {' '.join(self._words.words)[:200]}>"
 
@@ -158,7 +167,8 @@ def _named(game: Any) -> GameWords:
 
 
 def _own(name: str, source: Callable[[], Source]) -> GameWords:
-    return GameWords((name,), sources={name: source})
+    # The brackets keep it apart from a built-in game or a file of that name.
+    return GameWords((f"<{name}>",), sources={f"<{name}>": source})
 
 
 def _is_instance(value: object, module: str, name: str) -> bool:

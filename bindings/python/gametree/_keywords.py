@@ -43,7 +43,7 @@ def options(command: str, given: Mapping[str, Any]) -> list[Option]:
 def _values(name: str, value: Any, repeats: bool) -> list[str]:
     if isinstance(value, str | os.PathLike):
         return [os.fsdecode(value)]
-    if name == "from":
+    if name == "from" or (name == "collapse" and isinstance(value, tuple)):
         return [spelling(value)]
     if isinstance(value, Mapping):
         return [f"{spelling(node)}={text}" for node, text in value.items()]

@@ -11,6 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from ._errors import Fault
 from ._faults import describe
+from ._native import PARTS
 from ._parameters import param
 
 T = TypeVar("T")
@@ -62,6 +63,11 @@ def by_chance(outcomes: Iterable[tuple[Any, Any]] | Mapping[Any, tuple[Any, Any]
     return Chance(outcomes)
 
 
+def parts(*positions: object) -> tuple[object, ...]:
+    """As a start or a move: independent games side by side. A move is made in one of them."""
+    return (PARTS, *positions)
+
+
 def draw_piles(piles: Iterable[int]) -> Picture:
     """For `picture` to return: piles of coins of these heights."""
     hint = "give it a list of whole numbers of at least 0, as in `draw_piles([3, 7])` or `draw_piles([n])`"
@@ -101,7 +107,7 @@ def combinations(items: Iterable[T], r: int) -> list[tuple[T, ...]]:
     return list(itertools.combinations(items, r))
 
 
-_OWN = (by_chance, combinations, draw_board, draw_piles, fail, param, product)
+_OWN = (by_chance, combinations, draw_board, draw_piles, fail, param, parts, product)
 _OF_MATH = (math.ceil, math.floor, math.gcd, math.isqrt, math.sqrt)
 NAMES: dict[str, object] = {
     **Result.__members__,

@@ -7,6 +7,7 @@ from ._rules import Source
 _FindGame: TypeAlias = Callable[[str], Source | None]
 _Takes: TypeAlias = Literal["nothing", "number", "text", "list", "file"]
 
+PARTS: str
 VERSION: str
 
 @final

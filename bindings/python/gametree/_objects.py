@@ -11,7 +11,7 @@ from typing import Any
 from ._errors import Fault
 from ._faults import describe
 from ._library import Chance
-from ._native import Positions
+from ._native import PARTS, Positions
 
 _MOST_VALUES = 10_000
 _DEEPEST = 100
@@ -181,6 +181,10 @@ def _spelt(value: Any, spell: Callable[[object], str]) -> str:
 
 def in_types_of(value: Any, example: Any) -> Any:
     """A position that was typed has only tuples. It gets lists and named tuples where the example has them."""
+    if _has_parts(example):
+        return in_types_of(value, example[-1])
+    if _has_parts(value):
+        return (PARTS, *(in_types_of(part, example) for part in value[1:]))
     if not isinstance(value, tuple) or not isinstance(example, tuple | list):
         return value
     likes = [*example, *example[-1:] * len(value), *[None] * len(value)]
@@ -188,6 +192,10 @@ def in_types_of(value: Any, example: Any) -> Any:
     if _is_named_tuple(example) and len(example) == len(members):
         return type(example)._make(members)  # type: ignore[union-attr]
     return members if isinstance(example, list) else tuple(members)
+
+
+def _has_parts(value: object) -> bool:
+    return isinstance(value, tuple) and value[:1] == (PARTS,)
 
 
 def _is_named_tuple(value: object) -> bool:

@@ -1,5 +1,6 @@
 """A request as plain data, which any thread may run."""
 
+import itertools
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -21,6 +22,21 @@ class GameWords:
     sources: Mapping[str, Callable[[], Source]] = field(default_factory=dict)
     graph: Any = None
     """The graph of networkx that the game is, if it is one."""
+
+    def __add__(self, other: "GameWords") -> "GameWords":
+        """Where two different games have one word, the second gets another, as if it lay in a folder."""
+        taken = {*self.words, *other.words}
+        folder = next(
+            f"{number}/"
+            for number in itertools.count(2)
+            if not any(word.startswith(f"{number}/") for word in taken)
+        )
+        new = {word: folder + word for word in (*other.files, *other.sources) if word in self.words}
+        return GameWords(
+            (*self.words, "+", *(new.get(word, word) for word in other.words)),
+            {**self.files, **{new.get(word, word): data for word, data in other.files.items()}},
+            {**self.sources, **{new.get(word, word): source for word, source in other.sources.items()}},
+        )
 
     def find(self, name: str) -> Source | None:
         if name in self.sources:

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gametree::unstable::Notation;
+use gametree::unstable::{Notation, label_of_parts, moves_in_parts, picture_of_parts};
 use gametree::{Ending, Error, ErrorKind, Fraction, Game, Moves, Payoff, Picture, Player, Result};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -164,7 +164,7 @@ impl PythonGame {
     }
 
     fn verdict(&self, position: &Position) -> Result<Verdict> {
-        let Some(result) = &self.result else { return Ok(Verdict::GoesOn) };
+        let Some(result) = of_one_part(&self.result, position) else { return Ok(Verdict::GoesOn) };
         if let Some(verdict) = self.known(position, |latest| latest.verdict.clone()) {
             return Ok(verdict);
         }
@@ -263,6 +263,9 @@ impl Game for PythonGame {
     type Position = Position;
 
     fn moves(&self, position: &Position, moves: &mut Moves<'_, Position>) -> Result<()> {
+        if let Some(parts) = position.parts() {
+            return moves_in_parts(self, &parts, Position::of_parts, moves);
+        }
         // A refusal is the library's own, and no fault of the function.
         let mut added = Ok(());
         self.ask(&self.moves, position, |answer| {
@@ -299,11 +302,11 @@ impl Game for PythonGame {
     fn evaluate(&self, position: &Position) -> Result<Option<Fraction>> {
         let read =
             |answer: Bound<'_, PyAny>| Ok(self.read("estimate", &answer)?.extract::<String>()?.parse()?);
-        self.evaluate.as_ref().map(|evaluate| self.ask(evaluate, position, read)).transpose()
+        of_one_part(&self.evaluate, position).map(|evaluate| self.ask(evaluate, position, read)).transpose()
     }
 
     fn turn(&self, position: &Position) -> Result<Option<Player>> {
-        let Some(turn) = &self.turn else { return Ok(None) };
+        let Some(turn) = of_one_part(&self.turn, position) else { return Ok(None) };
         let player =
             self.known(position, |latest| latest.turn).map_or_else(|| self.player(turn, position), Ok)?;
         self.known(position, |latest| latest.turn = Some(player));
@@ -312,11 +315,17 @@ impl Game for PythonGame {
 
     fn label(&self, position: &Position) -> Result<Option<String>> {
         let Some(label) = &self.label else { return Ok(None) };
+        if let Some(parts) = position.parts() {
+            return label_of_parts(self, &parts);
+        }
         self.ask(label, position, |answer| Ok(self.read("label", &answer)?.extract()?))
     }
 
     fn picture(&self, position: &Position) -> Result<Option<Picture>> {
         let Some(picture) = &self.picture else { return Ok(None) };
+        if let Some(parts) = position.parts() {
+            return picture_of_parts(self, &parts);
+        }
         self.ask(picture, position, |answer| {
             let (piles, rows): (Option<Vec<u64>>, Option<Vec<String>>) =
                 self.read("picture", &answer)?.extract()?;
@@ -326,6 +335,11 @@ impl Game for PythonGame {
 
     fn canonical(&self, position: Position) -> Result<Position> {
         let Some(canonical) = &self.canonical else { return Ok(position) };
+        if let Some(parts) = position.parts() {
+            return Position::of_parts(
+                parts.into_iter().map(|part| self.canonical(part)).collect::<Result<_>>()?,
+            );
+        }
         self.ask(canonical, &position, |answer| {
             if answer.is_none() && !self.value(answer.py(), &position)?.is_none() {
                 return Err(Error::new(ErrorKind::Input, "`canonical` returned None")
@@ -334,6 +348,10 @@ impl Game for PythonGame {
             }
             self.positions.get().position(&answer)
         })
+    }
+
+    fn parts(&self, position: &Position) -> Option<Vec<Position>> {
+        position.parts()
     }
 
     fn numbers(&self, position: &Position) -> Option<Vec<i64>> {
@@ -347,7 +365,7 @@ impl Game for PythonGame {
             if positions.has_objects(py) {
                 return Ok(None);
             }
-            let typed = Position::from(self.notation.parse(spelling)?);
+            let typed = Position::from(self.notation.parse_parts(spelling)?);
             let like_the_start = || {
                 let arguments = (positions.value(py, &typed)?, &self.example);
                 positions.position(&py.import("gametree._objects")?.call_method1("in_types_of", arguments)?)
@@ -356,6 +374,12 @@ impl Game for PythonGame {
             like_the_start().map(Some).map_err(|failure| self.failures.explain(py, failure, None, &note))
         })
     }
+}
+
+/// The function, unless the position has fallen apart: the user's functions see one part at a time.
+#[inline]
+fn of_one_part<'a>(function: &'a Option<Function>, position: &Position) -> Option<&'a Function> {
+    function.as_ref().filter(|_| position.literal.parts().is_none())
 }
 
 fn whole_number(answer: &Bound<'_, PyAny>) -> Option<i64> {

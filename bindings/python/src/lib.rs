@@ -14,7 +14,7 @@ mod _native {
     use std::ffi::OsString;
     use std::path::PathBuf;
 
-    use gametree::unstable::{self, Choice, Command, Message, Request, Takes};
+    use gametree::unstable::{self, Choice, Command, Literal, Message, Request, Takes};
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedBytes;
     use pyo3::types::PyBytes;
@@ -27,6 +27,9 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const PARTS: &str = Literal::PARTS;
 
     /// An option's name, what it takes, whether it repeats, and its help.
     type Declared = (&'static str, &'static str, bool, &'static str);

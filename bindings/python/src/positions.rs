@@ -31,12 +31,39 @@ struct Extras {
     makers: Vec<(usize, usize)>,
     values_in_objects: usize,
     can_change: bool,
+    /// Of a position that has fallen apart, in the order of the literal.
+    parts: Vec<Position>,
 }
 
 impl Position {
     /// Whether each function needs a copy of its own.
     pub fn can_change(&self) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.can_change)
+    }
+
+    /// Its parts, if it has fallen apart.
+    #[inline]
+    pub fn parts(&self) -> Option<Vec<Self>> {
+        let literals = self.literal.parts()?;
+        Some(match &self.extras {
+            Some(extras) => extras.parts.clone(),
+            None => literals.into_iter().map(Self::from).collect(),
+        })
+    }
+
+    /// These side by side.
+    pub fn of_parts(parts: Vec<Self>) -> gametree::Result<Self> {
+        if parts.iter().all(|part| part.extras.is_none()) {
+            return Literal::of_parts(parts.into_iter().map(|part| part.literal).collect()).map(Self::from);
+        }
+        let mut parts: Vec<Self> =
+            parts.into_iter().flat_map(|part| part.parts().unwrap_or_else(|| vec![part])).collect();
+        let literal = Literal::of_parts(parts.iter().map(|part| part.literal.clone()).collect())?;
+        let Some(order) = literal.parts() else { return Ok(parts.swap_remove(0)) };
+        parts.sort_by_cached_key(|part| order.iter().position(|other| *other == part.literal));
+        let values_in_objects =
+            parts.iter().flat_map(|part| &part.extras).map(|its| its.values_in_objects).sum();
+        Ok(Self { literal, extras: Some(Box::new(Extras { parts, values_in_objects, ..Extras::default() })) })
     }
 
     fn note_maker(&mut self, place: usize, maker: usize) {
@@ -121,11 +148,19 @@ impl Positions {
     #[inline]
     pub fn position(&self, value: &Bound<'_, PyAny>) -> Answer<Position> {
         let mut position = Position::default();
-        match small_number(value) {
-            Some(number) => position.literal.push_number(number),
-            None => self.push(value, &mut position, &mut 0, 0)?,
+        if let Some(number) = small_number(value) {
+            position.literal.push_number(number);
+            return Ok(position);
         }
-        Ok(position)
+        self.push(value, &mut position, &mut 0, 0)?;
+        match position.literal.parts() {
+            None => Ok(position),
+            Some(parts) if position.extras.is_none() => Ok(Literal::of_parts(parts)?.into()),
+            Some(_) => {
+                let parts = value.try_iter()?.skip(1).map(|part| self.position(&part?));
+                Ok(Position::of_parts(parts.collect::<Answer<_>>()?)?)
+            }
+        }
     }
 
     /// `places` counts the tuples and objects so far. The literal limits the depth.

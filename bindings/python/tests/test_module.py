@@ -60,6 +60,20 @@ def test_a_worksheet_equals_the_commands_and_shows_no_key(desk):
     assert sheet.frames and sheet.key_frames and not set(sheet.frames) & set(sheet.key_frames)
 
 
+def test_nodes_may_be_given_as_positions(desk):
+    figure = Game("coin-split", n=10).draw(collapse=(2, 8), note={(3, 7): "here"}, line=[(3, 7), (2, 3, 5)])
+    line = "draw coin-split n=10 --collapse 2,8 --note 3,7=here --line '3,7 > 2,3,5' --format svg"
+    assert figure.svg == desk.run(line).stdout
+
+
+def test_games_add_up(desk):
+    total = Game("nim", piles=5) + Game("subtract", n=17, take=[1, 3, 4]) + Game("octal", code=0.77, n=9)
+    line = "solve nim piles=5 + subtract n=17 take=1,3,4 + octal code=0.77 n=9"
+    assert total.solve().to_dict() == desk.json(line)
+    one, two, four = (Game.from_functions(n, range, name="nim") for n in (1, 2, 4))
+    assert (one + two + (four + Game("nim", piles=8))).solve().grundy == 15
+
+
 def test_nested_lists_equal_the_commands(desk):
     assert Game([[3, 12, 8], [2, 4, 6]]).solve().to_dict() == desk.json("solve [[3,12,8],[2,4,6]]")
     lottery = Game([[Fraction(1, 3), 0.5], [-5, 1]], levels=["max", "chance"])
@@ -194,7 +208,7 @@ def test_the_docstrings_examples_hold():
 
 def options_stub() -> str:
     types = {"nothing": "bool", "number": "int | None", "list": "str | Iterable[str] | None"}
-    structured = {"from": "object", "line": "str | Iterable[object] | None"}
+    structured = {"from": "object", "collapse": "object", "line": "str | Iterable[object] | None"}
     structured |= dict.fromkeys(["marks", "players"], types["list"])
     lines = [
         "# Made from the declared options by `GAMETREE_RENEW=1 pytest -k stub`.\n",

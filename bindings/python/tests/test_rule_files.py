@@ -66,6 +66,25 @@ def test_scores_payoffs_chance_and_estimates_are_as_in_starlark(desk, rules, arg
     assert python == star
 
 
+@pytest.mark.parametrize("kind", ["tuple", "list"])
+@pytest.mark.parametrize(
+    "line",
+    ["solve {} --all", "solve {} n=1..30 --by-parts", "solve {} --from '3,x + 4,x' --misere", "draw {} n=3"],
+)
+def test_parts_are_as_in_starlark(desk, kind, line):
+    text = f"""
+        def row(n): return {kind}([n, "x"])
+        def start(n=5): return parts(row(n), parts(row(2)))
+        def moves(p):
+            if type(p) != type(row(0)) and "{{python}}":
+                fail("another type")
+            return [parts(*[row(n) for n in (a, p[0] - k - a) if n]) for k in (1, 2) for a in range(p[0] - k + 1)]
+        def label(p): return "I" * p[0]
+    """
+    star = desk.json(line.format(desk.write("g.star", text.format(python=""))))
+    assert desk.json(line.format(desk.write("g.py", text.format(python="yes")))) == star
+
+
 def test_parameters_arrive_as_in_starlark(desk):
     text = """
         take, words, wrap = param("take", (1, 2)), param("words", ["a"]), param("wrap-round", False)
