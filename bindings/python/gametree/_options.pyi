@@ -13,6 +13,7 @@ class SolveOptions(TypedDict, total=False):
     summary: bool
     misere: bool
     symmetry: bool
+    by_parts: bool
     all_moves: bool
     horizon: int | None
     evaluate: bool
@@ -30,8 +31,11 @@ class SolveOptions(TypedDict, total=False):
     output: str | PathLike[str] | Iterable[object] | None
 
 class CountOptions(TypedDict, total=False):
+    pruned: bool
+    by_depth: bool
     misere: bool
     symmetry: bool
+    by_parts: bool
     all_moves: bool
     horizon: int | None
     evaluate: bool
@@ -39,6 +43,9 @@ class CountOptions(TypedDict, total=False):
     from_: object
     max_positions: int | None
     max_moves: int | None
+    order: str | None
+    strict_cuts: bool
+    stop_at_repeats: bool
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
@@ -59,6 +66,7 @@ class CountOptions(TypedDict, total=False):
 class DrawOptions(TypedDict, total=False):
     misere: bool
     symmetry: bool
+    by_parts: bool
     all_moves: bool
     horizon: int | None
     evaluate: bool
@@ -70,11 +78,17 @@ class DrawOptions(TypedDict, total=False):
     depth: int | None
     unfold: bool
     line: str | Iterable[object] | None
+    collapse: object
+    note: str | Iterable[object] | None
+    label: str | Iterable[object] | None
     columns: int | None
     steps: bool
     blank: bool
     max_nodes: int | None
     max_edges: int | None
+    order: str | None
+    strict_cuts: bool
+    stop_at_repeats: bool
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
@@ -98,12 +112,16 @@ class WorksheetOptions(TypedDict, total=False):
     seed: int | None
     misere: bool
     symmetry: bool
+    by_parts: bool
     all_moves: bool
     horizon: int | None
     count_fatal_move: bool
     from_: object
     max_positions: int | None
     max_moves: int | None
+    order: str | None
+    strict_cuts: bool
+    stop_at_repeats: bool
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
