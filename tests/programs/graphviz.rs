@@ -63,6 +63,8 @@ fn boards_are_drawn_and_turns_are_told() {
     };
     // The start and its three moves each have three pawns a side.
     assert_eq!(count("examples/hexapawn.star --depth 1", "O"), 12);
+    // The start has letters and numbers, by which the move b2 is found.
+    assert_eq!(["b", "2"].map(|text| count("chomp --depth 1", text)), [1, 1]);
     assert_eq!(count("rules/minimax.star --view tree", "MIN"), 3);
     assert_eq!(count("coin-split n=8 --view tree", "2nd to move"), 5);
     // The bars of 2 × 2 have 4, 3, 2, 2 and 1 squares, one of them poison.

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::base::geometry::Size;
 use crate::base::text::{printable, shortened};
-use crate::present::figure::{Frame, Node, Tone};
+use crate::present::figure::{Coordinates, Frame, Node, Tone};
 use crate::render::draw::{Colour, Theme, Typesetter};
 use crate::rules::{Board, Drawing, Picture, Square};
 
@@ -40,6 +40,7 @@ pub struct Paragraphs {
 
 pub struct NodeLabel<'a> {
     board: Option<&'a Board>,
+    coordinates: Option<Coordinates>,
     lines: Vec<String>,
     details: Vec<String>,
     size: Size,
@@ -90,7 +91,7 @@ impl Labeller {
             .flat_map(|detail| self.wrap(&detail, WIDEST_NODE))
             .collect();
 
-        let side = |squares: usize| (squares * SQUARE_SIDE + 4) as f64;
+        let side = |squares: usize| (board_side(squares, node.coordinates) + 3) as f64;
         let picture = board.map(|board| Size::new(side(board.columns), side(board.rows())));
         let parts = [self.size(&lines_with(&self.widest_mark), NODE_SIZE), self.size(&details, DETAIL_SIZE)]
             .into_iter()
@@ -98,7 +99,7 @@ impl Labeller {
         let size = parts.fold(NODE_PADDING, |all, part| {
             Size::new(all.width.max(part.width + NODE_PADDING.width), all.height + part.height)
         });
-        NodeLabel { board, lines, details, size, room: None }
+        NodeLabel { board, coordinates: node.coordinates, lines, details, size, room: None }
     }
 
     fn wrap(&self, text: &str, widest: f64) -> Vec<String> {
@@ -149,7 +150,11 @@ impl NodeLabel<'_> {
         }
         let details = (!self.details.is_empty())
             .then(|| format!(r#"<FONT POINT-SIZE="{DETAIL_SIZE}">{}</FONT>"#, html_lines(&self.details)));
-        let cells = self.board.map(|own| board(own, theme)).into_iter().chain([html_lines(&self.lines)]);
+        let cells = self
+            .board
+            .map(|own| board(own, self.coordinates, theme))
+            .into_iter()
+            .chain([html_lines(&self.lines)]);
         let rows: String = cells.chain(details).map(|cell| format!("<TR><TD>{cell}</TD></TR>")).collect();
         format!("<{BARE_TABLE}{rows}</TABLE>>")
     }
@@ -159,7 +164,12 @@ fn mark(node: &Node) -> &str {
     if node.mark.tone == Tone::Blank { "___" } else { &node.mark.text }
 }
 
-fn board(board: &Board, theme: &Theme) -> String {
+/// The letters and the numbers take a row and a column.
+fn board_side(squares: usize, coordinates: Option<Coordinates>) -> usize {
+    (squares + usize::from(coordinates.is_some())) * SQUARE_SIDE + 1
+}
+
+fn board(board: &Board, coordinates: Option<Coordinates>, theme: &Theme) -> String {
     // A coin lies on several squares. Each of them is outlined on the sides where the coin ends.
     let mut coin_sides: Vec<Option<String>> = vec![None; board.squares.len()];
     for (corner, square) in board.squares.iter().enumerate() {
@@ -173,15 +183,33 @@ fn board(board: &Board, theme: &Theme) -> String {
     }
     let mut text = format!(
         r#"<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="0" FIXEDSIZE="TRUE" WIDTH="{}" HEIGHT="{}" COLOR="{}">"#,
-        board.columns * SQUARE_SIDE + 1,
-        board.rows() * SQUARE_SIDE + 1,
+        board_side(board.columns, coordinates),
+        board_side(board.rows(), coordinates),
         theme.edge.stroke
     );
-    for (squares, sides) in board.squares.chunks(board.columns).zip(coin_sides.chunks(board.columns)) {
+    let caption = |text: String| {
+        let font = format!(r#"<FONT POINT-SIZE="{DETAIL_SIZE}" COLOR="{}">{text}</FONT>"#, theme.muted);
+        format!(r#"<TD WIDTH="{SQUARE_SIDE}" HEIGHT="{SQUARE_SIDE}" BORDER="0">{font}</TD>"#)
+    };
+    // The letters stand next to row 1.
+    let letters = |side: Coordinates| {
+        (coordinates == Some(side)).then(|| {
+            let letters = BLANK_LINE.chars().chain('a'..='z').chain(BLANK_LINE.chars().cycle());
+            let cells: String = letters.take(board.columns + 1).map(String::from).map(caption).collect();
+            format!("<TR>{cells}</TR>")
+        })
+    };
+    text.extend(letters(Coordinates::FromTop));
+    let rows = board.squares.chunks(board.columns).zip(coin_sides.chunks(board.columns));
+    for (row, (squares, sides)) in rows.enumerate() {
+        let number =
+            |side: Coordinates| if side == Coordinates::FromTop { row + 1 } else { board.rows() - row };
         text.push_str("<TR>");
+        text.extend(coordinates.map(|side| caption(number(side).to_string())));
         text.extend(squares.iter().zip(sides).map(|(&own, sides)| square(own, sides.as_deref(), theme)));
         text.push_str("</TR>");
     }
+    text.extend(letters(Coordinates::FromBottom));
     text + "</TABLE>"
 }
 
