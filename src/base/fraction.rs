@@ -123,12 +123,31 @@ impl From<i64> for Fraction {
     }
 }
 
-/// A float stands for the shortest decimal that gives it, so 0.1 is a tenth.
+/// A float stands for the simple fraction that gives it, so `1.0 / 3.0` is a third, or else for the
+/// shortest decimal that does.
 impl TryFrom<f64> for Fraction {
     type Error = Error;
 
     fn try_from(number: f64) -> Result<Self> {
-        format!("{number:e}").parse()
+        simple_fraction(number).map_or_else(|| format!("{number:e}").parse(), Ok)
+    }
+}
+
+/// The first convergent of the number's continued fraction that rounds to it, if that has small terms.
+fn simple_fraction(number: f64) -> Option<Fraction> {
+    const LARGEST_TERM: f64 = 1e6;
+    let (mut rest, mut before, mut last) = (number, (0.0, 1.0), (1.0, 0.0));
+    loop {
+        let whole = rest.floor();
+        (before, last) = (last, (whole * last.0 + before.0, whole * last.1 + before.1));
+        let (above, below): (f64, f64) = last;
+        if !(above.abs() <= LARGEST_TERM && below <= LARGEST_TERM) {
+            return None;
+        }
+        if above / below == number {
+            return Fraction::new(above as i64, below as i64);
+        }
+        rest = 1.0 / (rest - whole);
     }
 }
 
@@ -275,6 +294,20 @@ mod tests {
                 assert_eq!(one.cmp(other), x.cmp(y));
             }
         }
+    }
+
+    #[test]
+    fn a_float_is_the_fraction_that_was_meant() {
+        for (above, below) in (-40..40).flat_map(|above| (1..60).map(move |below| (above, below))) {
+            assert_eq!(
+                Fraction::try_from(f64::from(above) / f64::from(below)).ok(),
+                Fraction::new(above, below)
+            );
+        }
+        for text in ["0.123456789", "1e30", "0.30000000000000004", "-2.5e-9"] {
+            assert_eq!(Fraction::try_from(text.parse::<f64>().unwrap()).unwrap(), text.parse().unwrap());
+        }
+        assert!(Fraction::try_from(f64::NAN).is_err() && Fraction::try_from(f64::INFINITY).is_err());
     }
 
     #[test]

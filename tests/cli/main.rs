@@ -3,12 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod advice;
 mod answers;
 mod arguments;
 mod bad_input;
 mod blank;
 mod cases;
 mod class_sets;
+mod directing;
 mod docs;
 mod exports;
 mod figures;
@@ -18,6 +20,7 @@ mod limits;
 mod page;
 mod released;
 mod requests;
+mod search;
 mod strategies;
 mod summary;
 mod tables;

@@ -94,7 +94,7 @@ fn a_search_stops_at_the_first_winning_move() {
     }
     assert!(
         svg_texts(&run("draw coin-split --view pruned --format svg").text())
-            .contains(&"Search: visited 16 of 29".into())
+            .contains(&"Search: visited 16 of 29 nodes, and read 6 of 11 leaves".into())
     );
 }
 
@@ -106,5 +106,5 @@ fn alpha_beta_gives_the_textbook_figure() {
     assert_eq!(field(&skipped, "value"), ["4", "6"]);
     assert_eq!(field(nodes, "mark")[..4], ["3", "3", "≤2", "2"]);
     let texts = svg_texts(&run("draw rules/minimax.star --view pruned --format svg").text());
-    assert!(["MAX", "MIN", "α=3 β=2"].iter().all(|text| texts.contains(&text.to_string())), "{texts:?}");
+    assert!(["MAX", "MIN", "α=3", "β=2"].iter().all(|text| texts.contains(&text.to_string())), "{texts:?}");
 }

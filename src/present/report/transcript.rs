@@ -1,5 +1,7 @@
 //! A figure in words and rows.
 
+use indexmap::IndexSet;
+
 use super::Audience;
 use crate::base::error::Result;
 use crate::base::language::Language;
@@ -29,6 +31,11 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
             };
             report.passages.extend(listings.into_iter().map(Passage::Listing));
         }
+        let remarks: IndexSet<String> = frame
+            .nodes()
+            .filter_map(|node| Some(format!("{}: {}", name(node, audience), node.note.as_ref()?)))
+            .collect();
+        report.passages.extend(remarks.into_iter().map(Passage::Paragraph));
         report.passages.extend(frame.notes.iter().cloned().map(Passage::Paragraph));
         let marks = frame.legend.iter().filter(|_| options.view != View::Strategy).filter_map(Key::in_words);
         report.passages.extend(
@@ -86,7 +93,7 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
         } else {
             mark(node, audience)
         };
-        let is_score = |column: usize| column == 1 && node.mark.tone == Tone::Score;
+        let is_score = |column: usize| column == 1 && matches!(node.mark.tone, Tone::Score | Tone::Estimate);
         listing.push_with_numbers(&[name(node, audience), outcome, best, other, skipped], is_score)?;
     }
     Ok(listing)

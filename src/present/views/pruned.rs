@@ -3,7 +3,7 @@
 
 use super::diagram::{frame_of, panel};
 use super::skeleton::Skeleton;
-use super::trace::{Progress, Step, Trace};
+use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
@@ -31,9 +31,9 @@ impl<'a> Searched<'a> {
     }
 
     /// The frame that shows what the search knows. At the end, no `step` is being made.
-    fn frame(&self, subject: &Subject<'_>, progress: &Progress, step: Option<&Step>) -> Result<Frame> {
+    fn frame(&self, subject: &Subject<'_>, knowledge: &Knowledge, step: Option<&Step>) -> Result<Frame> {
         let (language, mut diagram) = (subject.language, self.solved.clone());
-        for (index, (node, known)) in diagram.nodes.iter_mut().zip(&progress.nodes).enumerate() {
+        for (index, (node, known)) in diagram.nodes.iter_mut().zip(&knowledge.nodes).enumerate() {
             (node.skipped, node.fresh) = (known.is_skipped, step.is_some_and(|step| step.place == index));
             let mark = known.finding.as_ref().and_then(|finding| self.mark(subject, index, finding));
             if mark.is_none() {
@@ -57,7 +57,7 @@ impl<'a> Searched<'a> {
             }
         }
         for edge in &mut diagram.edges {
-            let (from, to) = (&progress.nodes[edge.from], &progress.nodes[edge.to]);
+            let (from, to) = (&knowledge.nodes[edge.from], &knowledge.nodes[edge.to]);
             (edge.skipped, edge.is_cut) = (to.is_skipped, to.is_skipped && !from.is_skipped);
             // A move is known to be the best only where no bound has cut in.
             let is_settled = to.is_exact() && (from.is_exact() || from.is_open && !from.has_cut);
@@ -65,13 +65,13 @@ impl<'a> Searched<'a> {
         }
         let leaves = self.tree.places.iter().filter(|place| place.links.is_empty()).count();
         let count = |n: usize| language.number(n);
-        let visited = progress.nodes.iter().filter(|known| known.is_open || known.finding.is_some()).count();
+        let visited = knowledge.nodes.iter().filter(|known| known.is_open || known.finding.is_some()).count();
         let caption = language.say(
             "caption.pruned",
             &[
                 ("visited", &count(visited)),
                 ("n", &count(diagram.nodes.len())),
-                ("read", &count(progress.leaves_read)),
+                ("read", &count(knowledge.leaves_read)),
                 ("leaves", &count(leaves)),
             ],
         );
@@ -132,7 +132,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let searched = Searched::new(subject)?;
     let mut trace = Trace::new(subject, &searched.tree)?;
     trace.finish();
-    searched.frame(subject, &trace.progress, None)
+    searched.frame(subject, &trace.knowledge, None)
 }
 
 /// The same tree before the search, as an exercise.
@@ -155,7 +155,7 @@ pub fn steps(
     let mut frames = Vec::new();
     while let Some(step) = trace.advance()? {
         let lead = vec![language.join(&[number(frames.len() + 1), step.sentence.clone()])];
-        let frame = searched.frame(subject, &trace.progress, Some(&step))?;
+        let frame = searched.frame(subject, &trace.knowledge, Some(&step))?;
         frames.push(Frame { title: end.title.clone(), lead, legend: end.legend.clone(), ..frame });
     }
     end.lead = vec![language.join(&[&[number(all)], &end.lead[..]].concat())];
@@ -178,7 +178,7 @@ pub fn report(subject: &Subject<'_>) -> Result<Report> {
             .push_with_numbers(&[number.to_string(), name, alpha, beta, sentence], |column| column == 0)?;
     }
     trace.finish();
-    let end = searched.frame(subject, &trace.progress, None)?;
+    let end = searched.frame(subject, &trace.knowledge, None)?;
     let closing = end.lead.into_iter().chain(end.panels.into_iter().filter_map(|panel| panel.caption));
     let opening = [
         Passage::Heading(subject.title()),

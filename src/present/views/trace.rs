@@ -31,7 +31,7 @@ impl Known {
     }
 }
 
-pub struct Progress {
+pub struct Knowledge {
     pub nodes: Vec<Known>,
     pub leaves_read: usize,
 }
@@ -50,7 +50,7 @@ pub struct Trace<'s, 'a> {
     subject: &'s Subject<'a>,
     tree: &'s Skeleton<'a>,
     events: VecDeque<Event<usize>>,
-    pub progress: Progress,
+    pub knowledge: Knowledge,
 }
 
 fn is_step(event: &Event<usize>) -> bool {
@@ -61,8 +61,8 @@ impl<'s, 'a> Trace<'s, 'a> {
     pub fn new(subject: &'s Subject<'a>, tree: &'s Skeleton<'a>) -> Result<Self> {
         let mut events = Vec::new();
         alpha_beta(tree, 0, subject.options.search.strict_cuts, &mut events)?;
-        let progress = Progress { nodes: vec![Known::default(); tree.places.len()], leaves_read: 0 };
-        Ok(Self { subject, tree, events: events.into(), progress })
+        let knowledge = Knowledge { nodes: vec![Known::default(); tree.places.len()], leaves_read: 0 };
+        Ok(Self { subject, tree, events: events.into(), knowledge })
     }
 
     /// How many steps are left.
@@ -95,7 +95,7 @@ impl<'s, 'a> Trace<'s, 'a> {
             }
             _ => return Ok(None),
         };
-        let window = self.progress.nodes[node].window.clone().unwrap_or(Window::FULL);
+        let window = self.knowledge.nodes[node].window.clone().unwrap_or(Window::FULL);
         Ok(Some(Step {
             place,
             name: self.name(node)?,
@@ -105,7 +105,7 @@ impl<'s, 'a> Trace<'s, 'a> {
     }
 
     fn apply_if(&mut self, is_wanted: impl Fn(&Event<usize>) -> bool) -> Option<Event<usize>> {
-        let (event, nodes) = (self.events.pop_front_if(|event| is_wanted(event))?, &mut self.progress.nodes);
+        let (event, nodes) = (self.events.pop_front_if(|event| is_wanted(event))?, &mut self.knowledge.nodes);
         match event.clone() {
             Event::Enter { node, window } => {
                 nodes[node].is_open = true;
@@ -114,7 +114,7 @@ impl<'s, 'a> Trace<'s, 'a> {
             }
             Event::Read { leaf, rating } => {
                 nodes[leaf].finding = Some(Finding::Exactly(rating));
-                self.progress.leaves_read += 1;
+                self.knowledge.leaves_read += 1;
             }
             Event::Update { node, child, improves, finding, window } => {
                 let best = if improves { Some(child) } else { nodes[node].best };
@@ -158,7 +158,7 @@ impl<'s, 'a> Trace<'s, 'a> {
             events.iter().rfind(|event| !matches!(event, Event::Enter { .. }))
         {
             let is_news = improves || done.is_some() || events.len() == 1;
-            let key = match &self.progress.nodes[node].finding {
+            let key = match &self.knowledge.nodes[node].finding {
                 Some(Finding::AtLeast(rating)) if *rating != Rating::Lost && is_news => {
                     Some((["search.still-at-least", "search.at-least"], rating))
                 }

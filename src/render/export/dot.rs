@@ -3,6 +3,7 @@
 use super::dot_labels::{Labeller, NodeLabel, Paragraphs, quoted};
 use crate::base::error::Result;
 use crate::base::geometry::{Length, Size};
+use crate::present::figure::Symbol;
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Key, Node, Tone, check_output_size};
 use crate::render::draw::Theme;
 use crate::render::layout::Flow;
@@ -120,7 +121,12 @@ fn statements(
     let edge = move |edge: &Edge| {
         format!("{prefix}{} -> {prefix}{}{};", edge.from, edge.to, edge_style(edge, theme))
     };
-    ordering.into_iter().chain(nodes).chain(diagram.edges.iter().map(edge))
+    let mut latest = foldhash::HashMap::default();
+    let information_sets = diagram.nodes.iter().enumerate().filter_map(move |(index, node)| {
+        let before = latest.insert(node.information_set?, index)?;
+        Some(format!("{prefix}{before} -> {prefix}{index} [style=dashed, dir=none, constraint=false];"))
+    });
+    ordering.into_iter().chain(nodes).chain(diagram.edges.iter().map(edge)).chain(information_sets)
 }
 
 fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
@@ -130,7 +136,7 @@ fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
         (_, true) => theme.background,
         _ => colours.fill,
     };
-    let is_dotted = node.skipped || node.mark.tone == Tone::Unknown;
+    let is_dotted = node.skipped || matches!(node.mark.tone, Tone::Unknown | Tone::Estimate);
     // An octagon would cut into a board or a node of fixed size, so there a box has its corners crossed off.
     let is_octagon = node.mark.tone == Tone::Draw && node.picture.is_none() && room.is_none();
     let styles = [
@@ -142,12 +148,21 @@ fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
     ];
     let style =
         styles.iter().filter(|(used, _)| *used).map(|(_, style)| *style).collect::<Vec<&str>>().join(",");
-    let shape = if is_octagon { "octagon" } else { "box" };
+    let shape = match node.symbol {
+        Some(Symbol::Max) => "triangle",
+        Some(Symbol::Min) => "invtriangle",
+        Some(Symbol::Chance | Symbol::Player(_)) => "ellipse",
+        _ if is_octagon => "octagon",
+        _ => "box",
+    };
     let mut attributes =
         vec![format!("shape={shape}, style=\"{style}\", color=\"{}\", fillcolor=\"{fill}\"", colours.stroke)];
-    attributes.extend(node.finished.then(|| "peripheries=2".to_owned()));
+    attributes.extend((node.finished && node.symbol.is_none()).then(|| "peripheries=2".to_owned()));
+    attributes.extend(node.note.iter().map(|note| format!("xlabel={}", quoted(note))));
     attributes.extend(node.skipped.then(|| format!("fontcolor=\"{}\"", colours.stroke)));
     attributes.extend(room.map(|room| {
+        // The text needs far more room in a triangle or an ellipse than in a box.
+        let room = if matches!(shape, "box" | "octagon") { room } else { room * 1.6 };
         let [width, height] = [room.width, room.height].map(|side| Length(side / POINTS_PER_INCH));
         format!("fixedsize=true, width={width}, height={height}")
     }));
@@ -158,6 +173,12 @@ fn edge_style(edge: &Edge, theme: &Theme) -> String {
     let line = if edge.heavy { theme.best } else { theme.edge };
     let mut attributes: Vec<String> =
         edge.label.iter().map(|label| format!("label={}", quoted(label))).collect();
+    attributes.extend(edge.is_cut.then(|| {
+        format!(
+            "headlabel=\"×\", labelfontcolor=\"{}\", labelfontsize=18, labeldistance=1.6, labelangle=0",
+            theme.loss.stroke
+        )
+    }));
     if edge.skipped {
         attributes.push(format!("style=dotted, color=\"{}\"", theme.skipped.stroke));
     } else if edge.on_line {

@@ -77,14 +77,20 @@ impl Labeller {
             _ => None,
         };
         // A score beside a position made of numbers would read as a part of it.
-        let separator = if node.mark.tone == Tone::Score { "\n" } else { "  " };
+        let separator = if matches!(node.mark.tone, Tone::Score | Tone::Estimate) || node.symbol.is_some() {
+            "\n"
+        } else {
+            "  "
+        };
         let lines_with = |mark: &str| {
             let parts = [Some(mark), node.text.as_deref(), node.copies.as_deref()];
             let row: Vec<&str> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
             self.wrap(&row.join(separator), WIDEST_NODE)
         };
         let lines = lines_with(mark(node));
-        let mover = node.mover.clone().filter(|_| has_levels && !node.shows_mover);
+        let mover = node.mover.clone().filter(|_| {
+            (has_levels || node.turn_sign.is_some()) && !node.shows_mover && node.symbol.is_none()
+        });
         let details: Vec<String> = mover
             .into_iter()
             .chain(node.details())
