@@ -49,17 +49,15 @@ pub fn rules_in_words(
     let reversal = misere.then(|| language.text("worksheet.misere"));
     if !identity.summands.is_empty() {
         let part = |(index, (game, own)): (usize, (&Identity, Arguments))| {
-            let rules = rules_in_words(game, &own, false, language).into_iter().next();
+            let rules = rules_in_words(game, &own, misere && game.built_in, language).into_iter().next();
             language.say(
                 "sum.rules.part",
                 &[("part", &(index + 1)), ("rules", rules.as_ref().unwrap_or(&game.name))],
             )
         };
         let parts = identity.games(arguments).into_iter().enumerate().map(part);
-        return vec![
-            language
-                .join(&parts.chain([language.text("sum.rules")]).chain(reversal).collect::<Vec<String>>()),
-        ];
+        let together = language.text(if misere { "sum.rules.misere" } else { "sum.rules" });
+        return vec![language.join(&parts.chain([together]).collect::<Vec<String>>())];
     }
     if !identity.built_in {
         let unwrapped = |paragraph: &str| paragraph.split_whitespace().collect::<Vec<&str>>().join(" ");
