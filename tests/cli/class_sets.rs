@@ -146,7 +146,7 @@ fn a_question_can_be_answered_from_the_sheet() {
         return;
     }
     let rules = "# Pick.\ndef start(n = 2):\n    return (n, 0, 0)\ndef moves(p):\n    \
-        return [(p[0] - 1, 1 - p[1], 2 * p[2] + k) for k in (0, 1)]\ndef turn(p):\n    return [FIRST, SECOND][p[1]]\n\
+        return [(p[0] - 1, 1 - p[1], 2 * p[2] + k) for k in (0, 1)]\ndef turn(p):\n    return p[1] + 1\n\
         def result(p):\n    return p[2] if p[0] == 0 else None\ndef label(p):\n    return \"\"\n";
     let desk = Desk::new();
     desk.write("nameless.star", rules);
@@ -161,7 +161,7 @@ fn a_question_can_be_answered_from_the_sheet() {
 fn a_seed_gives_the_same_tree_for_good() {
     // Worked out from SplitMix64 by a separate program.
     let figure = json("draw random-tree depth=2 --view tree");
-    let leaves = list(&figure["nodes"]).iter().filter(|node| node["finished"] == true);
+    let leaves = list(&figure["panels"][0]["nodes"]).iter().filter(|node| node["finished"] == true);
     assert_eq!(
         leaves.map(|leaf| leaf["value"].clone()).collect::<Value>(),
         serde_json::json!([12, 15, 20, 9, 9, 16, 18, 11, 6])
@@ -175,7 +175,7 @@ fn trees_are_equally_hard_to_search() {
     let typed = "[[[3,17],[2,12]],[[15,9],[25,0]],[[2,5],[4,14]]]";
     for (tree, parameter, flags, order) in [
         ("random-tree depth=4 ways=2", "seed", "", "from left to right"),
-        ("random-tree", "seed", "--strict-cuts --order reverse", "from top to bottom"),
+        ("random-tree", "seed", "--strict-cuts --order reverse", "from left to right"),
         (typed, "shuffle", "", "from left to right"),
     ] {
         let made = print(&format!("{tree} {flags} --tasks values,cuts --variants 6"));
@@ -194,7 +194,7 @@ fn trees_are_equally_hard_to_search() {
             assert_eq!(json(&format!("count {game} {flags} --pruned"))["results"][0]["leaves_read"], read);
             let figure = json(&format!("draw {game} {flags} --view pruned"));
             assert!(
-                list(&figure["nodes"])
+                list(&figure["panels"][0]["nodes"])
                     .iter()
                     .any(|node| node["skipped"] == true && node["finished"] == false)
             );

@@ -7,15 +7,21 @@ use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views::{self, rules_of_search};
 
+const MOST_NODES_WITH_CAPTIONS: usize = 31;
+
 /// A tree's options. Its repeats are no part of the lesson.
 fn tree_options(subject: &Subject<'_>, view: View) -> Options {
     let mut options = options_for(subject, view);
     options.parts.push((Part::Copies, false));
+    // The captions of the levels are the smallest text, and a typed tree's triangles say the same.
+    let is_crowded = subject.facts().is_typed_tree && subject.start.graph().len() > MOST_NODES_WITH_CAPTIONS;
+    options.parts.extend(is_crowded.then_some((Part::Turns, false)));
     options
 }
 
 fn question(subject: &Subject<'_>, view: View) -> Result<Frame> {
-    let options = Options { blank: true, ..tree_options(subject, view) };
+    // The key has passed the limits already. They would count this figure once for each start.
+    let options = Options { blank: true, max_nodes: usize::MAX, ..tree_options(subject, view) };
     let mut question = views::figure(&Subject { options: &options, ..*subject })?.frames.remove(0);
     question.panels[0].caption = None;
     Ok(question)

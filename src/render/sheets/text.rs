@@ -3,7 +3,7 @@
 use crate::base::geometry::{Point, Size};
 use crate::base::language::Language;
 use crate::base::text::shortened;
-use crate::render::draw::{Anchor, Block, Font, Item, Paint, Painter, Paper, Shape};
+use crate::render::draw::{Anchor, Block, Font, Item, Paint, Painter, Shape};
 
 const MARGIN: f64 = 44.0;
 pub const NUMBER_WIDTH: f64 = 20.0;
@@ -17,13 +17,13 @@ const COLUMN: Font = Font { name: "column", bold: true, ..CELL };
 
 pub struct Sheet<'a> {
     pub painter: Painter<'a>,
-    pub paper: Paper,
+    pub size: Size,
     pub language: &'static Language,
 }
 
 impl Sheet<'_> {
     pub fn room(&self) -> Size {
-        Size::new(self.paper.size().width - 2.0 * MARGIN, self.paper.size().height - 2.0 * MARGIN)
+        Size::new(self.size.width - 2.0 * MARGIN, self.size.height - 2.0 * MARGIN)
     }
 
     /// The width beside an exercise's number.
@@ -115,7 +115,7 @@ impl Sheet<'_> {
 
     /// The whole page, with its margins and footer.
     pub fn framed(&self, body: Block, footer: &str) -> Block {
-        let size = self.paper.size();
+        let size = self.size;
         let at = Point::new(size.width - MARGIN, size.height - MARGIN + 14.0);
         let footer = self.painter.text(footer, Font { size: 9.0, ..Font::SMALL }, at, Anchor::End);
         let mut page = Block::default();
