@@ -38,7 +38,9 @@ def plain_values(code: str, largest: int) -> list[int]:
 
 def against_python(binary: Path) -> None:
     game = f"solve octal code=.{CODE} n=0..{VALUES}"
-    ours = [row["grundy"] for row in json.loads(fastest(binary, f"{game} --format json", 1).stdout)["results"]]
+    ours = [
+        row["grundy"] for row in json.loads(fastest(binary, f"{game} --format json", 1).stdout)["results"]
+    ]
     times = []
     for _ in range(3):
         began = time.perf_counter()
