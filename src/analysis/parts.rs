@@ -49,8 +49,10 @@ impl Analysis {
         if self.search.misere || self.start(index).nimber().is_none() || self.len() != self.sweep.len() {
             return Ok(None);
         }
-        let explored = self.split(&[index], &mut Budget::new(&self.search))?.ok();
-        explored.map(|explored| Solution::new(explored.graph, &[0], &self.search, false)).transpose()
+        let mut search = self.search.clone().evaluate(false);
+        search.horizon = None;
+        let explored = self.split(&[index], &mut Budget::new(&search))?.ok();
+        explored.map(|explored| Solution::new(explored.graph, &[0], &search, false)).transpose()
     }
 
     /// For each start, how many different parts can arise, if that is asked for and the parts have values.

@@ -11,7 +11,7 @@ use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::files::Files;
 use crate::base::message::{Hint, Message};
-use crate::base::option::Change;
+use crate::base::option::{Change, option};
 use crate::graph::Watcher;
 use crate::render::export::Format;
 use crate::sources::Rules;
@@ -125,8 +125,14 @@ impl Job<'_> {
 
     /// A refusal for size advises solving by parts first of all, if that is seen to work.
     fn with_tried_parts(&self, error: Error, rules: &Rules, settings: &Settings) -> Error {
-        if error.kind() != ErrorKind::Limit || settings.search.by_parts || rules.prefers_parts {
+        if error.kind() != ErrorKind::Limit || settings.search.by_parts {
             return error;
+        }
+        if rules.prefers_parts {
+            let by_parts = format!("`solve`, {} and {}", option("view argument"), option("view table"));
+            return error.hint(format!(
+                "this needs the whole game; {by_parts} need only its parts, if those have Grundy values"
+            ));
         }
         let mut trial = settings.clone();
         trial.search = trial.search.on_a_small_budget();

@@ -56,9 +56,13 @@ pub fn moves_in_parts<P: Clone>(
         let wanted = moves.names.is_some().then_some(&mut names);
         game.moves(part, &mut Moves { names: wanted, ..Moves::new(&mut found, usize::MAX, never_full) })?;
         for (index, left) in found.into_iter().enumerate() {
+            let is_named = names.get(index).is_some_and(|name| *name != game.spell(&left));
             let others = parts[..place].iter().chain(&parts[place + 1..]).cloned();
-            let name = || format!("{}→{}", game.spell(part), names[index]);
-            moves.add(join(others.chain([left]).collect())?, name)?;
+            let to = join(others.chain([left]).collect())?;
+            // A move without a name of its own goes by its target's spelling, as any other does.
+            let name =
+                || if is_named { format!("{}: {}", game.spell(part), names[index]) } else { game.spell(&to) };
+            moves.add(to.clone(), name)?;
         }
     }
     Ok(())

@@ -6,11 +6,11 @@ use crate::base::language::Language;
 use crate::present::figure::{Listing, Passage, Report};
 use crate::present::statement::rules_in_words;
 use crate::present::wording::own_name;
-use crate::rules::{Arguments, Parameter, Sweep};
+use crate::rules::{Arguments, Parameter};
 use crate::sources::Rules;
 
 pub fn defaults(rules: &Rules) -> Arguments {
-    Sweep::new(rules.parameters(), &[], 1).map(|sweep| sweep.arguments(0)).unwrap_or_default()
+    rules.sweep(&[], 1).map(|sweep| sweep.arguments(0)).unwrap_or_default()
 }
 
 pub fn about(rules: &Rules, language: &Language) -> Vec<String> {

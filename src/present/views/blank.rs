@@ -30,9 +30,10 @@ pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
     frame.legend.clear();
     if options.shows(Part::Legend, true) {
         // The marks on offer follow from the kind of game, as the marks in use would be a hint.
-        let may_draw = !subject.analysis.identity.built_in
-            || start.graph().has_turns()
-            || start.solution.height(start.id).is_none();
+        let may_draw = !start.is_by_parts()
+            && (!subject.analysis.identity.built_in
+                || start.graph().has_turns()
+                || start.solution.height(start.id).is_none());
         let offered = [
             (Outcome::Win, true),
             (Outcome::Loss, true),

@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
+use crate::base::text::shortened;
 use crate::graph::Batch;
 use crate::rules::Sweep;
 use crate::rules::spelling::{BETWEEN_PARTS, NOTHING, side_by_side};
@@ -52,7 +53,7 @@ pub fn blame(error: Error, index: usize, rules: &Rules) -> Error {
     if error.kind() == ErrorKind::Other || error.message().place.is_some() {
         return error;
     }
-    error.at(format!("in part {} of the sum, {}", index + 1, rules.name()))
+    error.at(format!("in part {} of the sum, {}", index + 1, shortened(&rules.identity.typed, 60)))
 }
 
 pub fn spell(parts: impl Iterator<Item = String>) -> String {

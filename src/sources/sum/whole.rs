@@ -56,10 +56,7 @@ fn check_size(parts: &[Explored], start: &Ids, search: &Search) -> Result<()> {
     Err(Error::limit(format!(
         "the whole sum has at least {size} positions, which passes the limit of {limit}"
     ))
-    .hint(format!(
-        "try smaller parts; `solve` and {} need only their Grundy values, if they have any",
-        option("view argument")
-    ))
+    .hint("try smaller parts")
     .advise(Hint::look_ahead())
     .hint(format!("with enough memory, raise the limit with {}", option("max-positions"))))
 }
