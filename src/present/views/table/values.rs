@@ -108,7 +108,9 @@ impl<'a> ValueRow<'a> {
             let value = self.entries[self.place(number)?].1.nimber()?.to_string();
             Some(if self.is_exception(number) { Cell::Stressed(value) } else { Cell::Text(value) })
         };
-        let offsets = (0..length).map(|offset| Cell::Heading(format!("+{offset}")));
+        // In a long line the headings are what sets the width.
+        let plus = if length > 20 { "" } else { "+" };
+        let offsets = (0..length).map(|offset| Cell::Heading(format!("{plus}{offset}")));
         let mut rows =
             vec![std::iter::once(Cell::Heading(self.name.to_owned())).chain(offsets).collect::<Vec<Cell>>()];
         for base in (first - first.rem_euclid(length)..=last).step_by(length as usize) {
