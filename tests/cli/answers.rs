@@ -8,10 +8,11 @@ use crate::support::{field, json, list, run};
 fn the_json_of_solve_and_count_is_as_documented() {
     let best = json!([{"names": ["10→3+7"], "to": "3,7"}, {"names": ["10→5+5"], "to": "5,5"}]);
     let result = json!({"params": {"n": 10, "min": 2}, "position": "10", "outcome": "win", "remoteness": 3,
-        "grundy": 1, "value": null, "winner_move": 2, "can_blunder": false, "best_moves": best});
+        "grundy": 1, "value": null, "winner_move": 2, "can_blunder": false, "has_fatal_move": false,
+        "can_allow_win": false, "exact": null, "payoffs": null, "tie": null, "estimate": null, "best_moves": best});
     assert_eq!(
         json("solve coin-split n=10"),
-        json!({"format": 1, "game": "coin-split", "pattern": null, "results": [result]})
+        json!({"format": 1, "game": "coin-split", "pattern": null, "grundy_pattern": null, "results": [result]})
     );
     let result = json!({"params": {"n": 10, "min": 2}, "positions": 12, "moves": 19, "tree_nodes": "29", "tree_leaves": "11"});
     assert_eq!(
@@ -22,7 +23,7 @@ fn the_json_of_solve_and_count_is_as_documented() {
 
 #[test]
 fn a_single_start_gets_sentences() {
-    assert!(run("solve coin-split").text().contains("The first player wins by moving to 3,7 or 5,5."));
+    assert!(run("solve coin-split").text().contains("The first player wins by moving to (3, 7) or (5, 5)."));
     assert!(run("solve subtract --players Ada,Ben").text().contains("Ben wins, whatever Ada does."));
     assert!(
         run("solve tic-tac-toe --from XO./.../...")
@@ -36,7 +37,7 @@ fn a_single_start_gets_sentences() {
 
 #[test]
 fn an_answer_says_when_symmetry_has_turned_the_start() {
-    assert!(run("solve queen x=3 y=4 --symmetry").text().contains("Up to symmetry, the start is 4,3."));
+    assert!(run("solve queen x=3 y=4 --symmetry").text().contains("Up to symmetry, the start is (4, 3)."));
     assert!(!run("solve queen x=4 y=3 --symmetry").text().contains("the start is"));
 }
 

@@ -8,9 +8,9 @@ fn argument(args: &str) -> String {
 
 #[test]
 fn nim_names_the_move_that_restores_the_balance() {
-    assert!(argument("nim piles=9,11,6").contains("Take 4 from 6, which leaves the balanced 2,9,11."));
+    assert!(argument("nim piles=9,11,6").contains("Take 4 from 6, which leaves the balanced (2, 9, 11)."));
     assert!(argument("nim piles=3,5,7,28,23").contains("Take 6 from 28"));
-    assert!(argument("nim piles=1,1,5 --misere").contains("Take 4 from 5, which leaves 1,1,1."));
+    assert!(argument("nim piles=1,1,5 --misere").contains("Take 4 from 5, which leaves (1, 1, 1)."));
     assert!(argument("nim piles=1,5 --misere").contains("Take 5 from 5"));
     for flags in ["", "--misere"] {
         assert_eq!(

@@ -40,12 +40,12 @@ studioTest("the address holds the rules, and a link leaves one's own draft", asy
 
   await open(page, "draw nim piles=1,2");
   await page.fill("#parameter-0-piles", "2,2");
-  await shows(page, "piles 2,2");
+  await shows(page, "piles (2, 2)");
   await press(page, "Lessons");
   await page.locator("#drafts").getByRole("button", { name: ".star" }).click();
   await shows(page, "один & два");
   await page.goBack();
-  await shows(page, "piles 2,2");
+  await shows(page, "piles (2, 2)");
 
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");

@@ -17,7 +17,7 @@ studioTest(
     await shows(page, "Tree: 15 nodes");
     assert.equal(await page.inputValue("#command-line"), "gametree draw coin-split n=9 --view compare");
     await choose(page, "Answer");
-    await shows(page, "wins by moving to 2,7 or 4,5");
+    await shows(page, "wins by moving to (2, 7) or (4, 5)");
     await choose(page, "Counts");
     await page.getByRole("cell", { name: "15", exact: true }).waitFor();
     await choose(page, "Figure");

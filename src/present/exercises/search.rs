@@ -29,7 +29,10 @@ fn question(subject: &Subject<'_>, view: View) -> Result<Frame> {
 
 pub fn values(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, key) = (subject.language, frame(subject, &tree_options(subject, View::Tree))?);
-    let question = question(subject, View::Tree)?;
+    let mut question = question(subject, View::Tree)?;
+    if subject.has_numbers() && !subject.has_payoffs() {
+        question.lead = vec![language.text("task.values")];
+    }
     let has_choice = subject.start.best_successors().next().is_some() || !subject.has_numbers();
     let then = has_choice.then(|| language.text("task.values.move"));
     Ok(Some(Exercise {

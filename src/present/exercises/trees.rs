@@ -59,6 +59,13 @@ pub fn alike(
         }
     }
     shuffle(&mut trees, random);
+    // The best moves take turns, or a pupil could guess them.
+    let mut counts = foldhash::HashMap::<_, usize>::default();
+    trees.sort_by_cached_key(|tree| {
+        let start = analysis.start(tree.start.index);
+        let best = start.successors().position(|after| start.keeps_result(after));
+        *counts.entry((tree.leaves_cut, best)).and_modify(|count| *count += 1).or_insert(0)
+    });
     let mut by_cut: IndexMap<(usize, usize), Vec<Start>> = IndexMap::new();
     trees
         .iter()
