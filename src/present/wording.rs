@@ -106,7 +106,8 @@ impl Subject<'_> {
             let is_range = argument.value == ParameterValue::Words(vec![argument.name.clone()]);
             // A typed tree shows its levels.
             let is_seen = self.facts().is_typed_tree && argument.name == "levels";
-            argument.given && !is_seen && !said.contains(&&*argument.name) && !(is_translated && is_range)
+            let is_said = said.contains(&&*argument.name) || is_translated && is_range;
+            argument.given && !is_seen && !is_said
         };
         parts.extend(arguments.0.iter().filter(is_unsaid).map(|argument| {
             let key = format!("parameter.{}", argument.name);
