@@ -12,7 +12,7 @@ use crate::solve::{Outcome, Solved, Value};
 
 /// In the order in which they are listed. Up to `Unknown`, each start is in just one.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
+pub enum StartClass {
     Won {
         own_move: u32,
         by_second: bool,
@@ -38,8 +38,8 @@ pub enum Group {
 }
 
 /// Each group that has starts, with their numbers in ascending order.
-pub fn groups(analysis: &Analysis) -> BTreeMap<Group, Vec<usize>> {
-    let mut groups: BTreeMap<Group, Vec<usize>> = BTreeMap::new();
+pub fn groups(analysis: &Analysis) -> BTreeMap<StartClass, Vec<usize>> {
+    let mut groups: BTreeMap<StartClass, Vec<usize>> = BTreeMap::new();
     // Starts share most of their successors, and without this each would try every pair of moves.
     let mut can_err = HashMap::default();
     for (index, start) in analysis.results().enumerate() {
@@ -48,10 +48,10 @@ pub fn groups(analysis: &Analysis) -> BTreeMap<Group, Vec<usize>> {
             *can_err.entry(key).or_insert_with(|| after.can_allow_win() == Some(true))
         });
         let further = [
-            (Group::Losing, start.outcome() == Some(Outcome::Loss)),
-            (Group::Fatal, start.has_fatal_move() == Some(true)),
-            (Group::AllowsWin, start.can_allow_win() == Some(true)),
-            (Group::WinsAfterError, wins_after_error),
+            (StartClass::Losing, start.outcome() == Some(Outcome::Loss)),
+            (StartClass::Fatal, start.has_fatal_move() == Some(true)),
+            (StartClass::AllowsWin, start.can_allow_win() == Some(true)),
+            (StartClass::WinsAfterError, wins_after_error),
         ];
         let further = further.into_iter().filter_map(|(group, is_in)| is_in.then_some(group));
         for group in std::iter::once(by_result(start)).chain(further) {
@@ -61,19 +61,19 @@ pub fn groups(analysis: &Analysis) -> BTreeMap<Group, Vec<usize>> {
     groups
 }
 
-fn by_result(start: Solved<'_>) -> Group {
+fn by_result(start: Solved<'_>) -> StartClass {
     match start.valuation() {
-        Value::Decided { outcome, .. } => Group::Won {
+        Value::Decided { outcome, .. } => StartClass::Won {
             own_move: start.winner_move().unwrap_or(0),
             by_second: (outcome == Outcome::Win) == (start.first_mover() == Player::Second),
             is_over: start.is_finished(),
         },
-        Value::ByParts(outcome) => Group::WonByParts { by_second: outcome == Outcome::Loss },
-        Value::Score(score) => Group::Score(score),
-        Value::Payoffs(payoffs) => Group::Payoffs(payoffs.to_vec()),
-        Value::Estimate(estimate) => Group::Estimate(estimate),
-        Value::Drawn => Group::Draw,
-        Value::Unknown => Group::Unknown,
+        Value::ByParts(outcome) => StartClass::WonByParts { by_second: outcome == Outcome::Loss },
+        Value::Score(score) => StartClass::Score(score),
+        Value::Payoffs(payoffs) => StartClass::Payoffs(payoffs.to_vec()),
+        Value::Estimate(estimate) => StartClass::Estimate(estimate),
+        Value::Drawn => StartClass::Draw,
+        Value::Unknown => StartClass::Unknown,
     }
 }
 

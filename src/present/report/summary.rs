@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::Audience;
-use super::groups::{Group, compact, groups, totals};
+use super::groups::{StartClass, compact, groups, totals};
 use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
@@ -37,10 +37,10 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     let heading = if names.is_empty() { "group.heading.starts" } else { "group.heading" };
     let (mut results, mut mistakes) = (Vec::new(), Vec::new());
     for (group, starts) in with_late_wins_joined(groups(analysis)) {
-        if group == Group::Losing && subject.start.is_by_parts() {
+        if group == StartClass::Losing && subject.start.is_by_parts() {
             continue;
         }
-        let lines = if group <= Group::Losing { &mut results } else { &mut mistakes };
+        let lines = if group <= StartClass::Losing { &mut results } else { &mut mistakes };
         lines.push(line(subject, &group, &starts));
     }
     let mut passages =
@@ -58,10 +58,10 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     passages
 }
 
-fn with_late_wins_joined(groups: BTreeMap<Group, Vec<usize>>) -> BTreeMap<Group, Vec<usize>> {
-    let mut joined: BTreeMap<Group, Vec<usize>> = BTreeMap::new();
+fn with_late_wins_joined(groups: BTreeMap<StartClass, Vec<usize>>) -> BTreeMap<StartClass, Vec<usize>> {
+    let mut joined: BTreeMap<StartClass, Vec<usize>> = BTreeMap::new();
     for (mut group, starts) in groups {
-        if let Group::Won { own_move, .. } = &mut group {
+        if let StartClass::Won { own_move, .. } = &mut group {
             *own_move = LATE_MOVE.min(*own_move);
         }
         joined.entry(group).or_default().extend(starts);
@@ -70,7 +70,7 @@ fn with_late_wins_joined(groups: BTreeMap<Group, Vec<usize>>) -> BTreeMap<Group,
     joined
 }
 
-fn line(subject: &Subject<'_>, group: &Group, starts: &[usize]) -> String {
+fn line(subject: &Subject<'_>, group: &StartClass, starts: &[usize]) -> String {
     let language = subject.language;
     let mut count = language.say("count.starts", &[("n", &starts.len())]);
     if let Some((least, greatest)) = totals(subject.analysis, starts) {
@@ -85,13 +85,13 @@ fn line(subject: &Subject<'_>, group: &Group, starts: &[usize]) -> String {
     language.say("group.line", &[("group", &name(subject, group)), ("values", &values), ("count", &count)])
 }
 
-fn name(subject: &Subject<'_>, group: &Group) -> String {
+fn name(subject: &Subject<'_>, group: &StartClass) -> String {
     let (language, mover) = (subject.language, subject.start.first_mover());
     let with_players = |key: &str| {
         language.say(key, &[("first", &subject.player(mover)), ("second", &subject.player(mover.other()))])
     };
     match group {
-        &Group::Won { own_move, by_second, is_over } => {
+        &StartClass::Won { own_move, by_second, is_over } => {
             let player = subject.short_name(if by_second { Player::Second } else { Player::First });
             let key = match own_move {
                 0 if is_over => "group.over",
@@ -101,18 +101,20 @@ fn name(subject: &Subject<'_>, group: &Group) -> String {
             };
             language.say(key, &[("player", &player), ("n", &own_move)])
         }
-        &Group::WonByParts { by_second } => {
+        &StartClass::WonByParts { by_second } => {
             subject.short_name(if by_second { Player::Second } else { Player::First })
         }
-        Group::Score(score) => language.say("group.score", &[("score", score)]),
-        Group::Payoffs(payoffs) => language.say("group.payoffs", &[("payoffs", &exact(payoffs).join(", "))]),
-        Group::Estimate(estimate) => language.say("group.estimate", &[("estimate", estimate)]),
-        Group::Draw => language.text("outcome.draw"),
-        Group::Unknown => language.text("outcome.unknown"),
-        Group::Losing => language.text("group.losing"),
-        Group::Fatal => with_players("group.fatal"),
-        Group::AllowsWin => with_players("group.allows-win"),
-        Group::WinsAfterError => with_players("group.wins-after-error"),
+        StartClass::Score(score) => language.say("group.score", &[("score", score)]),
+        StartClass::Payoffs(payoffs) => {
+            language.say("group.payoffs", &[("payoffs", &exact(payoffs).join(", "))])
+        }
+        StartClass::Estimate(estimate) => language.say("group.estimate", &[("estimate", estimate)]),
+        StartClass::Draw => language.text("outcome.draw"),
+        StartClass::Unknown => language.text("outcome.unknown"),
+        StartClass::Losing => language.text("group.losing"),
+        StartClass::Fatal => with_players("group.fatal"),
+        StartClass::AllowsWin => with_players("group.allows-win"),
+        StartClass::WinsAfterError => with_players("group.wins-after-error"),
     }
 }
 
@@ -121,23 +123,23 @@ fn exact(numbers: &[Fraction]) -> Vec<String> {
 }
 
 /// What says which group this is, in JSON and CSV.
-fn fields(group: &Group) -> serde_json::Value {
+fn fields(group: &StartClass) -> serde_json::Value {
     match group {
-        Group::Won { own_move, by_second, .. } => {
+        StartClass::Won { own_move, by_second, .. } => {
             json!({"class": "won", "winner": if *by_second { "second" } else { "first" }, "winner_move": own_move})
         }
-        Group::WonByParts { by_second } => {
+        StartClass::WonByParts { by_second } => {
             json!({"class": "won", "winner": if *by_second { "second" } else { "first" }, "winner_move": null})
         }
-        Group::Score(score) => json!({"class": "score", "exact": score.to_string()}),
-        Group::Payoffs(payoffs) => json!({"class": "payoffs", "payoffs": exact(payoffs)}),
-        Group::Estimate(estimate) => json!({"class": "estimate", "exact": estimate.to_string()}),
-        Group::Draw => json!({"class": "draw"}),
-        Group::Unknown => json!({"class": "unknown"}),
-        Group::Losing => json!({"class": "losing"}),
-        Group::Fatal => json!({"class": "has_fatal_move"}),
-        Group::AllowsWin => json!({"class": "can_allow_win"}),
-        Group::WinsAfterError => json!({"class": "wins_after_error"}),
+        StartClass::Score(score) => json!({"class": "score", "exact": score.to_string()}),
+        StartClass::Payoffs(payoffs) => json!({"class": "payoffs", "payoffs": exact(payoffs)}),
+        StartClass::Estimate(estimate) => json!({"class": "estimate", "exact": estimate.to_string()}),
+        StartClass::Draw => json!({"class": "draw"}),
+        StartClass::Unknown => json!({"class": "unknown"}),
+        StartClass::Losing => json!({"class": "losing"}),
+        StartClass::Fatal => json!({"class": "has_fatal_move"}),
+        StartClass::AllowsWin => json!({"class": "can_allow_win"}),
+        StartClass::WinsAfterError => json!({"class": "wins_after_error"}),
     }
 }
 
@@ -149,7 +151,7 @@ pub fn classes(analysis: &Analysis) -> impl Iterator<Item = serde_json::Value> {
         1 => json!(sweep.value(0, start)),
         axes => (0..axes).map(|axis| sweep.value(axis, start)).collect(),
     };
-    let class = move |(group, starts): (Group, Vec<usize>)| {
+    let class = move |(group, starts): (StartClass, Vec<usize>)| {
         let mut class = fields(&group);
         class["count"] = starts.len().into();
         if let Some((least, greatest)) = totals(analysis, &starts) {
