@@ -7,8 +7,20 @@ import { buildSync } from "esbuild";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
+const LANGUAGES = "../../templates/languages";
+
 /** The folders of the packages that are bundled. @type {Set<string>} */
 const packages = new Set();
+
+/** @param {string} code */
+function gameNames(code) {
+  const folder = `${LANGUAGES}/${code}`;
+  const phrases = readdirSync(folder).flatMap((topic) =>
+    Object.entries(JSON.parse(readFileSync(`${folder}/${topic}`, "utf8"))),
+  );
+  const names = phrases.filter(([key]) => /^game\.[^.]+\.name$/.test(key));
+  return Object.fromEntries(names.map(([key, name]) => [key.split(".")[1], name]));
+}
 
 /** @param {string} entry */
 function bundled(entry) {
@@ -21,6 +33,11 @@ function bundled(entry) {
     charset: "utf8",
     format: "iife",
     loader: { ".star": "text", ".tree": "text", ".edges": "text" },
+    define: {
+      GAME_NAMES: JSON.stringify(
+        Object.fromEntries(readdirSync(LANGUAGES).map((code) => [code, gameNames(code)])),
+      ),
+    },
     logOverride: { "empty-import-meta": "silent" },
   });
   for (const input of Object.keys(metafile.inputs)) {

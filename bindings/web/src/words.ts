@@ -1,15 +1,10 @@
 // The studio's words, in the language of its controls.
 
 import { signal } from "@preact/signals";
-import deGames from "../../../templates/languages/de/games.json";
 import de from "../../../templates/languages/de/studio.json";
-import enGames from "../../../templates/languages/en/games.json";
 import en from "../../../templates/languages/en/studio.json";
-import nbGames from "../../../templates/languages/nb/games.json";
 import nb from "../../../templates/languages/nb/studio.json";
-import ruGames from "../../../templates/languages/ru/games.json";
 import ru from "../../../templates/languages/ru/studio.json";
-import zhGames from "../../../templates/languages/zh/games.json";
 import zh from "../../../templates/languages/zh/studio.json";
 
 export type Key = keyof typeof en;
@@ -18,13 +13,8 @@ type Fillers = Record<string, string | number>;
 /** The type makes each language have every key. */
 export const LANGUAGES: Record<string, Record<Key, string>> = { en, ru, de, zh, nb };
 
-const GAMES: Record<string, Record<string, unknown>> = {
-  en: enGames,
-  ru: ruGames,
-  de: deGames,
-  zh: zhGames,
-  nb: nbGames,
-};
+/** By language and game. `bundle.js` takes them from the language files. */
+declare const GAME_NAMES: Record<string, Record<string, string>>;
 
 export const language = signal("en");
 
@@ -53,8 +43,7 @@ export function nameOf(kind: string, name: string): string {
   return Object.hasOwn(en, key) ? say(key as Key) : name;
 }
 
-export const gameName = (name: string): string =>
-  String(GAMES[language.value]?.[`game.${name}.name`] ?? name);
+export const gameName = (name: string): string => GAME_NAMES[language.value]?.[name] ?? name;
 
 export function choiceName(option: string, choice: string): string {
   if (option === "lang") return LANGUAGES[choice]?.["language.name"] ?? choice;

@@ -9,7 +9,7 @@ import { choose, give, open, press, shows, studioTest, type } from "./support.js
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
 /** @param {string} body */
 const rules = (body) => `def start():\n    return 3\n\ndef moves(n):\n    ${body}\n`;
-const GOOD = rules('return {"один & два": n - 1} if n else {}');
+const GOOD = rules('return [n - 1] if n else []\n\ndef label(n):\n    return "один & два"');
 
 studioTest("a link of format 1 opens", async (page) => {
   await page.goto(PAGE + fixture("link-1.txt"));
@@ -82,12 +82,15 @@ studioTest("long work shows progress and stops, and the next figure is drawn", a
   await shows(page, "Grundy");
 });
 
-studioTest("rules that take all memory end with a message, and the studio goes on", async (page) => {
-  await open(page);
-  await give(page, "greedy.star", rules("return [[0] * 20000000 for _ in range(99)]"));
-  await page.locator(".error", { hasText: "memory" }).waitFor();
-  await type(page, rules("return moves(n)"));
-  await page.locator(".error", { hasText: /deep|recurs|calls/ }).waitFor();
-  await type(page, GOOD);
-  await shows(page, "один & два");
-});
+studioTest(
+  "work that takes all memory or stack ends with a message, and the studio goes on",
+  async (page) => {
+    await open(page, "solve choices ways=300 length=9 --max-positions 2000000000 --max-moves 4000000000");
+    await page.locator(".error", { hasText: "more memory than the studio may use" }).waitFor();
+    await give(page, "deep.star", rules("return moves(n)"));
+    await page.locator(".error", { hasText: /too deeply|calls inside one another/ }).waitFor();
+    await choose(page, "Figure");
+    await type(page, GOOD);
+    await shows(page, "один & два");
+  },
+);

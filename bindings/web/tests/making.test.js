@@ -59,13 +59,16 @@ studioTest("a node is collapsed, annotated and lit, by mouse and by keyboard", a
   await open(page, "draw coin-split n=10 --view tree");
   await press(page, "2,8");
   await press(page, "Collapse what is below");
-  await page.getByRole("button", { name: "2,2,6", exact: true }).waitFor({ state: "detached" });
+  // The other copy of 2,2,6 is now the only one, and needs no path for a name.
+  await page.getByRole("button", { name: "2,2,6", exact: true }).waitFor();
   await page.getByRole("button", { name: "2,8", exact: true }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await page.getByLabel("Note").pressSequentially("a = b!");
   await page.keyboard.press("Enter");
   await shows(page, "a = b!");
+  await choose(page, "Type a tree");
+  await choose(page, "Game");
   await press(page, "10 > 5,5 > 2,3,5");
   await press(page, "Light up the play to here");
   await press(page, "Collapsed: 2,8");

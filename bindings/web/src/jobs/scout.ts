@@ -1,12 +1,12 @@
 // Once a figure is shown, another worker finds its nodes, and tries each control to see if it fits.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { decoded, Engine, Refusal } from "../engine/engine.ts";
 import type { Declaration, Message, Output, Request } from "../engine/protocol.ts";
-import { adding, has, NODE_OPTIONS, OWN_OPTIONS, setting, without } from "../work/work.ts";
+import { ANNOTATIONS, adding, has, OWN_OPTIONS, setting, without } from "../work/work.ts";
 import { type FigureNode, nodesOf } from "./nodes.ts";
 import { failure, type Preview, preview, previewPath } from "./preview.ts";
-import { declarations, isReplaced } from "./store.ts";
+import { declarations, isReplaced, work } from "./store.ts";
 
 /** Beyond this the controls offer everything, as trying it all would keep the computer busy. */
 const SLOWEST_TRIED_MS = 4000;
@@ -25,8 +25,10 @@ export const FILE_OPTIONS = ["dpi", "outline-text", "fragment"];
 
 const scout = new Engine();
 
+/** By command. */
+const found = signal<Record<string, ReadonlySet<string>>>({});
 /** Each is an option's name, or `name=choice`. */
-export const unfit = signal<ReadonlySet<string>>(new Set());
+export const unfit = computed(() => found.value[work.value.command] ?? new Set());
 export const showsAllOptions = signal(false);
 const geometry = signal<{ of: Preview; frames: Output[] } | null>(null);
 
@@ -43,14 +45,7 @@ async function findNodes(shown: Preview): Promise<void> {
 
 function trialsOf({ name, takes, choices }: Declaration, asked: Request): [key: string, Request][] {
   if (name === "view") {
-    const plain = without(
-      asked,
-      "steps",
-      "blank",
-      "unfold",
-      "columns",
-      ...NODE_OPTIONS.filter((other) => other !== "from"),
-    );
+    const plain = without(asked, "steps", "blank", "unfold", "columns", "collapse", "line", ...ANNOTATIONS);
     return choices.map((choice) => [`view=${choice}`, setting(plain, name, choice)]);
   }
   if (name === "tasks") {
@@ -83,16 +78,16 @@ async function tryControls(shown: Preview, all: boolean): Promise<void> {
       : (MAIN_OPTIONS[asked.command] ?? []).includes(name);
   const offered =
     shown.milliseconds > SLOWEST_TRIED_MS ? [] : (declarations.value[asked.command] ?? []).filter(isOffered);
-  const found = new Set<string>();
+  const keys = new Set<string>();
   for (const [key, trial] of offered.flatMap((declared) => trialsOf(declared, asked))) {
-    if (!(await fits(key, trial, shown))) found.add(key);
+    if (!(await fits(key, trial, shown))) keys.add(key);
   }
-  unfit.value = found;
+  found.value = { ...found.value, [asked.command]: keys };
 }
 
 export function followPreview(): void {
   const giveUp = (error: unknown): void => {
-    if (!isReplaced(error)) unfit.value = new Set();
+    if (!isReplaced(error)) found.value = {};
   };
   effect(() => {
     const [shown, all] = [preview.value, showsAllOptions.value];

@@ -34,6 +34,10 @@ const trees = StreamLanguage.define({
   },
 });
 
+/** Such as the position at which a function has failed. */
+const notesOf = ({ place }: Message): string[] =>
+  place?.text.match(/(?<=^ +=).*/gm)?.map((note) => note.trim()) ?? [];
+
 class Remark extends WidgetType {
   constructor(readonly message: Message) {
     super();
@@ -42,7 +46,11 @@ class Remark extends WidgetType {
   toDOM(): HTMLElement {
     const remark = document.createElement("div");
     remark.className = "remark";
-    remark.textContent = [this.message.text, ...this.message.hints.map(({ text }) => `→ ${text}`)]
+    remark.textContent = [
+      this.message.text,
+      ...notesOf(this.message),
+      ...this.message.hints.map(({ text }) => `→ ${text}`),
+    ]
       .map(spelt)
       .join("\n");
     return remark;

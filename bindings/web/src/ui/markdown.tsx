@@ -5,7 +5,10 @@ import { say } from "../words.ts";
 
 const MOST_ROWS = 1000;
 
-const plain = (text: string): string => text.trim().replace(/\\([^\w\s]|_)/g, "$1");
+const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+
+const plain = (text: string): string =>
+  text.trim().replace(/\\(.)|&\w+;/g, (all, sign?: string) => sign ?? ENTITIES[all] ?? all);
 const cellsOf = (row: string): string[] =>
   (row.slice(1).match(/(\\.|[^\\|])*\|/g) ?? []).map((cell) => plain(cell.slice(0, -1)));
 

@@ -7,7 +7,7 @@ import type { Hint, Message, Request } from "../engine/protocol.ts";
 import { redraw } from "../jobs/preview.ts";
 import { change, declarations, request, work } from "../jobs/store.ts";
 import { Complaint, optionName, say } from "../words.ts";
-import { following, has, OWN_OPTIONS, without } from "../work/work.ts";
+import { following, has, OWN_OPTIONS, sourceOf, without } from "../work/work.ts";
 import { Button } from "./parts.tsx";
 
 const NAMED_OPTION = /\ufdd0([^ \ufdd1]+) ?([^\ufdd1]*)\ufdd1/g;
@@ -91,9 +91,17 @@ export function Said({
   );
 }
 
+/** What the editor shows at its line is not told in full again. */
 export function Failure({ error }: { error: unknown }): JSX.Element {
+  const whole = messageOf(error);
+  const line = sourceOf(work.value.game[0] ?? "") !== "game" && whole.place?.line;
+  const brief = {
+    text: say("at-line", { line: String(line), text: whole.text }),
+    place: null,
+    hints: whole.hints.filter((hint) => hint.request),
+  };
   return (
-    <Said kind="error" message={messageOf(error)}>
+    <Said kind="error" message={line ? brief : whole}>
       {error instanceof Interruption && <Button class="small" label={say("again")} onClick={redraw} />}
     </Said>
   );

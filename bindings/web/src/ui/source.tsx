@@ -14,6 +14,7 @@ import {
   type Source,
   sourceOf,
   textOf,
+  type Work,
   withGame,
   without,
   withSource,
@@ -25,8 +26,8 @@ import { Button, Choices } from "./parts.tsx";
 const SOURCES: Source[] = ["game", "tree", "rules"];
 const ADDED_GAME = ["nim", "piles=2"];
 
-/** The game and parameters that each tab was left with, in this draft. */
-const left = new Map<string, string[]>();
+/** The work that each tab was left with, in this draft. */
+const left = new Map<string, Work>();
 
 function typed(value: unknown): string {
   if (!Array.isArray(value)) return String(value ?? "");
@@ -135,6 +136,8 @@ function rulesOf(game: Game, part: string[]): string | null {
 
 function BuiltIn({ part, index, isInSum }: { part: string[]; index: number; isInSum: boolean }): JSX.Element {
   const game = builtIn.value.find(({ name }) => name === part[0]);
+  const wantsRange =
+    work.value.command !== "draw" && game?.params.some((one) => typeof one.default === "number");
   const names = new Set([...builtIn.value.map(({ name }) => name), part[0] ?? ""]);
   const choose = (name: string): void =>
     isInSum ? changePart(index, [name]) : void pick(withGame(work.value, [name]));
@@ -160,6 +163,7 @@ function BuiltIn({ part, index, isInSum }: { part: string[]; index: number; isIn
       </div>
       {game && !isInSum && <p class="aside">{rulesOf(game, part)}</p>}
       <Fields game={game} part={part} index={index} />
+      {index === 0 && wantsRange && <p class="aside">{say("range")}</p>}
     </div>
   );
 }
@@ -190,9 +194,13 @@ function Typed({ source, part }: { source: Source; part: string[] }): JSX.Elemen
 
 function switchTo(source: Source): void {
   const key = (of: Source): string => `${draft.value.id} ${of}`;
-  left.set(key(sourceOf(work.value.game[0] ?? "")), work.value.game);
-  const game = left.get(key(source));
-  change(game ? withGame(work.value, game) : withSource(work.value, source, STARTERS[source]));
+  left.set(key(sourceOf(work.value.game[0] ?? "")), work.value);
+  const before = left.get(key(source));
+  change(
+    before
+      ? withGame(work.value, before.game, before.options)
+      : withSource(work.value, source, STARTERS[source]),
+  );
 }
 
 export function SourcePanel(): JSX.Element {

@@ -99,7 +99,7 @@ export function Stage(): JSX.Element {
     trouble.value = null;
   };
   return (
-    <div id="stage" class={failure.value ? "stale" : ""}>
+    <div id="stage" class={failure.value ? "stale" : ""} data-command={shown?.request.command}>
       <div id="viewing">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard */}
         <section id="view" ref={view} tabIndex={0} aria-label={say("result")}>

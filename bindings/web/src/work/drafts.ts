@@ -1,6 +1,7 @@
 // The browser's storage. Each draft has a key of its own, so no link, lesson or other tab replaces one.
 
 import { type Draft, isDraft } from "./stored.ts";
+import { isAnnotated } from "./work.ts";
 
 const PREFIX = "gametree.draft.";
 /** Of drafts with nothing typed in them. The others stay until the user deletes them. */
@@ -49,9 +50,7 @@ export function discard(draft: Draft): void {
 
 export function keep(draft: Draft): boolean {
   if (recall(PREFIX + draft.id) === null) {
-    const isPlain = ({ work }: Draft): boolean =>
-      Object.keys(work.files).length === 0 &&
-      !work.options.some(([name]) => name === "note" || name === "label");
+    const isPlain = ({ work }: Draft): boolean => Object.keys(work.files).length === 0 && !isAnnotated(work);
     drafts().filter(isPlain).slice(MOST_PLAIN).forEach(discard);
   }
   return remember(PREFIX + draft.id, JSON.stringify(draft));

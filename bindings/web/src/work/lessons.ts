@@ -37,7 +37,7 @@ export const LESSONS: Record<string, Record<string, Work>> = {
     merge: FIRST,
     steps: work("draw", "coin-split n=9", { steps: true }),
     strategy: work("draw", "coin-split n=10", { view: "strategy" }),
-    story: work("draw", "coin-split n=10", { view: "tree", collapse: "2,8", line: "3,7", note: "3,7=!" }),
+    story: work("draw", "coin-split n=10", { view: "tree", collapse: "2,8", line: "3,3,4", note: "4,6=?!" }),
     growth: work("count", "coin-split n=4..30"),
     "tic-tac-toe": work("draw", "tic-tac-toe", { symmetry: true, depth: "2" }),
   },
@@ -62,7 +62,7 @@ export const LESSONS: Record<string, Record<string, Work>> = {
     hexapawn: work("draw", "hexapawn.star", { depth: "2" }),
     arrows: work("draw", "roundabout.edges"),
     sheets: work("worksheet", "coin-split n=8..13", { variants: "4" }),
-    cuts: work("worksheet", "random-tree depth=3 ways=2 seed=1..8", { tasks: "values,cuts", variants: "4" }),
+    cuts: work("worksheet", "random-tree depth=3 ways=2", { tasks: "values,cuts", variants: "4" }),
     exam: work("worksheet", "stones piles=7,1..69", { tasks: "exam" }),
   },
 };

@@ -13,14 +13,18 @@ export type Source = "game" | "tree" | "rules";
 export const COMMANDS = ["draw", "solve", "count", "worksheet"];
 /** The studio itself says where outputs go, and which font they take. */
 export const OWN_OPTIONS = ["output", "format", "font"];
-/** They name nodes, so they mean nothing in another game. */
-export const NODE_OPTIONS = ["collapse", "note", "label", "line", "from"];
+/** They name nodes, which another start may not have. */
+export const NODE_OPTIONS = ["collapse", "line", "from"];
+/** So do these, but they hold the user's words, and are never dropped unasked. */
+export const ANNOTATIONS = ["note", "label"];
 /** They suit every game. */
 const LASTING_OPTIONS = ["lang", "theme", "page", "marks", "viewpoint", "dpi", "variants", "seed"];
 const TYPED_TREE = "tree.tree";
 
 export const has = (request: Request, name: string): boolean =>
   request.options.some(([given]) => given === name);
+
+export const isAnnotated = (request: Request): boolean => ANNOTATIONS.some((name) => has(request, name));
 
 export const valuesOf = (request: Request, name: string): string[] =>
   request.options.flatMap(([given, value]) => (given === name && value !== null ? [value] : []));
@@ -63,8 +67,10 @@ export function following(work: Work, advised: Request, declarations: Declaratio
   );
 }
 
-export function withGame(work: Work, game: string[]): Work {
-  const options = work.options.filter(([name]) => LASTING_OPTIONS.includes(name));
+/** `own` are the options that this game had before. */
+export function withGame(work: Work, game: string[], own: Option[] = []): Work {
+  const isLasting = ([name]: Option): boolean => LASTING_OPTIONS.includes(name);
+  const options = [...own.filter((option) => !isLasting(option)), ...work.options.filter(isLasting)];
   const name = work.game[0] ?? "";
   return {
     ...work,
