@@ -34,9 +34,9 @@ studioTest("the address holds the rules, and a link leaves one's own draft", asy
   await open(page);
   await choose(page, "Write rules");
   await type(page, GOOD);
-  const link = page.url();
   await page.reload();
   await shows(page, "один & два");
+  const link = page.url();
 
   await open(page, "draw nim piles=1,2");
   await page.fill("#parameter-0-piles", "2,2");

@@ -56,7 +56,7 @@ studioTest("an error shows at its line, and the last good figure stays", async (
 });
 
 studioTest("a node is collapsed, annotated and lit, by mouse and by keyboard", async (page) => {
-  await open(page, "draw coin-split n=10 --view tree");
+  await open(page, "draw coin-split n=10 --direction down --view tree");
   await press(page, "2,8");
   await press(page, "Collapse what is below");
   // The other copy of 2,2,6 is now the only one, and needs no path for a name.
@@ -75,7 +75,7 @@ studioTest("a node is collapsed, annotated and lit, by mouse and by keyboard", a
   await page.getByRole("button", { name: "10 > 2,8 > 2,2,6", exact: true }).waitFor();
   assert.equal(
     await page.inputValue("#command-line"),
-    `gametree draw coin-split n=10 --view tree --note '3,7=a = b!' --line "10 > 5,5 > 2,3,5"`,
+    `gametree draw coin-split n=10 --direction down --view tree --note '3,7=a = b!' --line "10 > 5,5 > 2,3,5"`,
   );
 });
 
@@ -112,7 +112,9 @@ studioTest("every lesson shows its figure without an error or a note", async (pa
     const before = await page.$("#figure svg");
     await page.click(`#gallery [data-lesson=${id}]`);
     await page.waitForFunction((old) => !old?.isConnected || document.querySelector(".stale"), before);
-    assert.deepEqual(await page.locator(".message").allInnerTexts(), [], id);
+    // A set of random trees names its seeds, which is no fault.
+    const messages = page.locator(".message", { hasNotText: "are those of seed=" });
+    assert.deepEqual(await messages.allInnerTexts(), [], id);
     await press(page, "Lessons");
   }
 });

@@ -19,6 +19,8 @@ import { change, declarations, errands, isReplaced, open, report, work } from ".
 
 /** Enough for any game that can be drawn whole, and quick to pass. */
 const TRIAL_POSITIONS = "20000";
+/** A figure of more is too small to read on a screen. */
+const TRIAL_NODES = "60";
 const MOST_TRIALS = 3;
 
 export interface Parameter {
@@ -85,10 +87,10 @@ async function adviceOn(trial: Work): Promise<Request | null> {
   const limited = adding(
     asked,
     ["max-positions", TRIAL_POSITIONS],
-    ["max-nodes", "300"],
+    ["max-nodes", TRIAL_NODES],
     ["output", "figure.svg"],
   );
-  const messages: Message[] = await errands.run(limited, filesInUse(trial)).then(
+  const messages: Message[] = await reader.run(limited, filesInUse(trial)).then(
     ({ notes }) => notes,
     (error: unknown) => (error instanceof Refusal ? [error.said] : Promise.reject(error)),
   );

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Engine, Interruption } from "../engine/engine.ts";
 import { Complaint, language, languageAmong } from "../words.ts";
-import { drafts, keep, recall, remember } from "../work/drafts.ts";
+import { drafts, heldInTab, holdInTab, keep, recall, remember } from "../work/drafts.ts";
 import { FIRST } from "../work/lessons.ts";
 import { linkTo, readLink } from "../work/link.ts";
 import { type Draft, isDraft, newDraft } from "../work/stored.ts";
@@ -53,6 +53,7 @@ function writeAddress(how: "pushState" | "replaceState"): void {
 
 function take(next: Draft, typing = false): void {
   isTyping = typing;
+  holdInTab(next);
   batch(() => {
     trouble.value = null;
     draft.value = next;
@@ -87,10 +88,10 @@ export async function workOfLine(line: string, files: Work["files"], engine = er
   return { ...without(parsed, ...OWN_OPTIONS), command, game, files };
 }
 
-/** After a reload or Back, the history has the work. Otherwise a link has it, or else the last draft. */
-async function readAddress(engine: Engine): Promise<void> {
+/** After a reload or Back, `state` has the work. Otherwise a link has it, or else the last draft. */
+async function readAddress(engine: Engine, state: unknown): Promise<void> {
   const own = (): Draft => drafts()[0] ?? newDraft(inOwnLanguage(FIRST));
-  const { state } = history;
+
   if (isDraft(state)) {
     // Another tab may have gone on with this draft, and its text must not be replaced.
     const isBehind = drafts().some(({ id, time }) => id === state.id && time > state.time);
@@ -108,6 +109,9 @@ async function readAddress(engine: Engine): Promise<void> {
 export async function begin(): Promise<void> {
   language.value = languageAmong([recall(LANGUAGE_KEY) ?? "", ...navigator.languages]);
   declarations.value = (await painter.ask({ kind: "declarations" })).commands;
-  await readAddress(painter);
-  addEventListener("popstate", () => void readAddress(errands));
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const held = arrival?.type === "reload" ? heldInTab() : undefined;
+  await readAddress(painter, held ?? history.state);
+  if (held && location.hash) writeAddress("replaceState");
+  addEventListener("popstate", ({ state }) => void readAddress(errands, state));
 }

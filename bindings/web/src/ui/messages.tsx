@@ -12,6 +12,8 @@ import { Button } from "./parts.tsx";
 
 const NAMED_OPTION = /\ufdd0([^ \ufdd1]+) ?([^\ufdd1]*)\ufdd1/g;
 const BEFORE_PROGRESS_MS = 400;
+/** With fewer positions, the time goes into drawing them. */
+const LEAST_TOLD = 1000;
 
 export const spelt = (text: string): string =>
   text.replace(NAMED_OPTION, (_, name: string, value: string) => `“${optionName(name, value)}”`);
@@ -125,7 +127,7 @@ export function Working({ engine, stop }: { engine: Engine; stop?(): void }): JS
   return (
     <div class="working">
       <progress aria-label={say("working")} />
-      <span>{progress.positions > 0 ? say("progress", { ...progress }) : say("working")}</span>
+      <span>{progress.positions >= LEAST_TOLD ? say("progress", { ...progress }) : say("working")}</span>
       <Button class="small" label={say("stop")} onClick={halt} />
     </div>
   );

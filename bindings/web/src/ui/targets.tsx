@@ -17,14 +17,17 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** The closest node that lies that way, with a liking for those straight ahead. */
+/** The closest node that lies that way, on the same level or else on the next. */
 function neighbour(nodes: FigureNode[], from: FigureNode, [right, down]: [number, number]): number {
+  const places = (axis: "x" | "y"): number => new Set(nodes.map((node) => node[axis])).size;
+  const levelsAreRows = places("y") <= places("x");
+  const keepsLevel = levelsAreRows === (down === 0);
   const costs = nodes.map(({ x, y }) => {
     const [ahead, aside] = [
       (x - from.x) * right + (y - from.y) * down,
       (x - from.x) * down - (y - from.y) * right,
     ];
-    return ahead > 1 ? ahead + Math.abs(aside) * (down ? 0.5 : 4) : Number.POSITIVE_INFINITY;
+    return ahead > 1 ? ahead + Math.abs(aside) * (keepsLevel ? 20 : 0.5) : Number.POSITIVE_INFINITY;
   });
   const least = costs.reduce((a, b) => Math.min(a, b));
   return Number.isFinite(least) ? costs.indexOf(least) : nodes.indexOf(from);

@@ -4,6 +4,7 @@ import { type Draft, isDraft } from "./stored.ts";
 import { isAnnotated } from "./work.ts";
 
 const PREFIX = "gametree.draft.";
+const IN_TAB = "gametree.tab";
 /** Of drafts with nothing typed in them. The others stay until the user deletes them. */
 const MOST_PLAIN = 12;
 
@@ -25,9 +26,9 @@ export function remember(key: string, value: string): boolean {
   }
 }
 
-function read(key: string): Draft[] {
+function read(key: string, storage = (): Storage => localStorage): Draft[] {
   try {
-    const draft: unknown = JSON.parse(localStorage.getItem(key) ?? "");
+    const draft: unknown = JSON.parse(storage().getItem(key) ?? "");
     return isDraft(draft) ? [draft] : [];
   } catch {
     return [];
@@ -38,11 +39,24 @@ function read(key: string): Draft[] {
 export function drafts(): Draft[] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.flatMap(read).sort((a, b) => b.time - a.time);
+    return keys.flatMap((key) => read(key)).sort((a, b) => b.time - a.time);
   } catch {
     return [];
   }
 }
+
+/** A browser writes its history a moment late, so a reload takes the work from here. */
+export function holdInTab(draft: Draft): void {
+  try {
+    // If there is no room, the older work must not stay.
+    sessionStorage.removeItem(IN_TAB);
+    sessionStorage.setItem(IN_TAB, JSON.stringify(draft));
+  } catch (refusal) {
+    console.warn(refusal);
+  }
+}
+
+export const heldInTab = (): Draft | undefined => read(IN_TAB, () => sessionStorage)[0];
 
 export function discard(draft: Draft): void {
   localStorage.removeItem(PREFIX + draft.id);
