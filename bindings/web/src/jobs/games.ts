@@ -9,8 +9,10 @@ import {
   adding,
   filesInUse,
   following,
+  has,
   isAnnotated,
   requestOf,
+  setting,
   sourceOf,
   type Work,
   without,
@@ -21,6 +23,7 @@ import { change, declarations, errands, isReplaced, open, report, work } from ".
 const TRIAL_POSITIONS = "20000";
 /** A figure of more is too small to read on a screen. */
 const TRIAL_NODES = "60";
+const TRIAL_CELLS = "150";
 const MOST_TRIALS = 3;
 
 export interface Parameter {
@@ -82,19 +85,28 @@ export function followGames(): void {
 
 export const stopReading = (): void => reader.cancel("replaced");
 
-async function adviceOn(trial: Work): Promise<Request | null> {
-  const asked = requestOf(trial, declarations.value, "draw");
+/** The error or the notes that drawing it gives. */
+function faultsOf(asked: Request, files: Files, mostNodes: string): Promise<Message[]> {
   const limited = adding(
     asked,
     ["max-positions", TRIAL_POSITIONS],
-    ["max-nodes", TRIAL_NODES],
+    ["max-nodes", mostNodes],
     ["output", "figure.svg"],
   );
-  const messages: Message[] = await reader.run(limited, filesInUse(trial)).then(
+  return reader.run(limited, files).then(
     ({ notes }) => notes,
     (error: unknown) => (error instanceof Refusal ? [error.said] : Promise.reject(error)),
   );
-  const advised = messages.flatMap(({ hints }) => hints).find((hint) => hint.request)?.request;
+}
+
+async function adviceOn(trial: Work): Promise<Request | null> {
+  const [asked, files] = [requestOf(trial, declarations.value, "draw"), filesInUse(trial)];
+  const faults = has(asked, "view") ? [] : await faultsOf(asked, files, TRIAL_NODES);
+  if (faults.length === 0) return null;
+  // A table shows the whole game, so it comes first.
+  const table = setting(asked, "view", "table");
+  if (!has(asked, "horizon") && (await faultsOf(table, files, TRIAL_CELLS)).length === 0) return table;
+  const advised = faults.flatMap(({ hints }) => hints).find((hint) => hint.request)?.request;
   return advised ? without(advised, "max-positions", "max-nodes") : null;
 }
 
