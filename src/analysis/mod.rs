@@ -142,8 +142,8 @@ impl Analysis {
 
     /// The counts of one start alone.
     pub(crate) fn counts_of(&self, start: Solved<'_>) -> Result<Counts> {
-        let mut counts = solve::counts(start.solution, &[start.id], &mut Effort::new(self.search.max_moves))?;
-        Ok(counts.remove(&start.id).unwrap_or_default())
+        let counts = solve::counts(start.solution, &[start.id], &mut Effort::new(self.search.max_moves))?;
+        Ok(counts[&start.id].clone())
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -60,9 +60,10 @@ impl Error {
         if let Some(closest) = closest(name, &known) {
             error = error.hint(format!("did you mean `{closest}`?"));
         }
-        match known.is_empty() {
-            true => error.hint(format!("there is no {what} to choose here")),
-            false => error.hint(format!("choose from: {}", known.join(", "))),
+        if known.is_empty() {
+            error.hint(format!("there is no {what} to choose here"))
+        } else {
+            error.hint(format!("choose from: {}", known.join(", ")))
         }
     }
 

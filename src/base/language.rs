@@ -162,9 +162,10 @@ impl Language {
         // Positions such as 3,7 would run together with mere commas between them.
         let is_bare = |item: &String| item.contains(',') && !item.starts_with('(');
         let comma = if items.iter().any(is_bare) { "list.semicolon" } else { "list.comma" };
-        match items.is_empty() {
-            true => last,
-            false => self.say(conjunction, &[("a", &items.join(&self.text(comma))), ("b", &last)]),
+        if items.is_empty() {
+            last
+        } else {
+            self.say(conjunction, &[("a", &items.join(&self.text(comma))), ("b", &last)])
         }
     }
 

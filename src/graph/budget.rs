@@ -93,9 +93,10 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn refusal(&self) -> Error {
-        let (what, limit, weighted) = match self.positions > self.search.max_positions {
-            true => ("positions", self.search.max_positions, self.bulky),
-            false => ("moves", self.search.max_moves, self.effort / 3 > self.edges / 2),
+        let (what, limit, weighted) = if self.positions > self.search.max_positions {
+            ("positions", self.search.max_positions, self.bulky)
+        } else {
+            ("moves", self.search.max_moves, self.effort / 3 > self.edges / 2)
         };
         let note = match (weighted, what) {
             (false, _) => "",

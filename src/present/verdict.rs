@@ -147,7 +147,7 @@ impl Subject<'_> {
 
     /// A name that the user has typed may be any word, such as "in", so it is set off.
     fn move_in_words(&self, name: &str) -> String {
-        let is_a_word = self.facts().is_typed_tree && !self.facts().has_numbered_moves;
+        let is_a_word = name.chars().all(|sign| sign.is_alphabetic() || sign == ' ');
         if is_a_word { self.language.say("verdict.quoted", &[("name", &name)]) } else { name.to_owned() }
     }
 
@@ -163,7 +163,9 @@ impl Subject<'_> {
         let best = self.start.best_moves()?;
         let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
         let is_typed = self.facts().is_typed_tree;
-        let by_name = is_typed || is_named && self.has_boards()? && graph.label(self.start.id)?.is_none();
+        let is_board = self.has_boards()? && graph.label(self.start.id)?.is_none();
+        // Where chance moves next, a position's label tells little of the move that has led to it.
+        let by_name = is_typed || is_named && (is_board || self.start.stakes == Stakes::Expectation);
         let shown = if best.len() > most { 3 } else { best.len() };
         let name = |choice: &Move<'_>| {
             let (name, to) = (self.move_in_words(&choice.names[0]), choice.to().id);
@@ -176,9 +178,10 @@ impl Subject<'_> {
         let names = best[..shown].iter().map(name).collect::<Result<Vec<String>>>()?;
         let key = if by_name { "how.playing" } else { "how.moving" };
         let how = self.language.say(key, &[("moves", &self.language.list("list.or", names))]);
-        Ok(match shown < best.len() {
-            true => self.language.say("how.among", &[("how", &how), ("n", &best.len())]),
-            false => how,
+        Ok(if shown < best.len() {
+            self.language.say("how.among", &[("how", &how), ("n", &best.len())])
+        } else {
+            how
         })
     }
 }

@@ -56,14 +56,17 @@ pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
     }
     let parts = || text.split(',').map(str::trim);
     let ranges = |least: i64| parts().map(|part| range(part, least).map_err(bad)).collect::<Result<Vec<_>>>();
-    let members = |ranges: Vec<RangeInclusive<i64>>| match size_of(&ranges) <= LARGEST_SET {
-        true => Ok(ParameterValue::List(ranges.into_iter().flatten().collect())),
-        false => Err(Error::limit(format!(
-            "`{}` passes the limit of {} members in a set",
-            parameter.name,
-            thousands(LARGEST_SET)
-        ))
-        .hint("give a shorter range")),
+    let members = |ranges: Vec<RangeInclusive<i64>>| {
+        if size_of(&ranges) <= LARGEST_SET {
+            Ok(ParameterValue::List(ranges.into_iter().flatten().collect()))
+        } else {
+            Err(Error::limit(format!(
+                "`{}` passes the limit of {} members in a set",
+                parameter.name,
+                thousands(LARGEST_SET)
+            ))
+            .hint("give a shorter range"))
+        }
     };
     let mut sweeps = Vec::new();
     let value = match parameter.kind {

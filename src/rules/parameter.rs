@@ -160,6 +160,14 @@ impl Arguments {
         self.optional_number(name).ok_or_else(|| Error::unknown("whole-number parameter", name, names))
     }
 
+    /// Those of the parameters that have a default.
+    pub(crate) fn defaults(parameters: &[Parameter]) -> Self {
+        let argument = |Parameter { name, kind, scope, default, .. }| {
+            Some(Argument { name, kind, scope, value: default?, given: false })
+        };
+        Self(parameters.iter().cloned().filter_map(argument).collect())
+    }
+
     #[doc(hidden)]
     pub fn get(&self, name: &str) -> Option<&ParameterValue> {
         self.0.iter().find(|argument| argument.name == name).map(|argument| &argument.value)

@@ -106,6 +106,13 @@ impl Rules {
         }
     }
 
+    pub(crate) fn defaults(&self) -> Arguments {
+        match &self.fixed_sweep {
+            Some(sweep) => sweep.arguments(0),
+            None => Arguments::defaults(&self.parameters),
+        }
+    }
+
     pub(crate) fn explore(&self, batch: Batch<'_, '_>) -> Result<Explored> {
         (self.explore)(batch)
     }

@@ -6,15 +6,11 @@ use crate::base::language::Language;
 use crate::present::figure::{Listing, Passage, Report};
 use crate::present::statement::rules_in_words;
 use crate::present::wording::own_name;
-use crate::rules::{Arguments, Parameter};
+use crate::rules::Parameter;
 use crate::sources::Rules;
 
-pub fn defaults(rules: &Rules) -> Arguments {
-    rules.sweep(&[], 1).map(|sweep| sweep.arguments(0)).unwrap_or_default()
-}
-
 pub fn about(rules: &Rules, language: &Language) -> Vec<String> {
-    rules_in_words(&rules.identity, &defaults(rules), false, language)
+    rules_in_words(&rules.identity, &rules.defaults(), false, language)
 }
 
 pub fn meaning(rules: &Rules, parameter: &Parameter, language: &Language) -> String {
@@ -27,7 +23,7 @@ pub fn catalogue(language: &Language, audience: Audience) -> Result<Report> {
         Listing::new(&["game", "parameters", "rules"].map(|key| language.text(&format!("column.{key}"))))?;
     for rules in Rules::built_in() {
         let typed: Vec<String> =
-            defaults(&rules).0.iter().map(|it| format!("{}={}", it.name, it.typed())).collect();
+            rules.defaults().0.iter().map(|it| format!("{}={}", it.name, it.typed())).collect();
         listing.push(&[
             rules.name(),
             &typed.join(" "),
@@ -45,7 +41,7 @@ pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
     let (name, built_in) = (rules.name(), rules.identity.built_in);
 
     let mut report =
-        Report::of(vec![Passage::Heading(own_name(&rules.identity, &defaults(rules), language))]);
+        Report::of(vec![Passage::Heading(own_name(&rules.identity, &rules.defaults(), language))]);
     report.passages.extend(about(rules, language).into_iter().map(Passage::Paragraph));
     if built_in {
         report.paragraph(language.text(&format!("game.{name}.position")));
@@ -53,7 +49,7 @@ pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
     let columns = &["parameter", "default", "meaning"][..if built_in { 3 } else { 2 }];
     let mut listing =
         Listing::new(&columns.iter().map(|key| language.text(&format!("column.{key}"))).collect::<Vec<_>>())?;
-    let defaults = defaults(rules);
+    let defaults = rules.defaults();
     for parameter in rules.parameters() {
         let default = defaults.0.iter().find(|argument| argument.name == parameter.name).map(|it| it.typed());
         listing.push(&[

@@ -148,8 +148,7 @@ pub fn json(frame: &Frame, page: &Page) -> Vec<u8> {
         text: frame.lead.iter().chain(&frame.notes).collect(),
         panels: panels.collect(),
     };
-    // Strings, numbers and lists always serialise.
-    let mut bytes = serde_json::to_vec(&document).unwrap_or_default();
+    let mut bytes = serde_json::to_vec(&document).expect("strings, numbers and lists always serialise");
     bytes.push(b'\n');
     bytes
 }

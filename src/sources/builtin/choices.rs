@@ -76,9 +76,10 @@ impl Game for Choices {
         let expected = format!("{} numbers with a sum of at most {}", self.ways, self.length);
         let tally = spelling::numbers(spelling, &expected)?;
         let picks = tally.iter().fold(0_u64, |sum, &picks| sum.saturating_add(picks));
-        match tally.len() == self.ways && picks <= self.length {
-            true => Ok(Some(tally.into())),
-            false => Err(spelling::not_a_position(spelling, &expected)),
+        if tally.len() == self.ways && picks <= self.length {
+            Ok(Some(tally.into()))
+        } else {
+            Err(spelling::not_a_position(spelling, &expected))
         }
     }
 }

@@ -124,11 +124,10 @@ impl Game for CoinTable {
         for mut image in [Some(covered), transposed].into_iter().flatten() {
             // Flipping the two ways in turn visits all four images.
             for upside_down in [true, false, true, false] {
-                match upside_down {
-                    true => image.reverse(),
-                    false => image
-                        .iter_mut()
-                        .for_each(|cells| *cells = cells.reverse_bits() >> (64 - self.columns)),
+                if upside_down {
+                    image.reverse()
+                } else {
+                    image.iter_mut().for_each(|cells| *cells = cells.reverse_bits() >> (64 - self.columns))
                 }
                 // Of all images, the one with its coins nearest the top left.
                 if image

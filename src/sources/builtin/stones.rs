@@ -161,9 +161,10 @@ impl Game for Stones {
         let total = heaps.iter().fold(0_u64, |total, &pile| total.saturating_add(pile));
         let reached =
             self.goal.is_some_and(|goal| total >= goal) || self.down_to.is_some_and(|end| total <= end);
-        Ok(match self.limit.is_some_and(|limit| total > limit) {
-            true => Some(Ending::Win),
-            false => reached.then_some(Ending::Loss),
+        Ok(if self.limit.is_some_and(|limit| total > limit) {
+            Some(Ending::Win)
+        } else {
+            reached.then_some(Ending::Loss)
         })
     }
 

@@ -70,9 +70,10 @@ impl Game for TicTacToe {
     }
 
     fn ending(&self, board: &Squares) -> Result<Option<Ending>> {
-        Ok(match has_line(board, b'X') || has_line(board, b'O') {
-            true => Some(Ending::Loss),
-            false => (!board.contains(&b'.')).then_some(Ending::Draw),
+        Ok(if has_line(board, b'X') || has_line(board, b'O') {
+            Some(Ending::Loss)
+        } else {
+            (!board.contains(&b'.')).then_some(Ending::Draw)
         })
     }
 
