@@ -196,7 +196,7 @@ impl<'a> Document<'a> {
                 && options.steps
                 && let Some(subject) = self.subject() =>
             {
-                views::search_report(&subject)
+                views::search_report(&subject, audience)
             }
             _ => report::transcript(self.figure()?, options, audience),
         }

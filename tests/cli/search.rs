@@ -275,3 +275,20 @@ fn connect_four_has_the_published_positions_by_depth() {
         assert_eq!(answer["results"][0]["outcome"], outcome, "{board}");
     }
 }
+
+#[test]
+fn collapsing_a_node_changes_the_picture_and_not_the_search() {
+    let texts = svg_texts(&run(&format!("draw {TEXTBOOK} --view pruned --collapse C -o -")).text());
+    assert!(texts.iter().any(|text| text.contains("7 of 9")), "{texts:?}");
+    assert!(texts.contains(&"≤2".to_owned()) && !texts.contains(&"6".to_owned()), "{texts:?}");
+}
+
+#[test]
+fn a_spreadsheet_gets_the_numbers_of_a_search_as_numbers() {
+    for steps in ["", "--steps"] {
+        let csv =
+            run(&format!("draw [[-1.5,2],[-3,-4.5]] --view pruned {steps} --lang de --format csv -o -"))
+                .text();
+        assert!(csv.contains(",-1.5,") && !csv.contains("\"−4,5\""), "{csv}");
+    }
+}

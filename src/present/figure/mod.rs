@@ -7,7 +7,7 @@ mod table;
 
 pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Symbol, Tone};
 pub use play::{Piece, PieceKind, PieceSigns, Play, PlayMove, PlayPosition, WholeBoard};
-pub use report::{Entry, Listing, Passage, Report, check_output_size};
+pub use report::{Audience, Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};
 
 /// The frames of one figure have the same nodes, edges and cells. The last frame is the fullest,

@@ -116,3 +116,12 @@ pub fn check_output_size(bytes: usize) -> Result<()> {
     }
     Ok(())
 }
+
+/// Who a report is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Sentences, translated headings and grouped digits.
+    Reader,
+    /// One plain table, with the column names of the JSON.
+    Spreadsheet,
+}

@@ -6,7 +6,7 @@ use super::Audience;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::present::figure::{
-    Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Table, TableKind, Tone,
+    Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Symbol, Table, TableKind, Tone,
 };
 use crate::present::options::{Options, View};
 use crate::present::views::label;
@@ -47,8 +47,11 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
 
 /// A spreadsheet gets a position as it is spelt, without the spaces that a reader's language may need.
 fn name(node: &Node, audience: Audience) -> String {
-    let is_spelling =
-        |text: &String| audience == Audience::Spreadsheet && text.replace(", ", ",") == node.position;
+    // The text of a player's node is the player's name, which many nodes share.
+    let is_spelling = |text: &String| {
+        matches!(node.symbol, Some(Symbol::Player(_))) && !text.contains('\n')
+            || audience == Audience::Spreadsheet && text.replace(", ", ",") == node.position
+    };
     node.text.as_ref().filter(|text| !is_spelling(text)).unwrap_or(&node.position).replace('\n', " ")
 }
 
@@ -64,11 +67,19 @@ fn with_hyphen(number: &str) -> String {
 }
 
 fn mark(node: &Node, audience: Audience) -> String {
-    if node.mark.tone == Tone::Score && audience == Audience::Spreadsheet {
+    if audience == Audience::Spreadsheet && is_number(node) {
+        with_hyphen(&node.mark.text).replace(',', ".")
+    } else if audience == Audience::Spreadsheet && node.mark.tone == Tone::Score {
         with_hyphen(&node.mark.text)
     } else {
         node.mark.text.clone()
     }
+}
+
+/// Whether the mark is one number, as a score, an estimate and a leaf that a search has not read are.
+fn is_number(node: &Node) -> bool {
+    let digits = node.mark.text.trim_start_matches('−').replace(',', ".");
+    digits.starts_with(|first: char| first.is_ascii_digit()) && digits.parse::<f64>().is_ok()
 }
 
 /// A row for each node. A reader is also told which nodes and moves a search skipped.
@@ -93,7 +104,9 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
         } else {
             mark(node, audience)
         };
-        let is_score = |column: usize| column == 1 && matches!(node.mark.tone, Tone::Score | Tone::Estimate);
+        let is_score = |column: usize| {
+            column == 1 && (is_number(node) || matches!(node.mark.tone, Tone::Score | Tone::Estimate))
+        };
         listing.push_with_numbers(&[name(node, audience), outcome, best, other, skipped], is_score)?;
     }
     Ok(listing)

@@ -34,8 +34,7 @@ use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
-use crate::present::figure::Report;
-use crate::present::figure::{Figure, Frame};
+use crate::present::figure::{Audience, Figure, Frame, Report};
 use crate::solve::{Reach, Solved, Stakes, Value};
 
 /// The subject in the view that its options ask for, with every answer shown.
@@ -205,6 +204,6 @@ pub fn figure(subject: &Subject<'_>) -> Result<Figure> {
 }
 
 /// The steps of a search as a table.
-pub fn search_report(subject: &Subject<'_>) -> Result<Report> {
-    pruned::report(&Subject { options: &subject.options_in_force(), ..*subject })
+pub fn search_report(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
+    pruned::report(&Subject { options: &subject.options_in_force(), ..*subject }, audience)
 }

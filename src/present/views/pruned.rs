@@ -7,34 +7,58 @@ use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::present::figure::{About, Diagram, Frame, Listing, Mark, Passage, Remark, Report, Tone};
+use crate::present::figure::{About, Audience, Diagram, Frame, Listing, Mark, Passage, Remark, Report, Tone};
 use crate::present::numbers;
-use crate::present::options::Viewpoint;
+use crate::present::options::{Options, Viewpoint};
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::alpha_beta::Finding;
 use crate::solve::{Order, Outcome, Rating};
 
 struct Searched<'a> {
+    /// All that is searched, collapsed or not.
     tree: Skeleton<'a>,
-    /// With every true value.
+    /// What is shown of it, with every true value.
     solved: Diagram,
+    /// For each node shown, its place in `tree`.
+    places: Vec<usize>,
 }
 
 impl<'a> Searched<'a> {
-    fn new(subject: &Subject<'a>) -> Result<Self> {
+    fn new(subject: &Subject<'a>, uncollapsed: &'a Options) -> Result<Self> {
         subject.check_searchable()?;
-        let tree = tree::skeleton(subject)?;
-        let mut solved = tree::diagram(subject, &tree)?;
-        solved.nodes.iter_mut().for_each(|node| node.repeat = false);
-        Ok(Self { tree, solved })
+        let shown = tree::skeleton(subject)?;
+        let mut solved = tree::diagram(subject, &shown)?;
+        let mut places: Vec<usize> = (0..shown.places.len()).collect();
+        let tree = if subject.options.collapse.is_empty() {
+            shown
+        } else {
+            let whole = tree::skeleton(&Subject { options: uncollapsed, ..*subject })?;
+            let mut open = vec![0];
+            while let Some(node) = open.pop() {
+                for (link, twin) in shown.links_from(node).iter().zip(whole.links_from(places[node])) {
+                    places[link.to] = twin.to;
+                    open.push(link.to);
+                }
+            }
+            whole
+        };
+        for (node, &place) in solved.nodes.iter_mut().zip(&places) {
+            node.repeat = false;
+            node.is_given &= tree.places[place].links.is_empty();
+        }
+        Ok(Self { tree, solved, places })
     }
 
     /// The frame that shows what the search knows. At the end, no `step` is being made.
     fn frame(&self, subject: &Subject<'_>, knowledge: &Knowledge, step: Option<&Step>) -> Result<Frame> {
         let (language, mut diagram) = (subject.language, self.solved.clone());
-        for (index, (node, known)) in diagram.nodes.iter_mut().zip(&knowledge.nodes).enumerate() {
-            (node.skipped, node.fresh) = (known.is_skipped, step.is_some_and(|step| step.place == index));
+        let above = |place: &usize| Some(self.tree.links[self.tree.places[*place].arrival?].from);
+        let fresh = std::iter::successors(step.map(|step| step.place), above)
+            .find(|place| self.places.contains(place));
+        for (index, (node, &place)) in diagram.nodes.iter_mut().zip(&self.places).enumerate() {
+            let known = &knowledge.nodes[place];
+            (node.skipped, node.fresh) = (known.is_skipped, fresh == Some(place));
             let mark = known.finding.as_ref().and_then(|finding| self.mark(subject, index, finding));
             if mark.is_none() {
                 node.answers.clear();
@@ -57,11 +81,13 @@ impl<'a> Searched<'a> {
             }
         }
         for edge in &mut diagram.edges {
-            let (from, to) = (&knowledge.nodes[edge.from], &knowledge.nodes[edge.to]);
+            let [from, to] = [edge.from, edge.to].map(|node| &knowledge.nodes[self.places[node]]);
             (edge.skipped, edge.is_cut) = (to.is_skipped, to.is_skipped && !from.is_skipped);
             // A move is known to be the best only where no bound has cut in.
             let is_settled = to.is_exact() && (from.is_exact() || from.is_open && !from.has_cut);
-            edge.heavy = from.best == Some(edge.to) && is_settled && (subject.has_numbers() || edge.heavy);
+            edge.heavy = from.best == Some(self.places[edge.to])
+                && is_settled
+                && (subject.has_numbers() || edge.heavy);
         }
         let leaves = self.tree.places.iter().filter(|place| place.links.is_empty()).count();
         let count = |n: usize| language.number(n);
@@ -70,7 +96,7 @@ impl<'a> Searched<'a> {
             "caption.pruned",
             &[
                 ("visited", &count(visited)),
-                ("n", &count(diagram.nodes.len())),
+                ("n", &count(self.tree.places.len())),
                 ("read", &count(knowledge.leaves_read)),
                 ("leaves", &count(leaves)),
             ],
@@ -84,7 +110,7 @@ impl<'a> Searched<'a> {
 
     /// The mark for what the search has found, unless that tells nothing.
     fn mark(&self, subject: &Subject<'_>, index: usize, finding: &Finding) -> Option<Mark> {
-        let (place, true_mark) = (&self.tree.places[index], &self.solved.nodes[index].mark);
+        let (place, true_mark) = (&self.tree.places[self.places[index]], &self.solved.nodes[index].mark);
         let (is_lower, rating) = match finding {
             Finding::Exactly(_) | Finding::AtLeast(Rating::Won) | Finding::AtMost(Rating::Lost) => {
                 return Some(true_mark.clone());
@@ -118,6 +144,11 @@ impl<'a> Searched<'a> {
     }
 }
 
+/// Collapsing a node changes the picture, and not the search.
+fn uncollapsed(subject: &Subject<'_>) -> Options {
+    Options { collapse: Vec::new(), ..subject.options.clone() }
+}
+
 /// The order of the search, and its rule for ties.
 pub fn rules_of_search(subject: &Subject<'_>) -> String {
     let (language, rules) = (subject.language, subject.options.search);
@@ -129,7 +160,8 @@ pub fn rules_of_search(subject: &Subject<'_>) -> String {
 
 /// The search when it is over.
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
-    let searched = Searched::new(subject)?;
+    let options = uncollapsed(subject);
+    let searched = Searched::new(subject, &options)?;
     let mut trace = Trace::new(subject, &searched.tree)?;
     trace.finish();
     searched.frame(subject, &trace.knowledge, None)
@@ -137,7 +169,8 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
 
 /// The same tree before the search, as an exercise.
 pub fn question(subject: &Subject<'_>) -> Result<Frame> {
-    let panels = vec![panel(subject.language.text("caption.search"), Searched::new(subject)?.solved)];
+    let solved = Searched::new(subject, &uncollapsed(subject))?.solved;
+    let panels = vec![panel(subject.language.text("caption.search"), solved)];
     Ok(Frame { panels, notes: vec![rules_of_search(subject)], ..Frame::default() })
 }
 
@@ -147,7 +180,8 @@ pub fn steps(
     mut end: Frame,
     check: impl FnOnce(&Frame, usize) -> Result<()>,
 ) -> Result<Vec<Frame>> {
-    let (searched, language) = (Searched::new(subject)?, subject.language);
+    let options = uncollapsed(subject);
+    let (searched, language) = (Searched::new(subject, &options)?, subject.language);
     let mut trace = Trace::new(subject, &searched.tree)?;
     let all = trace.steps() + 1;
     check(&end, all)?;
@@ -164,8 +198,9 @@ pub fn steps(
 }
 
 /// The steps as a table, with a row for each.
-pub fn report(subject: &Subject<'_>) -> Result<Report> {
-    let (searched, language) = (Searched::new(subject)?, subject.language);
+pub fn report(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
+    let options = uncollapsed(subject);
+    let (searched, language) = (Searched::new(subject, &options)?, subject.language);
     let mut trace = Trace::new(subject, &searched.tree)?;
     let [step, node, event] =
         ["step", "node", "event"].map(|column| language.text(&format!("search.column.{column}")));
@@ -173,9 +208,15 @@ pub fn report(subject: &Subject<'_>) -> Result<Report> {
     let mut number = 0;
     while let Some(Step { name, window, sentence, .. }) = trace.advance()? {
         number += 1;
-        let [alpha, beta] = [window.alpha, window.beta].map(|bound| numbers::rating(&bound, language));
-        listing
-            .push_with_numbers(&[number.to_string(), name, alpha, beta, sentence], |column| column == 0)?;
+        let [alpha, beta] = [window.alpha, window.beta].map(|bound| match (audience, &bound) {
+            (Audience::Spreadsheet, Rating::Score(score)) if let Some(plain) = numbers::plain(score) => {
+                (plain.to_string(), true)
+            }
+            _ => (numbers::rating(&bound, language), false),
+        });
+        let is_number = [true, false, alpha.1, beta.1, false];
+        let row = [number.to_string(), name, alpha.0, beta.0, sentence];
+        listing.push_with_numbers(&row, |column| is_number[column])?;
     }
     trace.finish();
     let end = searched.frame(subject, &trace.knowledge, None)?;

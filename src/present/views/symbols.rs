@@ -12,7 +12,8 @@ pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagr
     for (node, place) in diagram.nodes.iter_mut().zip(&skeleton.places) {
         let (position, symbol) = (place.position, symbol(subject, place));
         if is_textbook {
-            (node.symbol, node.is_given, node.shows_mover) = (Some(symbol), position.is_finished(), false);
+            (node.symbol, node.is_given, node.shows_mover) =
+                (Some(symbol), place.links.is_empty() && !place.is_on_horizon(), false);
             node.information_set = position.graph().information_set(position.id);
             node.text = node.text.take().filter(|name| !name.is_empty());
             if let Symbol::Player(seat) = symbol {

@@ -159,10 +159,10 @@ impl<'s, 'a> Trace<'s, 'a> {
         {
             let is_news = improves || done.is_some() || events.len() == 1;
             let key = match &self.knowledge.nodes[node].finding {
-                Some(Finding::AtLeast(rating)) if *rating != Rating::Lost && is_news => {
+                Some(Finding::AtLeast(rating @ Rating::Score(_))) if is_news => {
                     Some((["search.still-at-least", "search.at-least"], rating))
                 }
-                Some(Finding::AtMost(rating)) if *rating != Rating::Won && is_news => {
+                Some(Finding::AtMost(rating @ Rating::Score(_))) if is_news => {
                     Some((["search.still-at-most", "search.at-most"], rating))
                 }
                 _ => None,
