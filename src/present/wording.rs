@@ -7,6 +7,7 @@ use super::subject::Subject;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
 use crate::base::language::{Language, capitalised};
+use crate::present::options::View;
 use crate::rules::spelling::BETWEEN_PARTS;
 use crate::rules::{Argument, Arguments, ParameterValue, Scope};
 use crate::sources::Identity;
@@ -58,7 +59,7 @@ impl Subject<'_> {
             }
         }
         let mut parts = vec![self.names(&arguments)];
-        if search.from.is_some() {
+        if search.from.is_some() || self.is_from_a_vertex() {
             parts.push(language.say("title.from", &[("position", &self.spelt_in_words(self.start))]));
         }
         if identity.summands.is_empty() {
@@ -68,6 +69,12 @@ impl Subject<'_> {
         parts.extend(search.misere.then(|| language.text("title.misere")));
         parts.extend(self.analysis.uses_symmetry().then(|| language.text("title.symmetry")));
         parts.join(&language.text("title.comma"))
+    }
+
+    /// Whether the figure starts at one vertex of a graph that names no start.
+    fn is_from_a_vertex(&self) -> bool {
+        let unfolds = !matches!(self.options.view, View::Dag | View::Table);
+        self.analysis.is_whole_graph() && self.index.is_some() && unfolds
     }
 
     /// The game's name, or those of a sum's games, each with its details.

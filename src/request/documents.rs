@@ -12,6 +12,7 @@ use crate::present::options::View;
 use crate::present::subject::Subject;
 use crate::render::sheets;
 use crate::sources::Rules;
+use std::collections::HashSet;
 
 const MOST_FIGURES: usize = 500;
 const LONGEST_NAME: usize = 80;
@@ -50,7 +51,11 @@ impl Analysis {
             2.. if options.view == View::Table || options.view == View::Dag && self.is_whole_graph() => {
                 Ok(vec![figure(None)])
             }
-            _ if self.is_whole_graph() => Ok(vec![figure(Some(0))]),
+            _ if self.is_whole_graph() => {
+                let reached: HashSet<_> =
+                    self.results().flat_map(|at| at.successors()).map(|at| at.id).collect();
+                Ok(vec![figure(self.results().position(|at| !reached.contains(&at.id)).or(Some(0)))])
+            }
             starts if starts <= most => Ok((0..starts).map(Some).map(figure).collect()),
             starts => Err(Error::limit(format!(
                 "{} starts pass the limit of {most} figures of a game this size",

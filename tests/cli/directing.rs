@@ -155,3 +155,13 @@ fn words_of_digits_are_no_numbers_and_the_largest_score_is_exact() {
         (Some(i64::MAX), vec!["1".to_owned()])
     );
 }
+
+#[test]
+fn a_graph_without_a_start_has_plays_from_any_vertex() {
+    let desk = crate::support::Desk::new();
+    desk.write("g.edges", "b -> c\na -> b\nx -> y -> c\n");
+    let graph = desk.run("draw g.edges --line 'x > y' --format text -o -").text();
+    assert!(graph.contains("5 positions, 4 moves"), "{graph}");
+    let tree = desk.run("draw g.edges --view tree --format text -o -").text();
+    assert!(tree.lines().next().is_some_and(|title| title.ends_with("from a")), "{tree}");
+}

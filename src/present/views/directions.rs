@@ -1,7 +1,7 @@
 //! What a lecturer adds to a figure: a highlighted play, notes and labels.
 
 use super::nodes::{self, Named};
-use super::skeleton::Skeleton;
+use super::skeleton::{Skeleton, Vertex};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::present::figure::{Body, Cell, Diagram, Frame, Node};
@@ -10,8 +10,9 @@ use crate::present::subject::Subject;
 /// Marks as much of the line as the diagram shows, and gives its nodes their notes and labels.
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) -> Result<()> {
     let play = nodes::line(subject)?;
-    diagram.nodes[0].on_line = !play.is_empty();
-    let mut here = 0;
+    let is_first = |place: &Vertex<'_>| play.first().is_some_and(|first| first.id == place.position.id);
+    let mut here = skeleton.places.iter().position(is_first).unwrap_or(0);
+    diagram.nodes[here].on_line = !play.is_empty();
     for after in play.iter().skip(1) {
         let leads_on = |&link: &usize| skeleton.places[skeleton.links[link].to].position.id == after.id;
         let Some(link) = skeleton.places[here].links.clone().find(leads_on) else { break };

@@ -61,11 +61,15 @@ fn follow<'a>(subject: &Subject<'a>, text: &str, name: &str) -> Result<Vec<Solve
             character == '>' && !in_quotes
         })
         .collect();
-    let (mut play, mut here) = (vec![subject.start], subject.start);
+    // In a graph without a start, a play may begin anywhere.
+    let has_no_start = subject.index.is_none() && subject.analysis.is_whole_graph();
+    let first = spelt(subject.start, steps[0].trim()).filter(|_| has_no_start);
+    let mut here = first.map_or(subject.start, |id| subject.start.later(id, 0));
+    let mut play = vec![here];
     for (index, step) in steps.iter().map(|step| step.trim()).enumerate() {
         let next = step_from(here, step)?;
-        let names_start =
-            spelt(here, step) == Some(here.id) || next.is_none() && here.graph().name(here.id)? == step;
+        let is_named = next.is_none() && here.graph().name(here.id)? == step;
+        let names_start = is_named || spelt(here, step) == Some(here.id);
         if index == 0 && names_start {
             continue;
         }
@@ -80,7 +84,7 @@ fn step_from<'a>(here: Solved<'a>, step: &str) -> Result<Option<Solved<'a>>> {
     let names =
         moves.iter().map(|choice| here.graph().name(choice.to().id)).collect::<Result<Vec<String>>>()?;
     // A keyboard has no arrows, and no sign for times.
-    let plain = |name: &str| name.replace('→', "-").replace('−', "-").replace(['×', '*'], "x");
+    let plain = |name: &str| name.replace(['→', '−'], "-").replace(['×', '*'], "x");
     let found = (moves.iter().position(|choice| Some(choice.to().id) == id))
         .or_else(|| names.iter().position(|name| name == step))
         .or_else(|| moves.iter().position(|choice| choice.names.iter().any(|name| name == step)))
