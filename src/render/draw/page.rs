@@ -40,7 +40,6 @@ impl Look {
     }
 
     /// The size in points below which the nodes' text cannot be read. See `Scene::text_size_on_page`.
-
     pub fn least_readable_size(&self) -> f64 {
         match self.paper {
             Some(Paper::Slide) if !self.tile => READABLE_ON_A_SLIDE,

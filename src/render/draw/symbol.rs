@@ -151,7 +151,9 @@ pub fn payoffs(
     let write = |(text, seat): (&str, Option<usize>)| {
         let font = Font { name: "payoff", bold: font.bold && seat.is_some(), ..font };
         let ink = seat.map_or(painter.theme.muted, |seat| player_colour(painter.theme, seat));
-        let item = painter.coloured(text.trim_end(), font, pen, Anchor::Start, ink);
+        // Centred, a piece keeps clear of both neighbours in a font of other widths.
+        let middle = pen + Point::new(painter.width(text.trim_end(), font) / 2.0, 0.0);
+        let item = painter.coloured(text.trim_end(), font, middle, Anchor::Middle, ink);
         pen.x += painter.width(text, font);
         item
     };

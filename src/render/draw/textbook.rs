@@ -176,7 +176,9 @@ impl Tree<'_> {
         for (edge, label) in self.model.edges.iter().zip(&self.labels) {
             let label = flow.turn(label.unwrap_or(Size::new(0.0, 0.0)));
             sizes[edge.to].width = sizes[edge.to].width.max(label.width / LABEL_PLACE - 8.0);
-            lengthened[edge.from] = lengthened[edge.from].max(label.height);
+            // Sideways, a node's words reach along its edges, so half of the added length is lost behind it.
+            let length = if flow == Flow::Down { label.height } else { 2.0 * label.height };
+            lengthened[edge.from] = lengthened[edge.from].max(length);
         }
         let boxed = |(size, more): (&Size, &f64)| NodeBox {
             size: flow.turn(*size + Size::new(0.0, *more)),

@@ -205,8 +205,14 @@ impl Writer {
     fn picture(&mut self, page: &Page, scale: f64) -> String {
         let mut groups = page.groups.clone();
         groups.iter_mut().for_each(|group| group.place(scale, Point::default()));
-        // An edge can name only the nodes that come before it.
-        groups.sort_by_key(|group| !matches!(group.role, Role::Node { .. }));
+        // An edge can name only the nodes that come before it. What lies under the nodes stays there.
+        let is_node = |group: &Group| matches!(group.role, Role::Node { .. });
+        let to_last_node = groups.iter().rposition(is_node).map_or(0, |last| last + 1);
+        groups[..to_last_node].sort_by_key(|group| match group.role {
+            Role::Node { .. } => 1,
+            Role::Edge { .. } | Role::Label { .. } => 2,
+            _ => 0,
+        });
         let corner = Tie::Page.point(Point::new(page.size.width, page.size.height) * scale);
         let mut lines = vec![
             "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0pt, outer sep=0pt, font=\\sffamily\\fontsize{10}{12}\\selectfont]".to_owned(),
