@@ -148,11 +148,13 @@ impl GameGraph {
     /// What the rules make of a position on the horizon.
     pub fn estimate(&self, id: Id) -> Result<Fraction> {
         let known = self.traits.estimates.get(&id).cloned();
-        known.map_or_else(|| self.positions.evaluate(id), |estimate| Ok(Some(estimate)))?.ok_or_else(|| {
-Error::input(format!("the game has no estimate for the position {}", self.spell(id)))
-.hint("in a rule file, add `def evaluate(p):` and return the first player's estimated score; in Rust, implement `Game::evaluate`")
-.hint(format!("or leave out {}, and what the horizon hides is unknown", option("evaluate")))
-})
+        let estimate = known.map_or_else(|| self.positions.evaluate(id), |estimate| Ok(Some(estimate)))?;
+        estimate.ok_or_else(|| {
+            Error::input(format!("the game has no estimate for the position {}", self.spell(id)))
+                .hint("in a rule file, add `def evaluate(p):` and return the first player's estimated score")
+                .hint("in Rust, implement `Game::evaluate`; a typed tree or graph has no estimates")
+                .hint(format!("or leave out {}, and what the horizon hides is unknown", option("evaluate")))
+        })
     }
 
     pub fn information_set(&self, id: Id) -> Option<usize> {

@@ -17,7 +17,8 @@ use crate::solve::Count;
 use crate::solve::{Move, Stakes, Value};
 
 pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
-    let owner = subject.winner().unwrap_or(Player::First);
+    let opener = if subject.facts().is_typed_tree { subject.start.mover } else { Player::First };
+    let owner = subject.winner().unwrap_or(opener);
     let chosen = choices_on_line(subject, owner)?;
     // With a payoff for each player there is no opponent to guard against, and all choose.
     let chooses = |place: &Vertex<'_>| {

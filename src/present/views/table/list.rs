@@ -23,7 +23,8 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
     entries.sort_by_key(|(at, _)| at.solution.height(at.id).unwrap_or(u32::MAX));
     let mut names = Vec::new();
     for &(at, mover) in &entries {
-        let mover = mover.map(|mover| subject.turn_caption(mover));
+        let is_leaf = subject.facts().is_typed_tree && at.is_finished();
+        let mover = mover.map(|mover| if is_leaf { String::new() } else { subject.turn_caption(mover) });
         names.push(std::iter::once(at.graph().name(at.id)?).chain(mover).map(Cell::Text).collect());
     }
     let mut headings = vec![subject.language.text("column.position")];
