@@ -20,6 +20,9 @@ use crate::sources::Identity;
 use crate::sources::Rules;
 use crate::sources::Single;
 
+/// Where each start lies in the graph, and whether symmetry has swapped it for an image.
+type Starts = Vec<(Id, bool)>;
+
 /// A solved game: one start, or a sweep of them.
 ///
 /// ```
@@ -91,7 +94,7 @@ impl Analysis {
     }
 
     /// Solves starts that share their rules.
-    fn solve(&self, starts: &[usize], budget: &mut Budget<'_>) -> Result<(Solution, Facts, Vec<(Id, bool)>)> {
+    fn solve(&self, starts: &[usize], budget: &mut Budget<'_>) -> Result<(Solution, Facts, Starts)> {
         let search = budget.search;
         let Explored { graph, starts, facts } = self.explore(starts, budget)?;
         let ids: Vec<Id> = starts.iter().map(|&(id, _)| id).collect();

@@ -3,7 +3,7 @@
 use super::subject::Subject;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
-use crate::solve::pruning::{self, Reading};
+use crate::solve::pruning::{self, SearchCost};
 use crate::solve::{Count, Counts, Effort, Solved};
 
 pub struct Sizes {
@@ -30,7 +30,12 @@ pub fn visited_by_depth(subject: &Subject<'_>) -> Result<Vec<usize>> {
     Ok(search(subject, subject.start, true, &mut Effort::new(subject.analysis.search.max_moves))?.visited)
 }
 
-fn search(subject: &Subject<'_>, start: Solved<'_>, by_depth: bool, effort: &mut Effort) -> Result<Reading> {
+fn search(
+    subject: &Subject<'_>,
+    start: Solved<'_>,
+    by_depth: bool,
+    effort: &mut Effort,
+) -> Result<SearchCost> {
     subject.check_searchable()?;
     let rules = subject.options.search;
     if start.ahead().or(start.solution.height(start.id)).is_none() && !rules.stop_at_repeats {

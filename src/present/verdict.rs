@@ -96,7 +96,7 @@ impl Subject<'_> {
                 self.analysis.results().filter(|at| at.outcome() == Some(outcome)).collect();
             let places = match vertices.len() {
                 0 => continue,
-                ..=MOST_VERTICES_NAMED => language.list(
+                1..=MOST_VERTICES_NAMED => language.list(
                     "list.and",
                     vertices.iter().map(|at| at.graph().name(at.id)).collect::<Result<Vec<_>>>()?,
                 ),

@@ -69,7 +69,7 @@ impl<'a> SearchTree for Plays<'a> {
 }
 
 /// What a search has read.
-pub struct Reading {
+pub struct SearchCost {
     pub leaves: Count,
     /// The nodes that it has visited at each depth, if that was asked for.
     pub visited: Vec<usize>,
@@ -143,13 +143,13 @@ pub fn read(
     all_moves: bool,
     by_depth: bool,
     effort: &mut Effort,
-) -> Result<Reading> {
+) -> Result<SearchCost> {
     let path = RefCell::default();
     let known = (!by_depth && !rules.stop_at_repeats).then(HashMap::default);
     let mut tally =
         Tally { open: vec![(None, Count::default())], known, visited: Vec::new(), path: &path, effort };
     alpha_beta(&Plays { rules, all_moves, path: &path }, start, rules.strict_cuts, &mut tally)?;
-    Ok(Reading { leaves: tally.open.swap_remove(0).1, visited: tally.visited })
+    Ok(SearchCost { leaves: tally.open.swap_remove(0).1, visited: tally.visited })
 }
 
 /// The nodes and the leaves of the tree that ends a branch where a position comes again on its path.

@@ -74,8 +74,12 @@ fn a_suggestion_keeps_the_users_options_succeeds_and_is_readable() {
     }
     assert!(desk.run("draw queen x=16 y=16").suggestions()[0].ends_with("--view table"));
     let advised = desk.run("solve coin-split n=1000 --max-positions 50000").fails(3, &[]).suggestions();
-    assert_eq!(advised, ["solve coin-split n=1000 --max-positions 50000 --horizon 1"]);
-    desk.run(&advised[0]).ok();
+    let expected = ["--by-parts", "--horizon 1"]
+        .map(|more| format!("solve coin-split n=1000 --max-positions 50000 {more}"));
+    assert_eq!(advised, expected);
+    for command in advised {
+        desk.run(&command).ok();
+    }
 }
 
 #[test]

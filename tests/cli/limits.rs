@@ -68,6 +68,6 @@ fn other_limits_are_named() {
 
 #[test]
 fn a_deep_game_needs_no_deep_stack() {
-    assert!(run("solve subtract n=300000 take=1").text().contains("300,000 moves"));
+    assert!(run("solve subtract n=300000 take=1").text().contains("300000 moves"));
     assert!(run("draw subtract n=3000 take=1 --view pruned --format json").ok().stdout.len() > 100_000);
 }

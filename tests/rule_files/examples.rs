@@ -167,3 +167,9 @@ fn pong_hau_ki_goes_on_for_ever() {
     assert_eq!(solve("pong-hau-ki", "")["outcome"], "draw");
     assert_eq!(ask("count", "pong-hau-ki", "")[0]["tree_nodes"], "infinite");
 }
+
+#[test]
+fn cram_on_a_strip_is_lost_where_dawsons_kayles_has_its_zeros() {
+    // OEIS A002187, shifted by one.
+    assert_eq!(those("cram-strip", "n=0..25", "n", is_lost), [0, 1, 5, 9, 15, 21, 25]);
+}

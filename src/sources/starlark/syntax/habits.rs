@@ -55,7 +55,7 @@ const SUBSTITUTES: &[(&[&str], &str)] = &[
     (&["Fraction"], "write `fraction(1, 3)`"),
 ];
 
-pub struct Finding {
+pub struct Objection {
     pub span: Range<usize>,
     pub message: String,
     pub hint: String,
@@ -63,7 +63,7 @@ pub struct Finding {
     pub is_python: bool,
 }
 
-impl Finding {
+impl Objection {
     /// A mistake in Python too.
     pub fn mistake(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
         Self { span, message: message.into(), hint: hint.into(), is_python: false }
@@ -84,7 +84,7 @@ impl Finding {
 /// Adds a hint for each kind of finding, so that one run shows all that needs mending.
 pub fn add_findings<'a>(
     mut error: Error,
-    findings: impl Iterator<Item = &'a Finding>,
+    findings: impl Iterator<Item = &'a Objection>,
     mut is_python: bool,
     source: &Source,
 ) -> Error {
@@ -106,7 +106,7 @@ pub fn add_findings<'a>(
 }
 
 /// All the findings in the file, in its order.
-pub fn find(text: &str) -> Vec<Finding> {
+pub fn find(text: &str) -> Vec<Objection> {
     let code = tokens::code(text);
     let lines = tokens::logical_lines(&code);
     let mut found = type_tests(&code);
@@ -119,12 +119,12 @@ pub fn find(text: &str) -> Vec<Finding> {
         let level = blocks.partition_point(|&(other, _)| other < indent);
         if first.text == "else" && matches!(blocks.get(level), Some((_, "for" | "while"))) {
             let hint = "note in a variable whether the loop met its `break`, and test that with `if`";
-            found.push(Finding::habit(first.span(), "a loop cannot have an `else`", hint));
+            found.push(Objection::habit(first.span(), "a loop cannot have an `else`", hint));
         }
         blocks.truncate(level);
         blocks.push((indent, first.text));
         if matches!(first.text, "import" | "from") {
-            found.push(Finding::habit(first.span(), "rule files have no `import`", BUILT_IN));
+            found.push(Objection::habit(first.span(), "rule files have no `import`", BUILT_IN));
         } else if first.text == "@" {
             found.extend(lacking(&first));
         } else {
@@ -139,7 +139,7 @@ pub fn find(text: &str) -> Vec<Finding> {
     found
 }
 
-fn lacking(token: &CodeToken<'_>) -> Option<Finding> {
+fn lacking(token: &CodeToken<'_>) -> Option<Objection> {
     let message = format!("rule files have no `{}`", token.text);
     let hint = match token.text {
         "&&" | "||" | "!" => "write `and`, `or` and `not`",
@@ -147,13 +147,13 @@ fn lacking(token: &CodeToken<'_>) -> Option<Finding> {
         "`" => "remove the ``` lines that came with the copied text",
         text => {
             let (_, hint) = LACKING.iter().find(|(words, _)| words.contains(&text))?;
-            return Some(Finding {
+            return Some(Objection {
                 is_python: text != "load",
-                ..Finding::mistake(token.span(), message, *hint)
+                ..Objection::mistake(token.span(), message, *hint)
             });
         }
     };
-    Some(Finding::mistake(token.span(), message, hint))
+    Some(Objection::mistake(token.span(), message, hint))
 }
 
 /// The names that a line may give a value to, and some more.
@@ -173,7 +173,7 @@ fn bound_names<'a>(line: &[CodeToken<'a>]) -> Vec<&'a str> {
     names.map(|(_, token)| token.text).collect()
 }
 
-fn missing_name(line: &[CodeToken<'_>], at: usize, bound: &foldhash::HashSet<&str>) -> Option<Finding> {
+fn missing_name(line: &[CodeToken<'_>], at: usize, bound: &foldhash::HashSet<&str>) -> Option<Objection> {
     let token = line[at];
     let is_attribute = at > 0 && line[at - 1].text == ".";
     if is_attribute || bound.contains(token.text) || line.get(at + 1).is_some_and(|next| next.text == "=") {
@@ -181,18 +181,18 @@ fn missing_name(line: &[CodeToken<'_>], at: usize, bound: &foldhash::HashSet<&st
     }
     let message = format!("variable `{}` not found", token.text);
     if ["true", "false", "none", "null"].contains(&token.text) {
-        return Some(Finding::mistake(
+        return Some(Objection::mistake(
             token.span(),
             message,
             "write True, False and None with a capital letter",
         ));
     }
     let (_, hint) = SUBSTITUTES.iter().find(|(names, _)| names.contains(&token.text))?;
-    Some(Finding::habit(token.span(), message, *hint))
+    Some(Objection::habit(token.span(), message, *hint))
 }
 
 /// A string with a format such as `%3d` or `{n:.2f}`.
-fn format(line: &[CodeToken<'_>], at: usize) -> Option<Finding> {
+fn format(line: &[CodeToken<'_>], at: usize) -> Option<Objection> {
     let token = Some(line[at]).filter(|token| token.kind == TokenKind::Text)?;
     let text_at = |index: usize| line.get(index).map(|token| token.text);
     let has_format = if text_at(at + 1) == Some("%") {
@@ -206,11 +206,11 @@ fn format(line: &[CodeToken<'_>], at: usize) -> Option<Finding> {
     } else {
         false
     };
-    has_format.then(|| Finding::habit(token.span(), "this format is not supported", NO_FORMAT))
+    has_format.then(|| Objection::habit(token.span(), "this format is not supported", NO_FORMAT))
 }
 
 /// Starlark takes `type(x) == int` and `type(x) in (list, tuple)`, but they are never true.
-pub fn type_tests(code: &[CodeToken<'_>]) -> Vec<Finding> {
+pub fn type_tests(code: &[CodeToken<'_>]) -> Vec<Objection> {
     let text_at = |index: usize| code.get(index).map_or("", |token| token.text);
     let is_type =
         |index: usize| TYPES.contains(&text_at(index)) && !matches!(text_at(index + 1), "(" | "[" | ".");
@@ -232,7 +232,7 @@ pub fn type_tests(code: &[CodeToken<'_>]) -> Vec<Finding> {
     }
     let finding = |name: CodeToken<'_>| {
         let hint = format!("write \"{}\", with the quotes", name.text.replace("str", "string"));
-        Finding::habit(name.span(), "`type` gives the name of the type, as a string", hint)
+        Objection::habit(name.span(), "`type` gives the name of the type, as a string", hint)
     };
     names.into_iter().filter(|&at| is_type(at)).map(|at| finding(code[at])).collect()
 }
@@ -254,7 +254,7 @@ struct Bracket<'a> {
 }
 
 /// Tokens that are fine elsewhere.
-fn structure(line: &[CodeToken<'_>], found: &mut Vec<Finding>) {
+fn structure(line: &[CodeToken<'_>], found: &mut Vec<Objection>) {
     let keyword = line[0].text;
     let mut open = vec![Bracket::default()];
     for (at, token) in line.iter().enumerate() {
@@ -283,7 +283,7 @@ fn structure(line: &[CodeToken<'_>], found: &mut Vec<Finding>) {
         && !outside.has_colon
     {
         let (end, hint) = (last.span().end, format!("end a line that begins with `{keyword}` with `:`"));
-        found.push(Finding::mistake(end..end, "a colon is missing", hint));
+        found.push(Objection::mistake(end..end, "a colon is missing", hint));
     }
 }
 
@@ -293,10 +293,10 @@ fn follows_value(line: &[CodeToken<'_>], at: usize) -> bool {
     })
 }
 
-fn misplaced(line: &[CodeToken<'_>], at: usize, inside: &mut Bracket<'_>) -> Option<Finding> {
+fn misplaced(line: &[CodeToken<'_>], at: usize, inside: &mut Bracket<'_>) -> Option<Objection> {
     let (token, keyword) = (line[at], line[0].text);
-    let habit = |message, hint| Some(Finding::habit(token.span(), message, hint));
-    let mistake = |message, hint| Some(Finding::mistake(token.span(), message, hint));
+    let habit = |message, hint| Some(Objection::habit(token.span(), message, hint));
+    let mistake = |message, hint| Some(Objection::mistake(token.span(), message, hint));
     let in_head = inside.sign.is_empty() && !inside.has_colon;
     let previous = line[..at].last();
     match (token.text, inside.sign) {
@@ -315,7 +315,7 @@ fn misplaced(line: &[CodeToken<'_>], at: usize, inside: &mut Bracket<'_>) -> Opt
         ("for" | "," | "}", "{") if !(inside.has_colon || inside.is_reported) && previous?.text != "{" => {
             inside.is_reported = true;
             let hint = "for a set, write `set([1, 2, 3])` or `set([x for x in items])`";
-            Some(Finding::habit(
+            Some(Objection::habit(
                 inside.start..token.span().end,
                 "curly brackets make only dicts in rule files",
                 hint,

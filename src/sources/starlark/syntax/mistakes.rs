@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::habits::{self, Finding};
+use super::habits::{self, Objection};
 use super::tokens::{self, CodeToken, TokenKind};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -15,8 +15,8 @@ const LONGEST_CHAIN: usize = 2000;
 
 const CURLY_QUOTES: [char; 10] = ['“', '”', '„', '‘', '’', '‚', '«', '»', '″', '´'];
 
-fn finding(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Option<Finding> {
-    Some(Finding::mistake(span, message, hint))
+fn finding(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Option<Objection> {
+    Some(Objection::mistake(span, message, hint))
 }
 
 pub fn check_nesting(source: &Source) -> Result<()> {
@@ -73,13 +73,13 @@ pub fn explain(error: &starlark::Error, source: &Source) -> Error {
         // From there on, the lines run together and look like all sorts of habits.
         let earlier = &findings[..findings.partition_point(|finding| finding.span.start < bracket.start)];
         let first =
-            Finding::mistake(bracket.span(), "this bracket is never closed", "add the closing bracket");
+            Objection::mistake(bracket.span(), "this bracket is never closed", "add the closing bracket");
         return first.report(earlier, source);
     }
-    let on_line = |finding: &&Finding| source.line(finding.span.start) == source.line(span.start);
+    let on_line = |finding: &&Objection| source.line(finding.span.start) == source.line(span.start);
     let from_line = findings
         .partition_point(|finding| line.first().is_some_and(|first| finding.span.start < first.start));
-    let distance = |finding: &&Finding| finding.span.end.abs_diff(span.end);
+    let distance = |finding: &&Objection| finding.span.end.abs_diff(span.end);
     let at_stop = findings.iter().find(|finding| finding.span.end == span.end);
     match at_stop.or_else(|| findings[from_line..].iter().take_while(on_line).min_by_key(distance)) {
         Some(first) => first.report(&findings, source),
@@ -101,7 +101,7 @@ fn never_closed<'a>(code: &[CodeToken<'a>]) -> Option<CodeToken<'a>> {
 }
 
 /// A token that no Starlark file has.
-fn foreign(token: &CodeToken<'_>) -> Option<Finding> {
+fn foreign(token: &CodeToken<'_>) -> Option<Objection> {
     let CodeToken { kind, text, .. } = *token;
     match kind {
         TokenKind::Word if let Some(odd) = text.chars().find(|letter| !letter.is_ascii()) => {
@@ -131,13 +131,13 @@ fn foreign(token: &CodeToken<'_>) -> Option<Finding> {
 }
 
 /// A string that opens with a straight quote and closes with a curly one.
-fn foreign_in_string(token: &CodeToken<'_>) -> Option<Finding> {
+fn foreign_in_string(token: &CodeToken<'_>) -> Option<Objection> {
     let is_open = token.kind == TokenKind::Text && !token.text[1..].ends_with(&token.text[..1]);
     let at = token.start + token.text.find(CURLY_QUOTES).filter(|_| is_open)?;
     curly(at..at)
 }
 
-fn curly(span: Range<usize>) -> Option<Finding> {
+fn curly(span: Range<usize>) -> Option<Objection> {
     let hint = "type straight quotes (\"); a word processor curls them, so use a plain text editor";
     finding(span, "a string needs straight quotes, not curly ones", hint)
 }
@@ -157,7 +157,7 @@ fn plain_sign(sign: char) -> Option<String> {
     Some(plain.to_owned())
 }
 
-fn general(span: Range<usize>, message: &str, line: &[CodeToken<'_>]) -> Finding {
+fn general(span: Range<usize>, message: &str, line: &[CodeToken<'_>]) -> Objection {
     let is_formatted = line.windows(2).any(|pair| pair[0].text == "f" && pair[1].kind == TokenKind::Text);
     let hint = if message.contains("indent") {
         "indent the lines of a block by the same four spaces, and only after a line that ends in `:`"
@@ -169,5 +169,5 @@ fn general(span: Range<usize>, message: &str, line: &[CodeToken<'_>]) -> Finding
         "look for a missing comma, colon or bracket here or just before"
     };
     let cause = message.trim_start_matches("Parse error: ").lines().next().unwrap_or_default();
-    Finding::mistake(span, format!("syntax error: {}", lower_case_first(&excerpt(cause))), hint)
+    Objection::mistake(span, format!("syntax error: {}", lower_case_first(&excerpt(cause))), hint)
 }
