@@ -29,7 +29,7 @@ impl Choice for Command {
     ];
 }
 
-/// A command with its game and options. Nothing in it is checked until it is [run](super::run).
+/// A command with its game and options. Nothing in it is checked until it is run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     /// What is asked for.

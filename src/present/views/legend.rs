@@ -33,6 +33,13 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     marks.retain(|mark| !mark.text.is_empty());
     marks.sort_by(|a, b| (a.tone, &a.text).cmp(&(b.tone, &b.text)));
     let mut keys: Vec<Key> = marks.into_iter().map(|mark| mark_key(subject, mark)).collect();
+    if frame.diagrams().any(Diagram::is_textbook) {
+        for key in &mut keys {
+            if let Sign::Node(node) = &mut key.sign {
+                node.symbol = Some(Symbol::Leaf);
+            }
+        }
+    }
     keys.extend(frame.legend.iter().cloned());
     keys.extend(symbol_keys(subject, frame));
 
@@ -119,8 +126,11 @@ fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         };
         let (symbol, turn_sign) =
             (Some(symbol).filter(|_| is_textbook), Some(symbol).filter(|_| !is_textbook));
+        // Where colours tell who wins, they cannot also tell who moves.
+        let mark =
+            Mark { tone: if subject.has_numbers() { Tone::Score } else { Tone::Plain }, text: String::new() };
         Some(Key {
-            sign: Sign::Node(Box::new(Node { symbol, turn_sign, payoffs, ..Node::default() })),
+            sign: Sign::Node(Box::new(Node { symbol, turn_sign, payoffs, mark, ..Node::default() })),
             meaning,
         })
     };

@@ -52,16 +52,13 @@ fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
             )
         }
         Sign::Node(node) if let Some(symbol) = node.symbol.or(node.turn_sign) => {
-            let size = Size::new(SAMPLE.height, SAMPLE.height - 3.0);
-            (
-                vec![symbol::sign(
-                    painter,
-                    symbol,
-                    Rect::new(left + Point::new(size.width / 2.0, 0.0), size),
-                    false,
-                )],
-                size.width,
-            )
+            let size = match symbol {
+                Symbol::Leaf => Size::new(painter.width(&node.mark.text, Font::MARK) + 8.0, SAMPLE.height),
+                Symbol::Chance => Size::new(SAMPLE.height - 3.0, SAMPLE.height - 3.0),
+                _ => Size::new(SAMPLE.height, SAMPLE.height - 3.0),
+            };
+            let bounds = Rect::new(left + Point::new(size.width / 2.0, 0.0), size);
+            (symbol::paint(painter, node, symbol, bounds), size.width)
         }
         Sign::Node(node) => {
             let size = SAMPLE.max(Size::new(painter.width(&node.mark.text, Font::MARK) + 12.0, 0.0));

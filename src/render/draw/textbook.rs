@@ -262,8 +262,14 @@ impl Tree<'_> {
                 let size = self.labels[first + member].unwrap_or(Size::new(LABEL.size, 0.0));
                 Rect::new(ends[member][0].towards(ends[member][1], share), size).grown(1.5)
             };
+            let parent = family[0].from;
+            let words = Rect::new(centres[parent], self.room_for(parent, Sides::AboveAndBelow));
+            let is_sideways = (first..first + family.len()).all(|edge| flow(edge) == Flow::Right);
             let is_clear = |share: &f64| {
-                (1..family.len()).all(|member| !label(member - 1, *share).overlaps(label(member, *share)))
+                let meets_words = |member: usize| is_sideways && label(member, *share).overlaps(words);
+                !(0..family.len()).any(meets_words)
+                    && (1..family.len())
+                        .all(|member| !label(member - 1, *share).overlaps(label(member, *share)))
             };
             let share = [0.5, 0.58, 0.65].into_iter().find(is_clear).unwrap_or(LABEL_PLACE);
             routes.extend(ends.iter().enumerate().map(|(member, &[from, to])| Route {
@@ -341,7 +347,7 @@ impl Tree<'_> {
         let stub_at = if sides == Sides::AboveAndBelow {
             right(centre.y - LINE / 2.0)
         } else {
-            middle(bounds.bottom())
+            middle(bounds.bottom().max(remarks_at.0.y + remarks))
         };
 
         let line = |(top, _): (Point, Anchor), row: usize| top + Point::new(0.0, (row as f64 + 0.5) * LINE);
