@@ -79,7 +79,8 @@ pub struct Options {
     pub marks: Marks,
     pub viewpoint: Viewpoint,
     pub language: &'static Language,
-    pub players: Option<[String; 2]>,
+    /// Two or more, if any.
+    pub players: Option<Vec<String>>,
     pub title: Option<String>,
     pub max_nodes: usize,
     pub max_edges: usize,

@@ -187,6 +187,21 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// Refuses names for more players than there are.
+    pub fn check_players(&self) -> Result<()> {
+        let paid = self.start.valuation().payoffs().map_or(0, <[_]>::len);
+        let seats = paid.max(self.facts().players.len()).max(PLAYERS.len());
+        match &self.options.players {
+            Some(names) if names.len() > seats => Err(Error::input(format!(
+                "{} has {} names, but this game has {seats} players",
+                option("players"),
+                names.len()
+            ))
+            .hint(format!("put a comma only between two players, as in {}", option("players Ada,Ben")))),
+            _ => Ok(()),
+        }
+    }
+
     /// Refuses a game in which the players do not know where they are.
     pub fn check_solvable(&self) -> Result<()> {
         if self.start.stakes != Stakes::HiddenPayoffs {

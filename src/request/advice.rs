@@ -98,7 +98,7 @@ fn this_start(subject: &Subject<'_>) -> Option<Change> {
 pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
     let (options, view) = (subject.options, subject.options.view);
     let unused = [
-        ("depth", options.depth.is_some() && matches!(view, View::Table | View::Argument)),
+        ("depth", options.depth.is_some() && (subject.index.is_none() || matches!(view, View::Table | View::Argument))),
         ("collapse", !options.collapse.is_empty() && matches!(view, View::Table | View::Argument)),
         ("strict-cuts", options.search.strict_cuts && view != View::Pruned),
         ("order", options.search.order != Order::Given && matches!(view, View::Table | View::Argument)),

@@ -140,7 +140,7 @@ pub static OPTIONS: &[Declaration] = &[
         set!(style.options.language = |given| Language::named(given.text)?))
         .choices(|| Language::codes().collect()).only_for(OUTPUT.commands),
     WORDS.option("players", Text("A,B"), "The players' names",
-        set!(style.options.players = |given| Some(two_names(given.text)?))),
+        set!(style.options.players = |given| Some(names_of_players(given.text)?))),
     WORDS.option("title", Text("T"), "The heading", set!(style.options.title = |given| Some(given.text.to_owned()))),
 
     LOOK.option("theme", File("T"), "light, dark, print, or a JSON file",
@@ -240,12 +240,12 @@ fn at_least_one(given: &Given<'_>) -> Result<usize> {
     Some(given.number()?).filter(|&number| number > 0).ok_or_else(zero)
 }
 
-fn two_names(names: &str) -> Result<[String; 2]> {
-    match names.split([',', '，']).map(str::trim).collect::<Vec<&str>>()[..] {
-        [first, second] if !first.is_empty() && !second.is_empty() && first != second => {
-            Ok([first, second].map(str::to_owned))
-        }
-        _ => Err(Error::input(format!("{} `{names}` is not two different names", option("players")))
-            .hint(format!("put one comma between them, as in {}", option("players Ada,Ben")))),
+fn names_of_players(text: &str) -> Result<Vec<String>> {
+    let names: Vec<String> = text.split([',', '，']).map(|name| name.trim().to_owned()).collect();
+    let is_own = |(index, name): (usize, &String)| !name.is_empty() && !names[..index].contains(name);
+    if names.len() < 2 || !names.iter().enumerate().all(is_own) {
+        return Err(Error::input(format!("{} `{text}` is not two different names", option("players")))
+            .hint(format!("put one comma between them, as in {}", option("players Ada,Ben"))));
     }
+    Ok(names)
 }

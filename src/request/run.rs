@@ -13,6 +13,7 @@ use crate::base::files::Files;
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
 use crate::graph::Watcher;
+use crate::present::subject::Subject;
 use crate::render::export::Format;
 use crate::sources::Rules;
 
@@ -99,6 +100,7 @@ impl Job<'_> {
     fn analyse(&self, rules: &Rules, settings: &Settings) -> Result<Response> {
         let parameters = parts::parameters(self.request, rules);
         let (analysis, style) = (Analysis::new(rules, &parameters, &settings.search)?, &settings.style);
+        Subject::whole(&analysis, &style.options).check_players()?;
         let mut response = self.respond(&match self.request.command {
             Command::Games => vec![rules.description(style)],
             Command::Solve if settings.all => vec![analysis.full_answer(style)],

@@ -104,7 +104,7 @@ impl Style {
 
     /// Names the players.
     pub fn players(self, first: impl Into<String>, second: impl Into<String>) -> Self {
-        self.with(|style| style.options.players = Some([first.into(), second.into()]))
+        self.with(|style| style.options.players = Some(vec![first.into(), second.into()]))
     }
 
     /// Replaces the heading.

@@ -43,7 +43,7 @@ pub fn variants<M: Medium>(
     if named.contains(&Task::Exam) {
         exam::axis(analysis)?;
         let names = options.language.text("task.exam.players");
-        let usual = names.split_once(',').map(|(first, second)| [first, second].map(str::to_owned));
+        let usual = names.split_once(',').map(|(first, second)| vec![first.to_owned(), second.to_owned()]);
         options.players = options.players.or(usual);
     }
     let varied = analysis.varied(worksheet.variants)?;

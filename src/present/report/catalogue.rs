@@ -4,7 +4,7 @@ use super::Audience;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::present::figure::{Listing, Passage, Report};
-use crate::present::statement::rules_in_words;
+use crate::present::statement::{fill, rules_in_words};
 use crate::present::wording::own_name;
 use crate::rules::Parameter;
 use crate::sources::Rules;
@@ -45,6 +45,8 @@ pub fn description(rules: &Rules, language: &Language) -> Result<Report> {
     report.passages.extend(about(rules, language).into_iter().map(Passage::Paragraph));
     if built_in {
         report.paragraph(language.text(&format!("game.{name}.position")));
+        let estimate = fill(language, &format!("game.{name}.estimate"), &rules.defaults());
+        report.passages.extend(estimate.map(Passage::Paragraph));
     }
     let columns = &["parameter", "default", "meaning"][..if built_in { 3 } else { 2 }];
     let mut listing =

@@ -49,7 +49,7 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
 fn name(node: &Node, audience: Audience) -> String {
     // The text of a player's node is the player's name, which many nodes share.
     let is_spelling = |text: &String| {
-        matches!(node.symbol, Some(Symbol::Player(_))) && !text.contains('\n')
+        matches!(node.symbol, Some(Symbol::Player(_)))
             || audience == Audience::Spreadsheet && text.replace(", ", ",") == node.position
     };
     node.text.as_ref().filter(|text| !is_spelling(text)).unwrap_or(&node.position).replace('\n', " ")
@@ -88,17 +88,16 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
     let columns = ["column.position", "column.outcome", "column.best_moves", "column.other_moves"];
     let columns = columns.into_iter().chain(tells_skipped.then_some("legend.skipped"));
     let mut listing = Listing::new(&columns.map(|column| language.text(column)).collect::<Vec<String>>())?;
+    // A typed tree's nodes have little of their own, so its moves' names and probabilities go with them.
+    let target = |edge: &&Edge| match (name(&diagram.nodes[edge.to], audience), &edge.label) {
+        (to, Some(label)) if diagram.is_textbook() && *label != to => format!("{to} ({label})"),
+        (to, _) => to,
+    };
     for (node, edges) in diagram.nodes.iter().zip(edges_by_source(diagram)) {
         let (skipped, tried): (Vec<&Edge>, Vec<&Edge>) =
             edges.iter().partition(|edge| tells_skipped && edge.skipped);
         let (best, other): (Vec<&Edge>, Vec<&Edge>) = tried.iter().partition(|edge| edge.best);
-        let [best, other, skipped] = [best, other, skipped].map(|edges| {
-            edges
-                .iter()
-                .map(|edge| name(&diagram.nodes[edge.to], audience))
-                .collect::<Vec<String>>()
-                .join("; ")
-        });
+        let [best, other, skipped] = [best, other, skipped].map(|edges| edges.iter().map(target).collect::<Vec<String>>().join("; "));
         let outcome = if tells_skipped && node.skipped {
             language.text("legend.skipped")
         } else {

@@ -221,10 +221,10 @@ pub fn report(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     trace.finish();
     let end = searched.frame(subject, &trace.knowledge, None)?;
     let closing = end.lead.into_iter().chain(end.panels.into_iter().filter_map(|panel| panel.caption));
-    let opening = [
-        Passage::Heading(subject.title()),
-        Passage::Paragraph(rules_of_search(subject)),
-        Passage::Listing(listing),
-    ];
+    let [first, second] = [Player::First, Player::Second].map(|player| subject.player(player));
+    let scale = (!subject.has_numbers())
+        .then(|| language.say("search.scale", &[("first", &first), ("second", &second)]));
+    let rules = language.join(&Vec::from_iter([rules_of_search(subject)].into_iter().chain(scale)));
+    let opening = [Passage::Heading(subject.title()), Passage::Paragraph(rules), Passage::Listing(listing)];
     Ok(Report::of(opening.into_iter().chain(closing.map(Passage::Paragraph)).collect()))
 }
