@@ -85,6 +85,21 @@ impl Allowance {
         Self { spent: Cell::new(0), limit, watcher: search.progress.clone() }
     }
 
+    /// Refuses a part with more moves than may be explored, before they are gone through.
+    pub fn check_one_part(&self, moves: u64) -> Result<()> {
+        let limit = self.limit / Self::MADE;
+        if moves <= limit {
+            return Ok(());
+        }
+        Err(Error::limit(format!(
+            "one pile has {} moves, over the limit of {}",
+            thousands(moves),
+            thousands(limit)
+        ))
+        .hint(format!("choose a smaller pile, or find the period in a sweep with {}", option("summary")))
+        .hint(format!("with enough memory, raise the limit with {}", option("max-moves"))))
+    }
+
     pub fn spend(&self, steps: u64) -> Result<()> {
         let (before, spent) = (self.spent.get(), self.spent.get().saturating_add(steps));
         self.spent.set(spent);

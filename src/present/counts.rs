@@ -25,9 +25,9 @@ pub fn sizes(subject: &Subject<'_>) -> Result<Vec<Sizes>> {
     analysis.results().zip(analysis.counts()?).map(of_start).collect()
 }
 
-/// The nodes that alpha-beta visits at each depth.
-pub fn visited_by_depth(subject: &Subject<'_>) -> Result<Vec<usize>> {
-    Ok(search(subject, subject.start, true, &mut Effort::new(subject.analysis.search.max_moves))?.visited)
+/// What alpha-beta reads, with the nodes that it visits at each depth.
+pub fn search_by_depth(subject: &Subject<'_>, start: Solved<'_>) -> Result<SearchCost> {
+    search(subject, start, true, &mut Effort::new(subject.analysis.search.max_moves))
 }
 
 fn search(

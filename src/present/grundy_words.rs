@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::naming::part_in_words;
 use crate::analysis::GrundyPattern;
 use crate::base::error::Result;
 use crate::base::language::Language;
@@ -72,9 +73,9 @@ impl PartMove {
 
     /// "14 → 13 in part 3".
     pub fn in_words(&self, language: &Language) -> String {
-        let names: Vec<&str> = self.left.iter().map(|part| part.name.as_str()).collect();
+        let names: Vec<String> = self.left.iter().map(|part| part_in_words(&part.name)).collect();
         let to = if names.is_empty() { language.text("sum.nothing") } else { names.join(" + ") };
-        let step = format!("{} → {to}", self.before.name).replace('\n', " ");
+        let step = format!("{} → {to}", part_in_words(&self.before.name)).replace('\n', " ");
         language.say("sum.move", &[("move", &step), ("part", &(self.place + 1))])
     }
 }

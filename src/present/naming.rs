@@ -5,7 +5,7 @@ use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::rules::Scope;
-use crate::rules::spelling::{NOTHING, commas};
+use crate::rules::spelling::{BETWEEN_PARTS, NOTHING, commas};
 use crate::solve::Solved;
 
 impl Subject<'_> {
@@ -13,15 +13,15 @@ impl Subject<'_> {
     pub fn in_words(&self, position: Solved<'_>) -> Result<String> {
         let label = position.graph().label(position.id)?;
         let is_telling = |label: &String| *label != position.position() && !label.trim().is_empty();
-        Ok(label.filter(is_telling).unwrap_or_else(|| self.spelt_in_words(position)))
+        Ok(label.filter(is_telling).map_or_else(|| self.spelt_in_words(position), |label| in_parts(&label)))
     }
 
     /// The same, whatever its label.
     pub fn spelt_in_words(&self, position: Solved<'_>) -> String {
         match position.position() {
             spelling if spelling == NOTHING => format!("({})", self.language.text("position.empty")),
-            spelling if is_list(position, &spelling) => format!("({})", spelling.replace(',', ", ")),
-            spelling => spelling,
+            spelling if is_list(position, &spelling) => in_brackets(&spelling),
+            spelling => in_parts(&spelling),
         }
     }
 
@@ -34,12 +34,34 @@ impl Subject<'_> {
         }
     }
 
-    /// The position's spelling as a node shows it. With a decimal comma, `7,31` would be one number.
-    pub fn in_node(&self, position: Solved<'_>) -> String {
-        let spelling = position.position();
-        let could_mislead = self.language.template("number.decimal", "") == Some(",");
-        if could_mislead && is_list(position, &spelling) { spelling.replace(',', ", ") } else { spelling }
+    /// The position's label or spelling as a node shows it. With a decimal comma, `7,31` would be one number.
+    pub fn in_node(&self, position: Solved<'_>, text: String) -> String {
+        if self.language.template("number.decimal", "") != Some(",") {
+            text
+        } else if is_list(position, &text) {
+            text.replace(',', ", ")
+        } else {
+            in_parts(&text)
+        }
     }
+}
+
+fn in_brackets(list: &str) -> String {
+    format!("({})", list.replace(',', ", "))
+}
+
+/// A part as a sentence has it.
+pub fn part_in_words(part: &str) -> String {
+    let is_number = |text: &str| !text.is_empty() && text.chars().all(|sign| sign.is_ascii_digit());
+    if part.contains(',') && part.split(',').all(is_number) { in_brackets(part) } else { part.to_owned() }
+}
+
+/// `(3, 4) + 9`. Text that is not of several parts stays as it is.
+fn in_parts(text: &str) -> String {
+    if !text.contains(BETWEEN_PARTS) {
+        return text.to_owned();
+    }
+    text.split(BETWEEN_PARTS).map(part_in_words).collect::<Vec<String>>().join(BETWEEN_PARTS)
 }
 
 fn is_list(position: Solved<'_>, spelling: &str) -> bool {
@@ -51,7 +73,10 @@ fn is_list(position: Solved<'_>, spelling: &str) -> bool {
 /// A user's own parameters and those of one letter keep their names.
 pub fn letters(analysis: &Analysis) -> Vec<String> {
     let axes = &analysis.sweep.axes;
-    let is_kept = |name: &str| !analysis.identity.built_in || name.len() == 1;
+    let (identity, games) = (&analysis.identity, &analysis.identity.summands);
+    let is_built_in = identity.built_in || !games.is_empty() && games.iter().all(|(game, _)| game.built_in);
+    // A sum numbers the parameters that its games share: n_1 and n_2.
+    let is_kept = |name: &str| !is_built_in || name.split('_').next().is_some_and(|stem| stem.len() == 1);
     let letter = |index: usize| {
         let axis = &axes[index];
         let alike: Vec<usize> = (0..axes.len())

@@ -49,7 +49,12 @@ pub fn rules_in_words(
     let reversal = misere.then(|| language.text("worksheet.misere"));
     if !identity.summands.is_empty() {
         let part = |(index, (game, own)): (usize, (&Identity, Arguments))| {
-            let rules = rules_in_words(game, &own, misere && game.built_in, language).into_iter().next();
+            // Nobody wins a part, so its rules say only when it is over.
+            let rules = if game.built_in {
+                Some(language.join(&built_in_rules(game, &own, "as-part", language).concat()))
+            } else {
+                rules_in_words(game, &own, false, language).into_iter().next()
+            };
             language.say(
                 "sum.rules.part",
                 &[("part", &(index + 1)), ("rules", rules.as_ref().unwrap_or(&game.name))],
@@ -69,8 +74,20 @@ pub fn rules_in_words(
         }
         return paragraphs;
     }
+    let [mut sentences, ending] =
+        built_in_rules(identity, arguments, if misere { "misere" } else { "ending" }, language);
+    sentences.extend(reversal.filter(|_| ending.is_empty()));
+    vec![language.join(&[sentences, ending].concat())]
+}
+
+/// The sentences on the moves, and those on the end, whose phrases are named by `end`.
+fn built_in_rules(
+    identity: &Identity,
+    arguments: &Arguments,
+    end: &str,
+    language: &Language,
+) -> [Vec<String>; 2] {
     let phrase = |key: &str| fill(language, &format!("game.{}.{key}", identity.name), arguments);
-    let end = if misere { "misere" } else { "ending" };
     // A phrase `rules.NAME` or `ending.NAME` is for a parameter that is not always in use.
     let with_further = |key: &str| -> Vec<String> {
         let further = arguments.0.iter().map(|argument| format!("{key}.{}", argument.name));
@@ -89,16 +106,29 @@ pub fn rules_in_words(
         "subtract" if arguments.list("take").contains(&1) => ending = with_further(&format!("{end}-last")),
         _ => {}
     }
-    sentences.extend(reversal.filter(|_| ending.is_empty()));
-    vec![language.join(&[sentences, ending].concat())]
+    [sentences, ending]
 }
 
-/// How a built-in game writes a position.
+/// How a built-in game writes a position, or each of those in a sum.
 pub fn position_in_words(identity: &Identity, arguments: &Arguments, language: &Language) -> Option<String> {
-    let key = format!("game.{}.position", identity.name);
+    if !identity.summands.is_empty() {
+        let part = |(index, (game, own)): (usize, (&Identity, Arguments))| {
+            let words = position_in_words(game, &own, language)?;
+            Some(language.say("sum.rules.part", &[("part", &(index + 1)), ("rules", &words)]))
+        };
+        let parts = identity.games(arguments).into_iter().enumerate().filter_map(part);
+        return Some(
+            language.join(&Vec::from_iter([language.text("sum.position")].into_iter().chain(parts))),
+        );
+    }
+    for_piles(language, &format!("game.{}.position", identity.name), arguments).filter(|_| identity.built_in)
+}
+
+/// The phrase filled in, in its form for a single pile where that fits.
+pub fn for_piles(language: &Language, key: &str, arguments: &Arguments) -> Option<String> {
     let for_one =
         (piles(arguments) == 1).then(|| fill(language, &format!("{key}.one-pile"), arguments)).flatten();
-    for_one.or_else(|| fill(language, &key, arguments)).filter(|_| identity.built_in)
+    for_one.or_else(|| fill(language, key, arguments))
 }
 
 fn piles(arguments: &Arguments) -> usize {

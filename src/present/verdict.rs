@@ -164,8 +164,9 @@ impl Subject<'_> {
         let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
         let is_typed = self.facts().is_typed_tree;
         let is_board = self.has_boards()? && graph.label(self.start.id)?.is_none();
-        // Where chance moves next, a position's label tells little of the move that has led to it.
-        let by_name = is_typed || is_named && (is_board || self.start.stakes == Stakes::Expectation);
+        // Where chance moves next, a position tells little of the move. Among payoffs, it reads as some.
+        let by_name = is_typed
+            || is_named && (is_board || self.start.stakes == Stakes::Expectation || self.has_payoffs());
         let shown = if best.len() > most { 3 } else { best.len() };
         let name = |choice: &Move<'_>| {
             let (name, to) = (self.move_in_words(&choice.names[0]), choice.to().id);

@@ -2,7 +2,7 @@
 
 use super::naming::letters;
 use super::octal_words;
-use super::statement::{fill, value_in_words};
+use super::statement::{for_piles, value_in_words};
 use super::subject::Subject;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
@@ -106,7 +106,7 @@ impl Subject<'_> {
             arguments.0.retain(|argument| argument.scope == Scope::Rules);
         }
         let key = format!("game.{}.start", identity.name);
-        let phrase = identity.built_in.then(|| fill(language, &key, &arguments)).flatten();
+        let phrase = identity.built_in.then(|| for_piles(language, &key, &arguments)).flatten();
         let said = if phrase.is_some() { language.slots(&key) } else { Vec::new() };
         parts.extend(phrase.filter(|phrase| !phrase.is_empty()));
         let is_unsaid = |argument: &&Argument| {

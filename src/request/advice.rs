@@ -8,7 +8,7 @@ use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views::{self, is_numeric};
 use crate::render::draw::{self, Look, Scene};
-use crate::solve::{Order, Reach};
+use crate::solve::{Order, Reach, Solved};
 
 /// No figure of more nodes is tried, which keeps the advice quick.
 const MOST_NODES: usize = 64;
@@ -98,7 +98,11 @@ fn this_start(subject: &Subject<'_>) -> Option<Change> {
 pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
     let (options, view) = (subject.options, subject.options.view);
     let unused = [
-        ("depth", options.depth.is_some() && (subject.index.is_none() || matches!(view, View::Table | View::Argument))),
+        (
+            "depth",
+            options.depth.is_some()
+                && (subject.index.is_none() || matches!(view, View::Table | View::Argument)),
+        ),
         ("collapse", !options.collapse.is_empty() && matches!(view, View::Table | View::Argument)),
         ("strict-cuts", options.search.strict_cuts && view != View::Pruned),
         ("order", options.search.order != Order::Given && matches!(view, View::Table | View::Argument)),
@@ -122,10 +126,17 @@ pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
         .filter(|(_, is_unused)| *is_unused)
         .map(|(name, _)| Message::new(format!("{} has no effect {why}", option(name))))
         .collect();
-    if (options.shows(Part::Grundy, false) || options.shows(Part::Mex, false))
-        && subject.start.nimber().is_none()
-    {
-        notes.push(Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover"));
-    }
+    notes.extend(on_grundy(subject));
     notes
+}
+
+/// The note where Grundy values are asked for, and there are none.
+pub fn on_grundy(subject: &Subject<'_>) -> Option<Message> {
+    let is_asked = [Part::Grundy, Part::Mex].iter().any(|&part| subject.options.shows(part, false));
+    let has_values = |start: Solved<'_>| start.nimber().is_some();
+    let has_any =
+        has_values(subject.start) || subject.index.is_none() && subject.analysis.results().any(has_values);
+    (is_asked && !has_any).then(|| {
+        Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover")
+    })
 }

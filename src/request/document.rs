@@ -124,6 +124,7 @@ impl<'a> Document<'a> {
                     |scene| advice::on_size(&subject, scene, &self.style.look, !self.wants_graph.get());
                 self.scene.get().and_then(on_size).into_iter().chain(advice::on_unused(&subject)).collect()
             }
+            (Content::Answer { .. }, Some(subject)) => Vec::from_iter(advice::on_grundy(&subject)),
             _ => Vec::new(),
         }
     }

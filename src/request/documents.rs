@@ -1,5 +1,6 @@
 //! The documents that each command makes.
 
+use super::advice;
 use super::document::{Content, Document};
 use super::style::Style;
 use crate::analysis::Analysis;
@@ -70,7 +71,8 @@ impl Analysis {
 
     /// Exercises on these starts, and their key: `gametree worksheet`.
     pub fn worksheet(&self, worksheet: &Worksheet, style: &Style) -> Result<[Document<'_>; 2]> {
-        let ([sheet, key], messages) = sheets::make(self, worksheet, &style.options, &style.look)?;
+        let ([sheet, key], mut messages) = sheets::make(self, worksheet, &style.options, &style.look)?;
+        messages.extend(advice::on_grundy(&Subject::whole(self, &style.options)).map(|note| note.text));
         let name = self.file_name(&["worksheet"]);
         let key =
             Document::new(format!("{name}-key"), Content::Pages { scene: key, messages: Vec::new() }, style);

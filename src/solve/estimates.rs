@@ -6,8 +6,9 @@ use super::scores::{Arithmetic, back_up};
 use super::value::Rating;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
 use crate::base::option::option;
-use crate::graph::{GameGraph, Id};
+use crate::graph::{GameGraph, Id, State};
 use crate::rules::Player;
 
 /// A position as a search meets it.
@@ -31,6 +32,8 @@ pub fn estimate(
     arithmetic: &mut Arithmetic,
 ) -> Result<Estimates> {
     let mut rated = Estimates::default();
+    let has_wins =
+        graph.has_chance() && graph.ids().any(|id| matches!(graph.state(id), State::Won | State::Lost));
     // A position comes off the stack twice: to put its successors on, and to be rated after them.
     let mut stack: Vec<(Sighting, bool)> = starts.map(|start| (start, false)).collect();
     while let Some((here, is_opened)) = stack.pop() {
@@ -53,6 +56,9 @@ pub fn estimate(
         } else if here.ahead == 0 {
             // Without turns, the rules cannot tell who the first player is, and speak of the mover.
             let estimate = graph.estimate(here.id)?;
+            if here.with_chance && has_wins {
+                check_scale(graph, here.id, &estimate)?;
+            }
             let is_for_first = graph.has_turns() || here.mover == Player::First;
             Rating::Score(if is_for_first != graph.is_misere { estimate } else { -&estimate })
         } else {
@@ -65,6 +71,18 @@ pub fn estimate(
         check_size(rated.len(), limit)?;
     }
     Ok(rated)
+}
+
+/// Refuses an estimate that would outweigh a real win.
+fn check_scale(graph: &GameGraph, id: Id, estimate: &Fraction) -> Result<()> {
+    if (-&Fraction::ONE..=Fraction::ONE).contains(estimate) {
+        return Ok(());
+    }
+    Err(Error::input(format!(
+        "with chance a win counts 1 and a loss −1, but {} is estimated at {estimate}",
+        graph.spell(id)
+    ))
+    .hint("divide the estimates so that they lie between −1 and 1, or give every end a score"))
 }
 
 fn check_size(size: usize, limit: usize) -> Result<()> {

@@ -267,12 +267,21 @@ impl<'a> Solved<'a> {
     pub(crate) fn keeps_result(&self, after: Self) -> bool {
         match (self.valuation(), self.owner()) {
             (Value::Decided { outcome: Outcome::Loss, .. } | Value::Unknown, _) | (_, Owner::Chance) => false,
+            (Value::Estimate(_), _) if after.estimate().is_some() && self.has_sure_win() => false,
             (Value::Score(_) | Value::Estimate(_), _) => after.rating() == self.rating(),
             (Value::Payoffs(payoffs), Owner::Player(seat)) => {
                 after.valuation().payoffs().is_some_and(|other| other[seat] == payoffs[seat])
             }
             (value, _) => self.outcome_of_move(after) == value.outcome(),
         }
+    }
+
+    /// With chance, a move that is sure to win is worth 1, and still beats an estimate of 1.
+    fn has_sure_win(&self) -> bool {
+        let win = Value::Score(if self.mover == Player::First { Fraction::ONE } else { -&Fraction::ONE });
+        self.stakes == Stakes::Expectation
+            && !self.graph().has_scores()
+            && self.successors().any(|after| after.valuation() == win)
     }
 
     /// The outcome of `after` for the player who moves there.

@@ -216,3 +216,40 @@ fn games_given_as_data_have_default_tasks() {
         assert!(made.sheet.len() <= 2 && made.sheet.join(" ").contains(words), "{:?}", made.sheet);
     }
 }
+
+#[test]
+fn piles_in_another_order_make_no_other_variant() {
+    for seed in 0..3 {
+        let made = print(&format!("nim piles=3..7,4..9,5..11 --tasks sum --variants 6 --seed {seed}"));
+        assert_eq!(BTreeSet::from_iter(between(&made.sheet.join(" "), "starts from ", ".")).len(), 6);
+    }
+}
+
+#[test]
+fn variants_with_the_same_answers_are_named() {
+    let made = print("stones piles=7,1..69 goal=61..66 --tasks exam --variants 4");
+    assert!(made.notes.contains("all the short answers are the same"), "{}", made.notes);
+    let made = print("random-tree depth=4 ways=2 --tasks values,cuts --variants 6");
+    assert_eq!(BTreeSet::from_iter(between(&made.key[0], "(no.", ")")).len(), 6, "{}", made.key[0]);
+}
+
+#[test]
+fn a_sheet_does_not_tell_its_best_move_by_its_order() {
+    assert!(!print("random-tree --tasks values,cuts --order best").sheet.join(" ").contains("come first"));
+    assert!(print("[[1,2],[3,4]] --tasks cuts").notes.contains("nothing to cross out"));
+}
+
+#[test]
+fn nobody_wins_a_part_of_a_sum() {
+    let sheet = print("nim piles=3..4 + race n=2 goal=9 add=1,2 + queen x=2 y=3 --tasks sum").sheet.join(" ");
+    let rules = &between(&sheet, "Rules.", "The game starts")[0];
+    assert!(!rules.contains("wins") && rules.contains("At 9 or more") && rules.contains("(x, y)"), "{rules}");
+    assert!(sheet.contains("+ 2 + (2, 3)"), "{sheet}");
+}
+
+#[test]
+fn an_exam_says_how_a_move_that_loses_by_itself_counts() {
+    let made = print("stones piles=1..44 goal=45 limit=112 moves=+2,x3 --tasks exam");
+    assert!(made.sheet.join(" ").contains("own move loses"));
+    assert!(made.key.join(" ").contains("126, which loses"));
+}

@@ -292,3 +292,39 @@ fn a_spreadsheet_gets_the_numbers_of_a_search_as_numbers() {
         assert!(csv.contains(",-1.5,") && !csv.contains("\"−4,5\""), "{csv}");
     }
 }
+
+#[test]
+#[cfg(feature = "rule-files")]
+fn with_chance_no_estimate_reaches_a_real_win() {
+    let desk = Desk::new();
+    let rules = "def start(): return 0\ndef turn(p): return 1\ndef result(p): return FIRST_WINS if p == 1 else None\n\
+        def moves(p): return by_chance([(1, 3), (1, 4)]) if p == 2 else [1, 2]\ndef evaluate(p): return ";
+    desk.write("one.star", format!("{rules}1"));
+    let answer = desk.run("solve one.star --horizon 2 --evaluate --format json").json();
+    assert_eq!(field(&answer["results"][0]["best_moves"], "to"), ["1"]);
+    desk.write("five.star", format!("{rules}5"));
+    desk.run("solve five.star --horizon 2 --evaluate").fails(2, &["estimated at 5", "between −1 and 1"]);
+}
+
+#[test]
+fn a_search_says_what_it_has_not_shown() {
+    let says = |line: &str, words: &str| {
+        run(&format!("draw {line} --view pruned --format text")).text().contains(words)
+    };
+    assert!(
+        says("[[3,4],[3,9]]", "only the first") && !says("[[3,4],[3,9]] --strict-cuts", "only the first")
+    );
+    assert!(
+        says(&format!("{TEXTBOOK} --depth 1"), "no deeper")
+            && !says(&format!("{TEXTBOOK} --depth 2"), "no deeper")
+    );
+}
+
+#[test]
+fn the_savings_come_depth_by_depth_and_within_a_horizon() {
+    let table = run(&format!("count {TEXTBOOK} --pruned --by-depth --format csv")).text();
+    let visited: Vec<&str> = table.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
+    assert_eq!(visited, ["nodes_visited", "1", "3", "7"]);
+    // 7 moves, four times over.
+    assert!(run("count connect-four --horizon 4 --evaluate --pruned").text().contains("horizon: 2,401."));
+}

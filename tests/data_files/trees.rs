@@ -135,3 +135,29 @@ fn names_stay_text() {
     let svg = run_on("a.tree", format!("MAX \"{name}\"\n  1\n  2"), "draw --format svg -o -").text();
     assert!(svg_texts(&svg).iter().any(|text| text == HOSTILE), "{svg}");
 }
+
+#[test]
+fn rounded_probabilities_are_those_meant_and_slips_are_refused() {
+    let tree = |chances: [&str; 3]| {
+        format!("chance\n  {}: 6\n  {}: 12\n  {}: 3", chances[0], chances[1], chances[2])
+    };
+    for sixths in [["0.167", "0.167", "0.667"], ["0.17", "0.17", "0.67"], ["16.6%", "1/6", "66.6%"]] {
+        assert_eq!(results("a.tree", tree(sixths))[0]["exact"], "5");
+    }
+    for slip in [["0.15", "0.35", "0.51"], ["25%", "25%", "51%"]] {
+        refused("a.tree", &tree(slip), 1, "sum to 1.01");
+    }
+}
+
+#[test]
+fn every_player_can_be_named() {
+    let three = "'[[[(1,2,6),(4,2,3)]]]'";
+    assert!(support::run(&format!("solve {three} --players X,Y,Z")).text().contains("Z gets 6"));
+    support::run(&format!("solve {TEXTBOOK} --players X,Y,Z")).fails(2, &["3 names", "2 players"]);
+}
+
+#[test]
+fn the_text_of_an_outline_has_its_moves_and_probabilities() {
+    let text = run_on("market.tree", MARKET, "draw --format text").text();
+    assert!(["(boom: 1/4)", "(slump: 3/4)", "(share)"].iter().all(|words| text.contains(words)), "{text}");
+}

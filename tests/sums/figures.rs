@@ -24,7 +24,7 @@ fn kayles_folds_at_twelve_with_its_fourteen_exceptions_in_bold() {
 #[test]
 fn the_argument_shows_the_values_their_nim_sum_and_the_move() {
     let words = texts(&format!("draw {FERGUSON} --view argument")).join(" ");
-    for expected in ["⊕ = 3", "⊕ = 0", "After 14 → 13 in part 3", "6 ⊕ 3 = 5"] {
+    for expected in ["⊕ 3 =", "⊕ 0 =", "After 14 → 13 in part 3", "6 ⊕ 3 = 5"] {
         assert!(words.contains(expected), "{expected} in {words}");
     }
     assert!(texts("draw grundy piles=5,8 --view argument").join(" ").contains("0 already"));
@@ -73,4 +73,12 @@ fn worksheets_ask_for_values_and_winning_moves_and_only_the_key_tells() {
     }
     let [sheet, key] = pages(FERGUSON);
     assert!(sheet.contains("nim-sum") && !sheet.contains("→") && key.contains("14 → 13"));
+}
+
+#[test]
+fn a_part_of_several_numbers_does_not_read_as_a_decimal() {
+    let answer = run("solve nim piles=3,4 + kayles n=9 --lang de").text();
+    assert!(answer.contains("(3, 4) + (3, 5)") && answer.contains("9 → (3, 5)"), "{answer}");
+    assert!(texts("draw nim piles=1,2 + nim piles=1 --lang ru").contains(&"(1, 2) + 1".to_owned()));
+    assert!(run("draw nim piles=1,2 + nim piles=1 --lang ru --format csv").text().contains("1,2 + 1"));
 }

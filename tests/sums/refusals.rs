@@ -57,3 +57,8 @@ fn a_watcher_sees_long_work_and_may_stop_it() {
     let host = Host { watcher: Some(std::sync::Arc::new(watcher)), ..Host::new(&Disk) };
     assert_eq!(gametree::unstable::run(&request, &host).unwrap_err().to_string(), "enough");
 }
+
+#[test]
+fn a_pile_with_too_many_moves_is_refused_at_once() {
+    run("solve kayles n=1000000000").fails(3, &["one pile has", "--max-moves"]);
+}

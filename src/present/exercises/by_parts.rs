@@ -34,7 +34,10 @@ pub fn grundy(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     if key.nodes().count() < FEWEST_VALUES {
         return Ok(None);
     }
-    let prompt = subject.language.join(&[&[subject.language.text("task.grundy")], &key.notes[..]].concat());
+    let keys =
+        [Some("task.grundy"), (!is_in_one_piece).then_some("task.grundy.parts"), Some("task.grundy.marks")];
+    let sentences = keys.into_iter().flatten().map(|key| subject.language.text(key));
+    let prompt = subject.language.join(&Vec::from_iter(sentences.chain(key.notes.iter().cloned())));
     let is_value = |cell: &&Cell| matches!(cell, Cell::Answer { is_number: true, .. });
     let values: Vec<String> = match &key.panels[0].body {
         Body::Table(table) => table.cells().filter(is_value).map(Cell::text).collect(),
@@ -59,7 +62,10 @@ pub fn sum(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     // The pupil has no need to draw the parts again.
     key.panels.remove(0);
     let sentences = [vec![subject.verdict()?], by_parts(subject.start, language)?].concat();
-    let (prompt, answer) = (language.text("task.sum"), Some(language.join(&sentences)));
+    let is_whole =
+        solution.graph.split().map_or(Ok(true), |split| split.parts(0).map(|parts| parts.len() == 1))?;
+    let prompt = language.text(if is_whole { "task.sum.one-part" } else { "task.sum" });
+    let answer = Some(language.join(&sentences));
     Ok(Some(Exercise {
         prompt,
         figure: Illustration::Drawn(key),

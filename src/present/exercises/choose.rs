@@ -127,7 +127,9 @@ impl<M: Medium> Trial<'_, M> {
         // What the default tasks leave out was never asked for.
         let mut messages = if named.is_empty() { Vec::new() } else { left_out };
         messages.extend(warnings::on_deal(self.analysis, &offers, &dealt));
-        Ok((self.assemble(&offers, &dealt), messages))
+        let variants = self.assemble(&offers, &dealt);
+        messages.extend(warnings::alike(&variants));
+        Ok((variants, messages))
     }
 
     /// The default tasks, those that are wanted most first.

@@ -18,6 +18,9 @@ pub struct Candidate {
     pub asks: Option<Secret>,
     /// What its figure tells a pupil who has another exercise.
     pub tells: Vec<Secret>,
+    /// In a few words.
+    pub answer: String,
+    pub is_idle: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -168,10 +171,15 @@ fn best_run(
             (span, count) = (span.with(candidate.load), count + 1);
             shared += usize::from(used.contains(&candidate.start));
         }
-        (width - count, span.blemishes() + 2 * shared + below(8, random), first)
+        let answers = repeated_answers(candidates, &free[first..first + count]);
+        (width - count, span.blemishes() + 2 * shared + 6 * answers + below(8, random), first)
     };
     let best = (0..free.len()).map(run_from).min();
     best.map_or(Vec::new(), |(lacking, _, first)| free[first..first + width - lacking].to_vec())
+}
+
+fn repeated_answers(candidates: &[Candidate], hand: &[usize]) -> usize {
+    hand.len() - hand.iter().map(|&place| &candidates[place].answer).collect::<HashSet<_>>().len()
 }
 
 fn faults(tasks: &[&[Candidate]], hands: &[Vec<usize>], taken: &[&Candidate], variants: usize) -> Faults {
@@ -188,7 +196,7 @@ fn faults(tasks: &[&[Candidate]], hands: &[Vec<usize>], taken: &[&Candidate], va
         faults.uneven += usize::from(!span.is_even());
         faults.lacking += variants - hand.len();
         // Small blemishes count for nothing, which leaves the seed a choice.
-        faults.blemishes += span.blemishes() / 4;
+        faults.blemishes += span.blemishes() / 4 + repeated_answers(candidates, hand);
         for &place in hand.iter().cycle().take(variants) {
             *uses.entry(candidates[place].start).or_default() += 1;
         }

@@ -67,16 +67,26 @@ pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
             ..Exercise::default()
         })
     };
+    let (winning, losing) = (strategies(&won), strategies(&[lost]));
+    let needs_counting =
+        !counts_fatal && winning.iter().chain(&losing).any(|(_, play)| ends_by_fatal_move(play));
     let questions = [
         question(1, vec![blunder.clone()], vec![blunder.0]),
-        question(2, strategies(&won), won.iter().map(|&(value, _)| value).collect()),
-        question(3, strategies(&[lost]), vec![lost.0]),
+        question(2, winning, won.iter().map(|&(value, _)| value).collect()),
+        question(3, losing, vec![lost.0]),
     ];
-    let intro = language.say(
+    let range = language.say(
         "task.exam",
         &[("position", &start(subject, axis, &starts)?), ("range", &range(subject, &starts))],
     );
+    let counting = needs_counting.then(|| language.text("task.exam.fatal-move"));
+    let intro = language.join(&Vec::from_iter([range].into_iter().chain(counting)));
     Ok(Some(Exam { intro, questions: questions.into_iter().collect::<Result<_>>()? }))
+}
+
+/// Whether the loser makes the last move.
+fn ends_by_fatal_move(play: &[Solved<'_>]) -> bool {
+    matches!(play, [.., before, last] if before.loses_by(*last))
 }
 
 /// The start, a bad move, and the win that follows at once.
@@ -127,7 +137,11 @@ fn table(subject: &Subject<'_>, plays: &[(i64, Vec<Solved<'_>>)]) -> Result<Vec<
         let cell = |(ply, &at): (usize, &Solved<'_>)| {
             if ply < shared { Ok(String::new()) } else { subject.in_words(at) }
         };
-        rows.push(play.iter().enumerate().map(cell).collect::<Result<_>>()?);
+        let mut row: Vec<String> = play.iter().enumerate().map(cell).collect::<Result<_>>()?;
+        if let Some(last) = row.last_mut().filter(|_| ends_by_fatal_move(play)) {
+            *last = language.say("task.exam.loses", &[("position", last)]);
+        }
+        rows.push(row);
         above = play;
     }
     rows.extend((plays.len() > MOST_PLAYS).then(|| vec!["…".to_owned()]));

@@ -9,6 +9,7 @@ use crate::solve::{Outcome, Solved};
 
 /// No more nodes than this can be read on a sheet, so larger figures are not even laid out.
 const MOST_NODES: usize = 130;
+const LONGEST_NAME: usize = 12;
 
 #[derive(Default)]
 pub struct Exercise {
@@ -23,6 +24,8 @@ pub struct Exercise {
     pub load: Load,
     /// Whether its tree runs from left to right, where the prompt depends on that.
     pub is_sideways: Option<bool>,
+    /// It asks for what is not there, as the cuts of a tree that has none.
+    pub is_idle: bool,
 }
 
 /// How hard an exercise is. What has no bearing on that is 0.
@@ -97,8 +100,23 @@ pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
 /// The figure without captions, whose counts would answer some of the questions.
 pub fn frame(subject: &Subject<'_>, options: &Options) -> Result<Frame> {
     let mut frame = views::frame(&Subject { options, ..*subject })?;
-    frame.panels.iter_mut().for_each(|panel| panel.caption = None);
+    for panel in &mut frame.panels {
+        panel.caption = None;
+        // The questions and the key must be able to point at a node, even where its label is empty.
+        let Body::Diagram(diagram) = &mut panel.body else { continue };
+        for node in diagram.nodes.iter_mut().filter(|node| node.symbol.is_none() && node.picture.is_none()) {
+            if node.text.as_ref().is_some_and(|text| text.trim().is_empty()) && serves_as_name(&node.position)
+            {
+                node.text = Some(name_of(subject, node)?);
+            }
+        }
+    }
     Ok(frame)
+}
+
+/// Whether a spelling is short enough to stand in the place of an empty label.
+pub fn serves_as_name(spelling: &str) -> bool {
+    spelling.chars().count() <= LONGEST_NAME
 }
 
 /// The node's position as a sentence has it.

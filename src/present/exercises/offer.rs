@@ -60,7 +60,11 @@ impl<Body: Clone> Offer<Body> {
             let (own, other) = (candidate.load, later.candidates[place].load);
             let load = Load { length: own.length.max(other.length), size: own.size.max(other.size) };
             Some((
-                Candidate { load, ..candidate.clone() },
+                Candidate {
+                    load,
+                    is_idle: candidate.is_idle || later.candidates[place].is_idle,
+                    ..candidate.clone()
+                },
                 [&questions[..], &later.questions[place]].concat(),
             ))
         };
@@ -171,7 +175,14 @@ impl<M: Medium> Trial<'_, M> {
             let shown = self.starts.iter().map(|other| other.index).filter(is_drawn).map(Secret::Moves);
             tells.extend(shown.filter(|&secret| Some(secret) != asks));
         }
-        Candidate { start, load: exercise.load, asks, tells }
+        Candidate {
+            start,
+            load: exercise.load,
+            asks,
+            tells,
+            answer: exercise.brief.clone(),
+            is_idle: exercise.is_idle,
+        }
     }
 
     /// An exam for each variant, each under its own rules as far as they last.
@@ -193,8 +204,7 @@ impl<M: Medium> Trial<'_, M> {
             let mut questions =
                 exam.questions.into_iter().map(|it| self.question(it)).collect::<Result<Vec<_>>>()?;
             questions[0].intro = Some(exam.intro);
-            entries
-                .push((Candidate { start, load: Load::default(), asks: None, tells: Vec::new() }, questions));
+            entries.push((self.candidate(Task::Exam, start, &Exercise::default()), questions));
         }
         Ok(Offer { unfit, ..Offer::of(vec![Task::Exam], entries) })
     }

@@ -5,7 +5,7 @@ use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{About, Body, Frame, Node, Sign};
 use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
-use crate::present::views::{self, rules_of_search};
+use crate::present::views::{self, rule_for_ties};
 
 const MOST_NODES_WITH_CAPTIONS: usize = 31;
 
@@ -73,17 +73,19 @@ pub fn cuts(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>
     let skipped: Vec<String> =
         (1..=leaves.len()).filter(|place| leaves[place - 1].skipped).map(|it| it.to_string()).collect();
     let (all, read) = (leaves.len(), leaves.len() - skipped.len());
-    let brief = match skipped.len() {
+    let is_idle = skipped.is_empty();
+    let crossed = match skipped.len() {
         0 => language.text("task.cuts.none"),
         n => language.say("task.cuts.brief", &[("n", &n), ("leaves", &language.list("list.and", skipped))]),
     };
     let mut answer = vec![language.say("task.cuts.answer", &[("read", &read), ("n", &all)])];
+    let brief = language.join(&[answer[0].clone(), crossed]);
     answer.extend(take_bounds(subject, &mut key));
 
     let order = language.text(if is_sideways { "task.cuts.downwards" } else { "task.cuts.rightwards" });
     let prompt = [
         language.say("task.cuts", &[("order", &order)]),
-        rules_of_search(subject),
+        rule_for_ties(subject),
         language.text("task.cuts.count"),
     ];
     Ok(Some(Exercise {
@@ -93,6 +95,7 @@ pub fn cuts(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>
         brief,
         load: Load::of_size(read),
         is_sideways: Some(is_sideways),
+        is_idle,
         ..Exercise::default()
     }))
 }

@@ -1,5 +1,6 @@
 //! How a sheet tells the game: its rules, and the start of an exercise.
 
+use super::exercise::serves_as_name;
 use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::text::shortened;
@@ -120,7 +121,7 @@ pub fn swept_rules(subject: &Subject<'_>) -> Option<String> {
 
 /// "The game starts from (7, 31)", unless a tree's root says it all.
 pub fn opening(subject: &Subject<'_>) -> Result<Option<String>> {
-    if subject.facts().is_typed_tree || is_nameless(subject)? {
+    if subject.facts().is_typed_tree || is_nameless(subject)? && !serves_as_name(&subject.start.position()) {
         return Ok(None);
     }
     Ok(Some(subject.language.say("worksheet.start", &[("position", &subject.in_words(subject.start)?)])))

@@ -1,5 +1,7 @@
 //! The starts that are worth asking about.
 
+use foldhash::HashSet;
+
 use super::exercise::length;
 use crate::analysis::Analysis;
 use crate::solve::Reach;
@@ -30,7 +32,13 @@ pub fn worth_asking(analysis: &Analysis, variants: usize) -> Vec<Start> {
         index,
         positions: Reach::up_to(analysis.start(index), None, MOST_POSITIONS).order.len(),
     };
-    let wanted = open().filter(|&index| !(has_better && is_trivial(analysis, index)));
+    // Piles in another order are the same start.
+    let mut seen = HashSet::default();
+    let is_new = |&index: &usize| {
+        let start = analysis.start(index);
+        seen.insert((std::ptr::from_ref(start.solution), start.position()))
+    };
+    let wanted = open().filter(|&index| !(has_better && is_trivial(analysis, index))).filter(is_new);
     let mut starts: Vec<Start> = wanted.take(MOST_MEASURED).map(measured).collect();
     starts.sort_by_key(|start| start.positions);
     starts.truncate(MOST_STARTS.max(variants));

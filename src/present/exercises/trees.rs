@@ -1,5 +1,6 @@
 //! Picks trees that are equally hard to search.
 
+use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
 use super::deal::shuffle;
@@ -16,7 +17,8 @@ const MOST_MEASURED: usize = 2500;
 struct MeasuredTree {
     start: Start,
     has_one_best_move: bool,
-    leaves_cut: usize,
+    /// Their places among the leaves.
+    cut: Vec<usize>,
     /// The search skips more than leaves.
     has_high_cut: bool,
 }
@@ -43,37 +45,58 @@ pub fn alike(
         if !looks.is_empty() && !seen.insert(looks) {
             continue;
         }
+        let cut = leaves(&frame).into_iter().enumerate().filter(|(_, leaf)| asks_cuts && leaf.skipped);
         trees.push(MeasuredTree {
             start: Start { index, positions: subject.start.graph().len() },
             has_one_best_move: subject.start.best_successors().count() == 1,
-            leaves_cut: if asks_cuts { leaves(&frame).iter().filter(|leaf| leaf.skipped).count() } else { 0 },
+            cut: cut.map(|(place, _)| place).collect(),
             has_high_cut: asks_cuts && frame.nodes().any(|node| node.skipped && !node.finished),
         });
     }
     // Each wish holds where any tree can meet it.
     let wishes: [fn(&MeasuredTree) -> bool; 3] =
-        [|tree| tree.has_one_best_move, |tree| tree.leaves_cut > 0, |tree| tree.has_high_cut];
+        [|tree| tree.has_one_best_move, |tree| !tree.cut.is_empty(), |tree| tree.has_high_cut];
     for wish in wishes {
         if trees.iter().any(wish) {
             trees.retain(wish);
         }
     }
     shuffle(&mut trees, random);
-    // The best moves take turns, or a pupil could guess them.
-    let mut counts = foldhash::HashMap::<_, usize>::default();
-    trees.sort_by_cached_key(|tree| {
-        let start = analysis.start(tree.start.index);
-        let best = start.successors().position(|after| start.keeps_result(after));
-        *counts.entry((tree.leaves_cut, best)).and_modify(|count| *count += 1).or_insert(0)
-    });
-    let mut by_cut: IndexMap<(usize, usize), Vec<Start>> = IndexMap::new();
+    let mut by_cut: IndexMap<(usize, usize), Vec<&MeasuredTree>> = IndexMap::new();
     trees
         .iter()
-        .for_each(|tree| by_cut.entry((tree.start.positions, tree.leaves_cut)).or_default().push(tree.start));
-    // The commonest number of leaves cut, and one more where that is not enough.
+        .for_each(|tree| by_cut.entry((tree.start.positions, tree.cut.len())).or_default().push(tree));
+    // The commonest number of leaves cut, and one more where that gives more variants or more answers.
     let hands = by_cut.iter().map(|(&(positions, cut), own)| {
         let next = by_cut.get(&(positions, cut + 1)).into_iter().flatten();
-        (own.iter().chain(next).copied().take(variants).collect::<Vec<Start>>(), own.len())
+        let hand = most_different(analysis, own.iter().chain(next).copied().collect(), variants);
+        let patterns = hand.iter().map(|tree| &tree.cut).collect::<IndexSet<_>>().len();
+        ((hand.len(), patterns, own.len()), hand)
     });
-    Ok(hands.max_by_key(|(hand, own)| (hand.len(), *own)).map_or(Vec::new(), |(hand, _)| hand))
+    let best = hands.max_by_key(|(merit, _)| *merit);
+    Ok(best.into_iter().flat_map(|(_, hand)| hand).map(|tree| tree.start).collect())
+}
+
+/// The cuts and the best moves take turns, or a pupil could guess them or copy them.
+fn most_different<'t>(
+    analysis: &Analysis,
+    mut trees: Vec<&'t MeasuredTree>,
+    count: usize,
+) -> Vec<&'t MeasuredTree> {
+    let best_move = |tree: &MeasuredTree| {
+        let start = analysis.start(tree.start.index);
+        start.successors().position(|after| start.keeps_result(after))
+    };
+    let (mut hand, mut cuts, mut moves) =
+        (Vec::new(), HashMap::<&[usize], usize>::default(), HashMap::default());
+    while hand.len() < count {
+        let repeats = |&place: &usize| {
+            (cuts.get(&*trees[place].cut).copied(), moves.get(&best_move(trees[place])).copied())
+        };
+        let Some(tree) = (0..trees.len()).min_by_key(repeats).map(|place| trees.remove(place)) else { break };
+        *cuts.entry(&tree.cut).or_default() += 1;
+        *moves.entry(best_move(tree)).or_insert(0_usize) += 1;
+        hand.push(tree);
+    }
+    hand
 }

@@ -7,6 +7,7 @@ use super::offer::Offer;
 use super::setting::Telling;
 use super::starts::is_trivial;
 use super::task::Task;
+use super::variant::Variant;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::language::Language;
@@ -52,6 +53,10 @@ pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, telling: Telling
                 "the task `{name}` is left out, as it needs rules in words, and only a figure can tell this game"
             )
         }
+        Task::Grundy if offer.candidates.is_empty() && !analysis.identity.summands.is_empty() => {
+            "the task `grundy` is left out, as it is the row of one game; ask for it with each game of the sum alone"
+                .to_owned()
+        }
         _ if offer.candidates.is_empty() => {
             format!("the task `{name}` is left out, as no start gives it anything to ask")
         }
@@ -83,6 +88,9 @@ pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -
                 (least.length, greatest.length, "moves")
             };
             messages.insert(format!("the task `{name}` is not equally hard in all variants: from {least} to {greatest} {unit}; {WIDEN}"));
+        }
+        if own.iter().any(|candidate| candidate.is_idle) {
+            messages.insert("alpha-beta skips nothing here, so the task `cuts` has nothing to cross out; try another tree or order".to_owned());
         }
         if is_exam {
             messages.extend(same_answers(offer, &deal.places[task]));
@@ -116,6 +124,20 @@ pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -
         }
     }
     messages.into_iter().collect()
+}
+
+/// The variants that a pupil could answer from a neighbour's sheet.
+pub fn alike<Body>(variants: &[Variant<Body>]) -> Option<String> {
+    let mut by_answers: IndexMap<Vec<&str>, Vec<usize>> = IndexMap::new();
+    for (index, variant) in variants.iter().enumerate() {
+        let answers = variant.questions.iter().map(|question| &*question.brief).collect();
+        by_answers.entry(answers).or_default().push(index + 1);
+    }
+    by_answers.retain(|_, numbers| numbers.len() > 1);
+    let groups = by_answers.into_values().map(|numbers| Language::english().list("list.and", numbers));
+    Some(listed(groups))
+        .filter(|groups| !groups.is_empty())
+        .map(|groups| format!("all the short answers are the same in the variants {groups}; {WIDEN}"))
 }
 
 /// The exam's questions on which variants with different rules agree.

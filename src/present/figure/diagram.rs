@@ -31,6 +31,8 @@ pub struct Node {
     /// The position, if it is one number.
     pub number: Option<i64>,
     pub text: Option<String>,
+    /// Its text is only its spelling, as the reader's language writes that.
+    pub is_spelt: bool,
     pub picture: Option<Picture>,
     /// Its board has letters and numbers, by which a move such as `b2` can be found.
     pub coordinates: Option<Coordinates>,

@@ -119,6 +119,7 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
                     .options
                     .shows(Part::Grundy, analysis.is_whole_graph() || subject.start.is_by_parts()),
         ),
+        ("mex", for_reader && subject.shows_mex()),
         ("value", !for_reader || scored),
         ("winner_move", !for_reader),
         ("can_blunder", !for_reader),
@@ -151,9 +152,15 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
             let moves = if all { position.moves()? } else { position.best_moves()? };
             let swept =
                 (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
-            let cells = columns
-                .iter()
-                .map(|column| cell(subject, column, position, &moves, audience).unwrap_or_default());
+            let mex = columns.contains(&"mex").then(|| grundy_words::mex(position)).transpose()?.flatten();
+            let cells = columns.iter().map(|&column| {
+                let text = if column == "mex" {
+                    mex.clone()
+                } else {
+                    cell(subject, column, position, &moves, audience)
+                };
+                text.unwrap_or_default()
+            });
             listing.push_with_numbers(&swept.chain(cells).collect::<Vec<String>>(), is_number)?;
         }
     }

@@ -21,6 +21,9 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     let mut report = Report::of(vec![Passage::Heading(subject.title()), Passage::Listing(table.totals()?)]);
     if options.pruned {
         report.paragraph(rules_of_search(subject));
+        if let Some(horizon) = analysis.search.horizon.filter(|_| subject.index.is_some()) {
+            report.passages.extend(leaves_to_horizon(subject, horizon).map(Passage::Paragraph));
+        }
     }
     if options.by_depth || subject.index.is_some() && !options.search.stop_at_repeats {
         let (depths, is_complete) = table.by_depth()?;
@@ -31,6 +34,17 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
         report.paragraph(language.count("sizes.horizon", moves));
     }
     Ok(report)
+}
+
+/// Within a horizon, most leaves are no complete games, so the table lacks their number.
+fn leaves_to_horizon(subject: &Subject<'_>, horizon: u32) -> Option<String> {
+    let (levels, _) = first_levels(subject.start);
+    let (last, above) = levels.split_last().filter(|(_, above)| above.len() == horizon as usize)?;
+    let mut leaves = last.nodes.clone();
+    above.iter().for_each(|level| leaves += &level.leaves);
+    let all = subject.language.number(leaves.within_digits(MOST_DIGITS_READ));
+    (!subject.options.search.stop_at_repeats)
+        .then(|| subject.language.say("sizes.all-leaves", &[("leaves", &all)]))
 }
 
 struct Table<'s, 'a> {
@@ -64,11 +78,15 @@ impl Table<'_, '_> {
 
     /// The table, and whether it has every depth.
     fn by_depth(&self) -> Result<(Listing, bool)> {
-        let (mut listing, mut has_all) =
-            (self.listing(["depth", "tree_nodes", "tree_leaves", "positions"].into_iter())?, true);
+        // It takes a search that meets every node, so it is made only on request.
+        let is_searched = self.subject.options.pruned && self.subject.options.by_depth;
+        let columns = ["depth", "tree_nodes", "tree_leaves", "positions"];
+        let mut listing = self.listing(columns.into_iter().chain(is_searched.then_some("nodes_visited")))?;
+        let mut has_all = true;
         for (index, start) in self.subject.analysis.results().enumerate() {
             let (levels, is_complete) = first_levels(start);
             has_all &= is_complete;
+            let cost = is_searched.then(|| counts::search_by_depth(self.subject, start)).transpose()?;
             for (depth, level) in levels.iter().enumerate() {
                 let cells = [
                     depth.to_string(),
@@ -76,7 +94,8 @@ impl Table<'_, '_> {
                     self.size(&level.leaves),
                     level.positions.to_string(),
                 ];
-                self.push(&mut listing, index, cells.into_iter())?;
+                let visited = cost.iter().map(|cost| cost.visited.get(depth).unwrap_or(&0).to_string());
+                self.push(&mut listing, index, cells.into_iter().chain(visited))?;
             }
         }
         Ok((listing, has_all))

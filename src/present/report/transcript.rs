@@ -48,11 +48,9 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
 /// A spreadsheet gets a position as it is spelt, without the spaces that a reader's language may need.
 fn name(node: &Node, audience: Audience) -> String {
     // The text of a player's node is the player's name, which many nodes share.
-    let is_spelling = |text: &String| {
-        matches!(node.symbol, Some(Symbol::Player(_)))
-            || audience == Audience::Spreadsheet && text.replace(", ", ",") == node.position
-    };
-    node.text.as_ref().filter(|text| !is_spelling(text)).unwrap_or(&node.position).replace('\n', " ")
+    let by_spelling =
+        matches!(node.symbol, Some(Symbol::Player(_))) || audience == Audience::Spreadsheet && node.is_spelt;
+    node.text.as_ref().filter(|_| !by_spelling).unwrap_or(&node.position).replace('\n', " ")
 }
 
 fn edges_by_source(diagram: &Diagram) -> Vec<Vec<&Edge>> {
@@ -97,7 +95,8 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
         let (skipped, tried): (Vec<&Edge>, Vec<&Edge>) =
             edges.iter().partition(|edge| tells_skipped && edge.skipped);
         let (best, other): (Vec<&Edge>, Vec<&Edge>) = tried.iter().partition(|edge| edge.best);
-        let [best, other, skipped] = [best, other, skipped].map(|edges| edges.iter().map(target).collect::<Vec<String>>().join("; "));
+        let [best, other, skipped] =
+            [best, other, skipped].map(|edges| edges.iter().map(target).collect::<Vec<String>>().join("; "));
         let outcome = if tells_skipped && node.skipped {
             language.text("legend.skipped")
         } else {

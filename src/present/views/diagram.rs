@@ -78,11 +78,9 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
     let labelled = options.shows(Part::Moves, labels_help && !subject.facts().has_numbered_moves);
     let edge = |(index, link): (usize, &Branch)| {
         let chance = link.probability.as_ref().map(|chance| numbers::probability(chance, subject.language));
-        let parts: Vec<String> = (labelled && !link.names.iter().all(String::is_empty))
-            .then(|| label(&link.names))
-            .into_iter()
-            .chain(chance)
-            .collect();
+        let is_named = !link.names.iter().all(String::is_empty) && (chance.is_none() || says_more(link));
+        let parts: Vec<String> =
+            (labelled && is_named).then(|| label(&link.names)).into_iter().chain(chance).collect();
         Edge {
             from: link.from,
             to: link.to,
@@ -144,7 +142,9 @@ pub fn add_faces<'a, 'b>(
     let (mut rows, mut columns) = (0, 0);
     for (node, position) in nodes.iter_mut().zip(positions) {
         node.picture = if pictured { position.graph().picture(position.id)? } else { None };
-        node.text = position.graph().label(position.id)?;
+        let label = position.graph().label(position.id)?;
+        node.is_spelt = label.as_ref().map_or(node.position != NOTHING, |label| *label == node.position);
+        node.text = label.map(|label| subject.in_node(position, label));
         match &node.picture {
             Some(Picture(Drawing::Board(board))) => {
                 (rows, columns) = (rows.max(board.rows()), columns.max(board.columns))
@@ -152,7 +152,9 @@ pub fn add_faces<'a, 'b>(
             _ if node.position == NOTHING && node.text.is_none() => {
                 node.text = Some(subject.language.text("position.empty"))
             }
-            _ => node.text = node.text.take().or_else(|| Some(subject.in_node(position))),
+            _ => {
+                node.text = node.text.take().or_else(|| Some(subject.in_node(position, position.position())))
+            }
         }
     }
     for node in nodes {

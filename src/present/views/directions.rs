@@ -61,7 +61,7 @@ fn write_on(
         for (_, node) in shown.iter_mut().enumerate().filter(|(index, node)| is_named(*index, node, &named)) {
             is_found = true;
             if name == "label" {
-                node.text = Some(text.clone());
+                (node.text, node.is_spelt) = (Some(text.clone()), false);
             } else {
                 node.note = Some(
                     node.note.take().map_or_else(|| text.clone(), |earlier| format!("{earlier}\n{text}")),

@@ -6,16 +6,20 @@ use crate::present::counts;
 use crate::present::figure::{Body, Chart, Figure, Frame, Panel, Series};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
+use crate::solve::pruning::SearchCost;
 use crate::solve::{Count, first_levels};
 
 pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     let (language, analysis) = (subject.language, subject.analysis);
-    let mut searched: Vec<(i64, Count)> = Vec::new();
+    let (mut searched, mut cost): (Vec<(i64, Count)>, _) = (Vec::new(), None);
     let (x_label, sizes): (String, Vec<(i64, Count, Count)>) = match &analysis.sweep.axes[..] {
         _ if analysis.len() == 1 || analysis.is_whole_graph() => {
-            if subject.options.pruned {
-                searched.extend((0..).zip(counts::visited_by_depth(subject)?.into_iter().map(Count::from)));
-            }
+            cost = subject
+                .options
+                .pruned
+                .then(|| counts::search_by_depth(subject, subject.start))
+                .transpose()?;
+            searched.extend((0..).zip(cost.iter().flat_map(|cost| &cost.visited).map(|&nodes| nodes.into())));
             let levels = (0..).zip(first_levels(subject.start).0);
             (
                 language.text("column.depth"),
@@ -52,7 +56,11 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     let tree = series("column.tree_nodes", sizes.iter().map(|(x, nodes, _)| (*x, nodes)).collect());
     let graph = series("column.positions", sizes.iter().map(|(x, _, positions)| (*x, positions)).collect());
     let read = series(
-        if analysis.len() == 1 || analysis.is_whole_graph() { "chart.visited" } else { "column.leaves_read" },
+        if analysis.len() == 1 || analysis.is_whole_graph() {
+            "column.nodes_visited"
+        } else {
+            "column.leaves_read"
+        },
         searched.iter().map(|(x, count)| (*x, count)).collect(),
     );
     let chart = Chart {
@@ -74,6 +82,10 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
         let [nodes, games] = [("count.nodes", &counts.nodes), ("count.games", &counts.leaves)]
             .map(|(key, count)| language.count(key, count.within_digits(12)));
         frame.notes.push(language.say("caption.tree", &[("nodes", &nodes), ("games", &games)]));
+        frame.notes.extend(cost.map(|SearchCost { leaves, visited }| {
+            let (visited, read) = (language.number(visited.iter().sum::<usize>()), language.number(leaves));
+            language.say("chart.searched", &[("visited", &visited), ("read", &read)])
+        }));
         frame.notes.push(
             language.say(
                 "caption.merged",

@@ -24,7 +24,7 @@ pub use blank::blank;
 pub use diagram::label;
 pub use growth::growth;
 pub use legend::mark_key;
-pub use pruned::rules_of_search;
+pub use pruned::{rule_for_ties, rules_of_search};
 pub use steps::unmarked;
 pub use table::is_numeric;
 

@@ -2,12 +2,14 @@
 //! losses, that is a search that stops at the first winning move.
 
 use super::diagram::{frame_of, panel};
-use super::skeleton::Skeleton;
+use super::skeleton::{Skeleton, Vertex};
 use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::present::figure::{About, Audience, Diagram, Frame, Listing, Mark, Passage, Remark, Report, Tone};
+use crate::present::figure::{
+    About, Audience, Diagram, Edge, Frame, Listing, Mark, Passage, Remark, Report, Tone,
+};
 use crate::present::numbers;
 use crate::present::options::{Options, Viewpoint};
 use crate::present::subject::Subject;
@@ -101,11 +103,28 @@ impl<'a> Searched<'a> {
                 ("leaves", &count(leaves)),
             ],
         );
+        // The true best moves are in the verdict, but a search proves only the first of them.
+        let is_unproved =
+            |edge: &Edge| edge.from == 0 && edge.best && !knowledge.nodes[self.places[edge.to]].is_exact();
+        let misses_a_move = subject.has_numbers() && diagram.edges.iter().any(is_unproved);
         let panels = vec![panel(caption, diagram)];
         let mut frame =
             if step.is_some() { Frame { panels, ..Frame::default() } } else { frame_of(subject, panels)? };
-        frame.notes.push(rules_of_search(subject));
+        if misses_a_move && step.is_none() {
+            frame.lead =
+                vec![language.join(&[&frame.lead[..], &[language.text("search.finds-one")]].concat())];
+        }
+        frame.notes.push(self.rules(subject));
         Ok(frame)
+    }
+
+    /// The rules of the search, and what it does where the depth ends the tree early.
+    fn rules(&self, subject: &Subject<'_>) -> String {
+        let is_stub = |place: &Vertex<'_>| {
+            Some(place.depth) == subject.options.depth && place.is_cut() && !place.is_on_horizon()
+        };
+        let stubs = self.tree.places.iter().any(is_stub).then(|| subject.language.text("search.stubs"));
+        subject.language.join(&Vec::from_iter([rules_of_search(subject)].into_iter().chain(stubs)))
     }
 
     /// The mark for what the search has found, unless that tells nothing.
@@ -154,8 +173,11 @@ pub fn rules_of_search(subject: &Subject<'_>) -> String {
     let (language, rules) = (subject.language, subject.options.search);
     let order =
         (rules.order != Order::Given).then(|| language.text(&format!("search.order.{}", rules.order.name())));
-    let ties = language.text(if rules.strict_cuts { "search.strict" } else { "search.ties" });
-    language.join(&order.into_iter().chain([ties]).collect::<Vec<String>>())
+    language.join(&order.into_iter().chain([rule_for_ties(subject)]).collect::<Vec<String>>())
+}
+
+pub fn rule_for_ties(subject: &Subject<'_>) -> String {
+    subject.language.text(if subject.options.search.strict_cuts { "search.strict" } else { "search.ties" })
 }
 
 /// The search when it is over.
@@ -224,7 +246,7 @@ pub fn report(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     let [first, second] = [Player::First, Player::Second].map(|player| subject.player(player));
     let scale = (!subject.has_numbers())
         .then(|| language.say("search.scale", &[("first", &first), ("second", &second)]));
-    let rules = language.join(&Vec::from_iter([rules_of_search(subject)].into_iter().chain(scale)));
+    let rules = language.join(&Vec::from_iter([searched.rules(subject)].into_iter().chain(scale)));
     let opening = [Passage::Heading(subject.title()), Passage::Paragraph(rules), Passage::Listing(listing)];
     Ok(Report::of(opening.into_iter().chain(closing.map(Passage::Paragraph)).collect()))
 }

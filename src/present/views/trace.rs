@@ -78,7 +78,7 @@ impl<'s, 'a> Trace<'s, 'a> {
     pub fn advance(&mut self) -> Result<Option<Step>> {
         // A node that has cut stays open in its own frame, so what follows from that is told in the next.
         let before: Vec<_> = std::iter::from_fn(|| self.apply_if(|event| !is_step(event))).collect();
-        let mut sentences = self.consequences(&before)?;
+        let mut sentences = self.consequences(&before, true)?;
         let (place, node) = match self.apply_if(is_step) {
             Some(Event::Cut { node, window, .. }) => {
                 sentences.push(self.why_cut(node, &window)?);
@@ -90,7 +90,7 @@ impl<'s, 'a> Trace<'s, 'a> {
                     matches!(event, Event::Update { .. } | Event::Leave { node: 1.., .. })
                 };
                 let after: Vec<_> = std::iter::from_fn(|| self.apply_if(follows)).collect();
-                sentences.extend(self.consequences(&after)?);
+                sentences.extend(self.consequences(&after, false)?);
                 (leaf, self.tree.places[leaf].arrival.map_or(leaf, |link| self.tree.links[link].from))
             }
             _ => return Ok(None),
@@ -144,20 +144,29 @@ impl<'s, 'a> Trace<'s, 'a> {
     }
 
     /// What these events have settled: the highest node that is done, and what that does for its parent.
-    fn consequences(&self, events: &[Event<usize>]) -> Result<Vec<String>> {
+    fn consequences(&self, events: &[Event<usize>], is_after_cut: bool) -> Result<Vec<String>> {
+        // A cut has told of its own node.
+        let is_told = |node: usize| self.knowledge.nodes[node].has_cut;
         let done = events.iter().rev().find_map(|event| match event {
-            Event::Leave { node, finding: finding @ Finding::Exactly(_) } => Some((*node, finding)),
+            Event::Leave { node, finding: finding @ Finding::Exactly(_) } if !is_told(*node) => {
+                Some((*node, finding))
+            }
             _ => None,
         });
         let mut sentences = Vec::new();
         if let Some((node, finding)) = done {
-            let key = if self.owner(node) == Owner::Chance { "search.expected" } else { "search.done" };
+            let key = match self.owner(node) {
+                Owner::Chance => "search.expected",
+                _ if is_after_cut => "search.done-by-cut",
+                _ => "search.done",
+            };
             sentences.push(self.say(key, node, finding.rating(), &[])?);
         }
         if let Some(&Event::Update { node, improves, .. }) =
             events.iter().rfind(|event| !matches!(event, Event::Enter { .. }))
         {
-            let is_news = improves || done.is_some() || events.len() == 1;
+            let cuts_now = is_after_cut && matches!(self.events.front(), Some(Event::Cut { .. }));
+            let is_news = (improves || done.is_some() || events.len() == 1) && !cuts_now;
             let key = match &self.knowledge.nodes[node].finding {
                 Some(Finding::AtLeast(rating @ Rating::Score(_))) if is_news => {
                     Some((["search.still-at-least", "search.at-least"], rating))

@@ -82,16 +82,19 @@ fn horizon(nodes: &[(&Node, Rect)], size: Size) -> Option<Curve> {
 }
 
 /// From each node of a set to the next: straight, or bowed where that would run into another node.
+/// Bows take turns on the two sides, as those of interleaved sets would run together.
 fn information_sets(nodes: &[(&Node, Rect)]) -> Vec<Curve> {
     let mut latest: HashMap<usize, Point> = HashMap::default();
+    let mut height = 26.0;
     let link = |&(node, bounds): &(&Node, Rect)| {
         let (to, from) = (bounds.centre, latest.insert(node.information_set?, bounds.centre)?);
         let is_blocked = nodes
             .iter()
             .any(|(_, other)| ![from, to].contains(&other.centre) && crosses(from, to, other.grown(4.0)));
         let along = to - from;
+        height *= if is_blocked { -1.0 } else { 1.0 };
         let bow =
-            Point::new(-along.y, along.x) * (if is_blocked { 26.0 } else { 0.0 } / along.length().max(1.0));
+            Point::new(-along.y, along.x) * (if is_blocked { height } else { 0.0 } / along.length().max(1.0));
         Some(Curve {
             start: from,
             segments: vec![Segment::Cubic(from.towards(to, 0.2) + bow, from.towards(to, 0.8) + bow, to)],

@@ -76,7 +76,13 @@ impl MeasuredTable {
             (Cell::Block { .. }, _) => BLOCK,
             _ => Size::default(),
         };
-        let sizes: Vec<Size> = table.cells().map(|cell| size_of(cell) + Size::new(GAP, GAP)).collect();
+        let mut sizes = vec![Size::default(); plans.len()];
+        // A sheet's empty boxes must take what its key writes in them.
+        for version in versions {
+            for (size, cell) in sizes.iter_mut().zip(version.cells()) {
+                *size = size.max(size_of(cell) + Size::new(GAP, GAP));
+            }
+        }
         let mut numbers = 0..;
         let mut number = |row: &Vec<Cell>| numbers.by_ref().take(row.len()).collect();
         let bands: Vec<Band> =

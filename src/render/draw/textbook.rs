@@ -23,6 +23,8 @@ const SIDEWAYS_BAR: f64 = 1.35;
 const MOST_STRETCH: f64 = 1.7;
 /// The share of the way along its edge by which a label is sure to clear its neighbours.
 const LABEL_PLACE: f64 = 0.72;
+/// Long labels need more than a space between them, or they read as one line.
+const LABEL_SPREAD: f64 = 1.15;
 
 /// What a node takes in any frame.
 #[derive(Clone, Copy, Default)]
@@ -175,7 +177,7 @@ impl Tree<'_> {
         let mut lengthened = vec![0.0_f64; sizes.len()];
         for (edge, label) in self.model.edges.iter().zip(&self.labels) {
             let label = flow.turn(label.unwrap_or(Size::new(0.0, 0.0)));
-            sizes[edge.to].width = sizes[edge.to].width.max(label.width / LABEL_PLACE - 8.0);
+            sizes[edge.to].width = sizes[edge.to].width.max(label.width * LABEL_SPREAD / LABEL_PLACE - 8.0);
             // Sideways, a node's words reach along its edges, so half of the added length is lost behind it.
             let length = if flow == Flow::Down { label.height } else { 2.0 * label.height };
             lengthened[edge.from] = lengthened[edge.from].max(length);
@@ -266,10 +268,13 @@ impl Tree<'_> {
             let words = Rect::new(centres[parent], self.room_for(parent, Sides::AboveAndBelow));
             let is_sideways = (first..first + family.len()).all(|edge| flow(edge) == Flow::Right);
             let is_clear = |share: &f64| {
+                let spread = |member: usize| {
+                    let Rect { centre, size } = label(member, *share);
+                    Rect::new(centre, Size::new(size.width * LABEL_SPREAD, size.height))
+                };
                 let meets_words = |member: usize| is_sideways && label(member, *share).overlaps(words);
                 !(0..family.len()).any(meets_words)
-                    && (1..family.len())
-                        .all(|member| !label(member - 1, *share).overlaps(label(member, *share)))
+                    && (1..family.len()).all(|member| !spread(member - 1).overlaps(spread(member)))
             };
             let share = [0.5, 0.58, 0.65].into_iter().find(is_clear).unwrap_or(LABEL_PLACE);
             routes.extend(ends.iter().enumerate().map(|(member, &[from, to])| Route {

@@ -107,7 +107,8 @@ impl<G: HeapGame> Split for Heaps<G> {
                 edges.push(NamedEdge { to: self.add(editor.replace(pile, small, large)), names });
                 Ok(())
             };
-            if self.table.is_some() {
+            if let Some((_, moves)) = &self.table {
+                self.allowance.check_one_part(moves.steps(pile))?;
                 let is_wanted =
                     |small: u64, large: u64| self.value_of(small) ^ self.value_of(large) == wanted;
                 self.each_move(

@@ -58,6 +58,9 @@ pub fn ambiguous_comma(source: &Source, text: &str, as_two: &str) -> Error {
         .hint(as_two)
 }
 
+/// That of two dice. Rounded probabilities are read as fractions up to this.
+const LARGEST_DENOMINATOR: i64 = 36;
+
 /// The chance of one branch.
 pub struct Probability {
     value: Fraction,
@@ -89,7 +92,7 @@ fn reciprocal(positive: i64) -> Fraction {
     Fraction::ONE.divided_by(&positive.into()).unwrap_or(Fraction::ZERO)
 }
 
-/// The probabilities of a chance node, scaled to make up for rounding. `node` is its text.
+/// The probabilities of a chance node, with rounding made up for. `node` is its text.
 pub fn distribution(source: &Source, node: &str, branches: &[Probability]) -> Result<Vec<Fraction>> {
     let (mut total, mut slack) = (Fraction::ZERO, Fraction::ZERO);
     for branch in branches {
@@ -99,14 +102,38 @@ pub fn distribution(source: &Source, node: &str, branches: &[Probability]) -> Re
     if total == Fraction::ONE {
         return Ok(branches.iter().map(|branch| branch.value.clone()).collect());
     }
-    let excess = &total + &-&Fraction::ONE;
-    let gap = (-&excess).max(excess);
-    if gap >= slack || gap > reciprocal(50) {
+    if let Some(fractions) = (2..=LARGEST_DENOMINATOR).find_map(|parts| as_parts(branches, parts)) {
+        return Ok(fractions);
+    }
+    // With two places, a slip of the finger is as likely as rounding.
+    let is_fine = branches.iter().all(|branch| branch.slack < reciprocal(200));
+    let gap = distance(&total, &Fraction::ONE);
+    if !is_fine || gap >= slack || gap > reciprocal(50) {
         let total = total.decimal(8).unwrap_or_else(|| total.to_string());
         return Err(fault(source, node, format!("the probabilities here sum to {total}, not to 1"))
             .hint("correct one of them, or add the missing branch; fractions such as 1/3 are exact"));
     }
     Ok(branches.iter().filter_map(|branch| branch.value.divided_by(&total)).collect())
+}
+
+/// The multiples of 1/`parts` that the probabilities were rounded from, if those sum to 1.
+fn as_parts(branches: &[Probability], parts: i64) -> Option<Vec<Fraction>> {
+    let (unit, mut left) = (reciprocal(parts), parts);
+    let original = |branch: &Probability| {
+        let mut multiples = (0..=left).map(|count| (count, &unit * &count.into()));
+        let (count, fraction) = multiples.find(|(_, fraction)| {
+            *fraction == branch.value
+                || distance(fraction, &branch.value) <= branch.slack && *fraction != Fraction::ZERO
+        })?;
+        left -= count;
+        Some(fraction)
+    };
+    branches.iter().map(original).collect::<Option<_>>().filter(|_| left == 0)
+}
+
+fn distance(one: &Fraction, other: &Fraction) -> Fraction {
+    let difference = one + &-other;
+    (-&difference).max(difference)
 }
 
 /// Adds two numbers, unless fractions with ever new denominators have made the sum unwieldy.

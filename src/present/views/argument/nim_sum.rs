@@ -6,6 +6,7 @@ use crate::base::language::Language;
 use crate::graph::ValuedPart;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, Table, TableKind};
 use crate::present::grundy_words::{PartMove, winning_moves};
+use crate::present::naming::part_in_words;
 use crate::present::options::Part;
 use crate::present::subject::Subject;
 use crate::present::wording::own_name;
@@ -69,7 +70,7 @@ fn side_by_side(subject: &Subject<'_>, parts: &[ValuedPart]) -> Vec<Vec<Cell>> {
     };
     let node = |part: &ValuedPart| Node {
         position: part.name.clone(),
-        text: Some(part.name.clone()),
+        text: Some(part_in_words(&part.name)),
         picture: part
             .picture
             .clone()
@@ -93,9 +94,9 @@ fn binary(parts: &[ValuedPart], columns: &[u64], language: &Language) -> Vec<Vec
     let digit = |value: u64, column: u64| u8::from(value & column != 0).to_string();
     let mut rows = vec![row(language.text("sum.value"), &|column| Cell::Heading(column.to_string()))];
     for &ValuedPart { value, .. } in parts {
-        rows.push(row(value.to_string(), &|column| Cell::Text(digit(value, column))));
+        rows.push(row(format!("{value} ="), &|column| Cell::Text(digit(value, column))));
     }
     let sum = nim_sum(parts);
-    rows.push(row(format!("⊕ = {sum}"), &|column| Cell::Stressed(digit(sum, column))));
+    rows.push(row(format!("⊕ {sum} ="), &|column| Cell::Stressed(digit(sum, column))));
     rows
 }
