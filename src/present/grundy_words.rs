@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::naming::part_in_words;
+use super::brackets::part_in_words;
 use crate::analysis::GrundyPattern;
 use crate::base::error::Result;
 use crate::base::language::Language;

@@ -1,5 +1,6 @@
 //! What is shown, without coordinates: figures, reports and exercises.
 
+mod brackets;
 mod counts;
 pub mod exercises;
 pub mod figure;

@@ -1,11 +1,12 @@
 //! What a position and a swept number are called in a sentence.
 
+use super::brackets::{in_brackets, in_parts};
 use super::subject::Subject;
 use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::rules::Scope;
-use crate::rules::spelling::{BETWEEN_PARTS, NOTHING, commas};
+use crate::rules::spelling::{NOTHING, commas};
 use crate::solve::Solved;
 
 impl Subject<'_> {
@@ -44,24 +45,6 @@ impl Subject<'_> {
             in_parts(&text)
         }
     }
-}
-
-fn in_brackets(list: &str) -> String {
-    format!("({})", list.replace(',', ", "))
-}
-
-/// A part as a sentence has it.
-pub fn part_in_words(part: &str) -> String {
-    let is_number = |text: &str| !text.is_empty() && text.chars().all(|sign| sign.is_ascii_digit());
-    if part.contains(',') && part.split(',').all(is_number) { in_brackets(part) } else { part.to_owned() }
-}
-
-/// `(3, 4) + 9`. Text that is not of several parts stays as it is.
-fn in_parts(text: &str) -> String {
-    if !text.contains(BETWEEN_PARTS) {
-        return text.to_owned();
-    }
-    text.split(BETWEEN_PARTS).map(part_in_words).collect::<Vec<String>>().join(BETWEEN_PARTS)
 }
 
 fn is_list(position: Solved<'_>, spelling: &str) -> bool {

@@ -135,14 +135,6 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Whether the rules allow a draw, by a result or by endless play. That says nothing of best play.
-    pub fn may_draw(&self) -> bool {
-        let (start, graph) = (self.start, self.start.graph());
-        let is_drawn = |id| graph.is_finished(id) && start.later(id, 0).outcome() == Some(Outcome::Draw);
-        let is_endless = || start.ahead().is_none() && start.solution.height(start.id).is_none();
-        !start.is_by_parts() && (is_endless() || graph.ids().any(is_drawn))
-    }
-
     /// Whether positions are boards, which a picture shows better than a spelling does.
     pub fn has_boards(&self) -> Result<bool> {
         Ok(matches!(self.start.graph().picture(self.start.id)?, Some(Picture(Drawing::Board(_)))))

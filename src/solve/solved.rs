@@ -267,7 +267,11 @@ impl<'a> Solved<'a> {
     pub(crate) fn keeps_result(&self, after: Self) -> bool {
         match (self.valuation(), self.owner()) {
             (Value::Decided { outcome: Outcome::Loss, .. } | Value::Unknown, _) | (_, Owner::Chance) => false,
-            (Value::Estimate(_), _) if after.estimate().is_some() && self.has_sure_win() => false,
+            (Value::Estimate(_), _)
+                if matches!(after.valuation(), Value::Estimate(_)) && self.has_sure_win() =>
+            {
+                false
+            }
             (Value::Score(_) | Value::Estimate(_), _) => after.rating() == self.rating(),
             (Value::Payoffs(payoffs), Owner::Player(seat)) => {
                 after.valuation().payoffs().is_some_and(|other| other[seat] == payoffs[seat])

@@ -151,7 +151,10 @@ fn a_question_can_be_answered_from_the_sheet() {
     let desk = Desk::new();
     desk.write("nameless.star", rules);
     let sheet = print_at(&desk, "nameless.star --tasks winner").sheet.join(" ");
-    assert!(!sheet.contains("starts from") && sheet.contains(" 3 "), "{sheet}");
+    assert!(
+        sheet.contains("starts from (2, 0, 0)") && sheet.contains("(1, 1, 1)") && sheet.contains(" 3 "),
+        "{sheet}"
+    );
     desk.run("worksheet nameless.star n=9 -o large.svg").fails(3, &["too large"]);
     assert!(!print("examples/fibonacci-nim.star n=4..7").sheet.join(" ").contains("column x"));
     assert!(print("examples/exam-piles.star goal=30 s=5..9").sheet[0].contains("goal = 30"));

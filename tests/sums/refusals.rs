@@ -33,7 +33,7 @@ fn slips_are_named() {
 fn too_much_work_is_refused_before_it_is_done() {
     run("solve grundy n=1000000 --by-parts").fails(3, &["steps", "--max-moves"]);
     run("solve octal code=.6 n=1000000000000").fails(3, &["positions"]);
-    run("solve kayles n=1000000000001").fails(3, &["listed moves"]);
+    run("solve kayles n=1000000000001").fails(3, &["one pile has", "--max-moves"]);
     run("draw subtract n=2000 + subtract n=2000").fails(3, &["4,004,001"]);
 }
 
@@ -56,9 +56,4 @@ fn a_watcher_sees_long_work_and_may_stop_it() {
         |heaps: usize, _| if heaps > 1000 { Err(Error::new(ErrorKind::Other, "enough")) } else { Ok(()) };
     let host = Host { watcher: Some(std::sync::Arc::new(watcher)), ..Host::new(&Disk) };
     assert_eq!(gametree::unstable::run(&request, &host).unwrap_err().to_string(), "enough");
-}
-
-#[test]
-fn a_pile_with_too_many_moves_is_refused_at_once() {
-    run("solve kayles n=1000000000").fails(3, &["one pile has", "--max-moves"]);
 }

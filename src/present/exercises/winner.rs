@@ -15,8 +15,12 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         sentences.push(subject.holding_moves(usize::MAX)?);
     }
     // The wording follows from the kind of game, or it would be a hint.
+    let graph = start.graph();
+    let is_drawn = |id| graph.is_finished(id) && start.later(id, 0).outcome() == Some(Outcome::Draw);
+    let may_draw =
+        start.ahead().is_none() && start.solution.height(start.id).is_none() || graph.ids().any(is_drawn);
     let prompt = match start.stakes {
-        Stakes::Outcome if subject.may_draw() => "task.winner.drawn",
+        Stakes::Outcome if may_draw => "task.winner.drawn",
         Stakes::Outcome => "task.winner",
         Stakes::Score => "task.winner.scored",
         Stakes::Expectation => "task.winner.expected",

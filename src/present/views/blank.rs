@@ -30,10 +30,14 @@ pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
     frame.legend.clear();
     if options.shows(Part::Legend, true) {
         // The marks on offer follow from the kind of game, as the marks in use would be a hint.
+        let may_draw = !start.is_by_parts()
+            && (!subject.analysis.identity.built_in
+                || start.graph().has_turns()
+                || start.solution.height(start.id).is_none());
         let offered = [
             (Outcome::Win, true),
             (Outcome::Loss, true),
-            (Outcome::Draw, subject.may_draw()),
+            (Outcome::Draw, may_draw),
             (Outcome::Unknown, start.ahead().is_some()),
         ];
         let mut marks: Vec<_> = offered

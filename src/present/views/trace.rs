@@ -162,6 +162,19 @@ impl<'s, 'a> Trace<'s, 'a> {
             };
             sentences.push(self.say(key, node, finding.rating(), &[])?);
         }
+        // A node whose children have all been cut short has only a bound itself.
+        let bounded = events.iter().rev().find_map(|event| match event {
+            Event::Leave { node, finding: Finding::AtLeast(rating @ Rating::Score(_)) } => {
+                Some(("search.at-least", *node, rating))
+            }
+            Event::Leave { node, finding: Finding::AtMost(rating @ Rating::Score(_)) } => {
+                Some(("search.at-most", *node, rating))
+            }
+            _ => None,
+        });
+        if let Some((key, node, rating)) = bounded.filter(|&(_, node, _)| done.is_none() && !is_told(node)) {
+            sentences.push(self.say(key, node, rating, &[])?);
+        }
         if let Some(&Event::Update { node, improves, .. }) =
             events.iter().rfind(|event| !matches!(event, Event::Enter { .. }))
         {

@@ -85,7 +85,7 @@ fn horizon(nodes: &[(&Node, Rect)], size: Size) -> Option<Curve> {
 /// Bows take turns on the two sides, as those of interleaved sets would run together.
 fn information_sets(nodes: &[(&Node, Rect)]) -> Vec<Curve> {
     let mut latest: HashMap<usize, Point> = HashMap::default();
-    let mut height = 26.0;
+    let mut height = -26.0;
     let link = |&(node, bounds): &(&Node, Rect)| {
         let (to, from) = (bounds.centre, latest.insert(node.information_set?, bounds.centre)?);
         let is_blocked = nodes
