@@ -1,8 +1,9 @@
 """Checks that requests far too large are refused within 10 s under a cap of 2 GB."""
 
+import shlex
 import sys
 
-from measure import binary_from, run, verdict
+from measure import ROOT, binary_from, run, verdict
 
 MEMORY_CAP = 2_000_000 * 1024
 COMMANDS = [
@@ -37,6 +38,11 @@ COMMANDS = [
     "draw subtract n=1900000 --view strategy",
     "draw subtract n=1900000 --view table",
     "draw race --view pruned",
+    "solve connect-four",
+    "solve connect-four --horizon 14 --evaluate",
+    "solve kayles n=56 --misere",
+    "solve random-tree depth=12 ways=9",
+    f"solve {shlex.quote(str(ROOT / 'tests/data/rules/slow-and-endless.star'))}",
     "draw take-half n=500",
     "draw nim piles=1,170",
     "draw subtract n=9000 --steps",
