@@ -43,6 +43,7 @@ fn refuse_arguments(error: &clap::Error, arguments: &[String], host: &Host<'_>) 
     if let (clap::error::ErrorKind::UnknownArgument, Some(ContextValue::String(flag))) =
         (error.kind(), error.get(ContextKind::InvalidArg))
         && let Some(slip) = slips::parameter_as_flag(flag, arguments, |name| host.rules(name))
+            .or_else(|| slips::one_hyphen(arguments))
     {
         return status(Err(slip), &Flags);
     }

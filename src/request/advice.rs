@@ -45,10 +45,10 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
-    let mut found: Vec<Vec<Change>> = Vec::new();
+    let (mut found, mut suits_table): (Vec<Vec<Change>>, bool) = (Vec::new(), false);
     if subject.index.is_some() && !subject.start.is_by_parts() {
         // A table shows the whole game, so it comes first.
-        let suits_table = takes_tables
+        suits_table = takes_tables
             && options.view != View::Table
             && is_small(None, MOST_CELLS)
             && is_numeric(subject.start);
@@ -61,9 +61,17 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
             ]);
         }
 
+        // So does its graph, which may be small where the tree is not.
+        let (max_nodes, max_edges) = (options.max_nodes.min(MOST_NODES), options.max_edges.min(MOST_EDGES));
+        if matches!(options.view, View::Tree | View::Compare)
+            && is_small(options.depth, MOST_NODES)
+            && reads(&Options { view: View::Dag, max_nodes, max_edges, ..options.clone() })
+        {
+            found.push(vec![Change::Set("view", "dag".to_owned())]);
+        }
+
         let keeps_view = !matches!(options.view, View::Table | View::Argument);
         let view = if keeps_view { options.view } else { View::Dag };
-        let (max_nodes, max_edges) = (options.max_nodes.min(MOST_NODES), options.max_edges.min(MOST_EDGES));
         let mut depths =
             (1..=DEEPEST).rev().filter(|&depth| view == View::Strategy || is_small(Some(depth), MOST_NODES));
         if let Some(depth) = depths.find(|&depth| {
@@ -74,18 +82,29 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
             found.push(other_view.chain([Change::Set("depth", depth.to_string())]).collect());
         }
     }
+    let has_table =
+        found.first().is_some_and(|changes| changes.contains(&Change::Set("view", "table".to_owned())));
+    let tiles =
+        (look.paper.is_some() && !look.tile && !has_table && (suits_table || options.view == View::Table))
+            .then(|| {
+                Hint::new(format!(
+                    "{} with {} spreads the whole game over several pages",
+                    option("view table"),
+                    option("tile")
+                ))
+            });
     if found.is_empty() {
         let text = format!(
             "choose a smaller start, or a later position with {}; `gametree solve` answers without a figure",
             option("from")
         );
-        return vec![Hint::new(text)];
+        return tiles.into_iter().chain([Hint::new(text)]).collect();
     }
     let hint = |changes: Vec<Change>| Hint {
         text: "for a readable figure".to_owned(),
         changes: this_start(subject).into_iter().chain(changes).collect(),
     };
-    found.into_iter().map(hint).collect()
+    tiles.into_iter().chain(found.into_iter().map(hint)).collect()
 }
 
 /// What picks the subject's start out of a sweep.

@@ -54,16 +54,25 @@ pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
             .collect::<Vec<&str>>()
             .join(",")
     };
+    let split = |what: &str| {
+        Error::input(format!(
+            "the spaces in `{}` split the {what} into several words",
+            words[first - 1..end].join(" ")
+        ))
+    };
+    let as_list = || with_game(split("list"), first - 1..end, &[members(&words[first - 1..end])], None);
     let before = first.checked_sub(1).map(|before| &words[before]);
     if before.is_some_and(|before| before.ends_with(',') || word.starts_with(',')) {
-        let error = Error::input(format!(
-            "the spaces in `{}` split the list into several words",
-            words[first - 1..end].join(" ")
-        ));
-        return with_game(error, first - 1..end, &[members(&words[first - 1..end])], None);
+        return as_list();
     }
 
     let is_numbers = |word: &String| word.chars().all(|sign| sign.is_ascii_digit() || ",.".contains(sign));
+    let are_numbers = words[first..end].iter().all(is_numbers);
+    let goes_on =
+        are_numbers && before.is_some_and(|before| before.ends_with(|last: char| last.is_ascii_digit()));
+    if goes_on && word.starts_with('0') && words[first..end].iter().all(|group| group.len() == 3) {
+        return with_game(split("number"), first - 1..end, &[words[first - 1..end].concat()], None);
+    }
     let values = members(&words[first..end]);
     let takes_list = |kind: Kind| !matches!(kind, Kind::Number { .. });
     let is_free = |name: &str| !words.iter().any(|word| word.split('=').next() == Some(name));
@@ -73,15 +82,30 @@ pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
         .filter(|known| is_free(&known.name))
         .find(|known| takes_list(known.kind) == values.contains(','));
     match fitting {
-        Some(parameter) if words[first..end].iter().all(is_numbers) => {
+        Some(parameter) if are_numbers => {
             let error = Error::input(format!(
                 "`{}` is not of the form name=value: the parameter's name is missing",
                 words[first..end].join(" ")
             ));
             with_game(error, first..end, &[format!("{}={values}", parameter.name)], None)
         }
+        None if goes_on => as_list(),
         _ => Ok(()),
     }
+}
+
+/// Explains `-misere`, which would be read as the letters of several short options.
+#[cfg(not(target_family = "wasm"))]
+pub fn one_hyphen(arguments: &[String]) -> Option<Error> {
+    let name = |word: &String| {
+        let name = word.strip_prefix('-')?.split('=').next()?;
+        super::options::OPTIONS.iter().map(|declared| declared.name).find(|&known| known == name)
+    };
+    let name = arguments.iter().find_map(name)?;
+    Some(
+        Error::input(format!("`-{name}` has one hyphen, and an option has two"))
+            .hint(format!("write {}", option(name))),
+    )
 }
 
 /// Notes each string parameter that was given what looks like a list.

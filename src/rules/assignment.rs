@@ -100,6 +100,16 @@ pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
 /// `10,000` would be the list of 10 and 0. `1,500` may well be meant as a list, and stays one.
 fn check_thousands(name: &str, text: &str) -> Result<()> {
     let is_group = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    // In German we print thousands with points.
+    if text
+        .split_once('.')
+        .is_some_and(|(_, groups)| groups.split('.').all(|part| is_group(part) && part.len() == 3))
+    {
+        return Err(Error::input(format!(
+            "`{name}={text}` is not a whole number, and thousands take no point"
+        ))
+        .hint(format!("write {name}={}", text.replace('.', ""))));
+    }
     if !text.split(',').skip(1).any(|part| is_group(part) && part.starts_with('0')) {
         return Ok(());
     }

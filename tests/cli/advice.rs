@@ -107,3 +107,11 @@ fn no_file_is_lost_or_left_unmentioned() {
     );
     assert!(desk.path("s-06.svg").exists());
 }
+
+#[test]
+fn a_way_to_show_the_whole_game_comes_first() {
+    let advice = |line: &str| Desk::new().run(&format!("draw {line} -o figure.svg"));
+    assert!(advice("coin-split --view compare --page beamer").suggestions()[0].contains("--view dag"));
+    assert!(advice("queen x=30 y=30 --page 16:9").stderr.contains("--view table with --tile"));
+    advice("queen x=30 y=30 --page 16:9 --view table --tile").ok();
+}

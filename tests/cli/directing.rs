@@ -44,7 +44,7 @@ fn notes_and_labels_are_text_in_every_picture_format() {
         assert!(texts.contains(&format!("look{HOSTILE}")) && texts.contains("here"), "{game}: {texts}");
         assert!(["f.tex", "f.html"].iter().all(|name| desk.read(name).contains("look")));
     }
-    assert!(run("draw coin-split --note 3,7=look --format dot").text().contains("xlabel=\"look\""));
+    assert!(run("draw coin-split --note 3,7=look --format dot").text().contains("xlabel=\"3,7: look\""));
     assert!(run("draw coin-split --note 3,7=look --format text").text().contains("3,7: look"));
     run("draw coin-split --note look").fails(2, &["NODE=text"]);
     run("draw coin-split --depth 1 --note 2,2,6=deep").fails(2, &["not among those drawn"]);
@@ -164,4 +164,9 @@ fn a_graph_without_a_start_has_plays_from_any_vertex() {
     assert!(graph.contains("5 positions, 4 moves"), "{graph}");
     let tree = desk.run("draw g.edges --view tree --format text -o -").text();
     assert!(tree.lines().next().is_some_and(|title| title.ends_with("from a")), "{tree}");
+}
+
+#[test]
+fn dot_says_whose_triangle_is_whose() {
+    assert!(run("draw [[1,2],[3,4]] --players Ann,Bob --format dot").text().contains("▽ Bob"));
 }

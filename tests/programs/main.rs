@@ -86,7 +86,11 @@ fn pdfs_have_selectable_text_in_embedded_fonts() {
     for (language, mark) in [("en", "W"), ("ru", "В"), ("de", "G"), ("zh", "胜"), ("nb", "T")] {
         desk.run(&format!("draw coin-split --lang {language} --title '{HOSTILE}' -o x.pdf")).ok();
         let text = pdf_text(&desk, "x.pdf");
-        assert!([HOSTILE, mark, "2,2,3,3"].iter().all(|part| text.contains(part)), "{text}");
+        // Where there is a decimal comma, a list has spaces.
+        assert!(
+            [HOSTILE, mark, "2,2,3,3"].iter().all(|part| text.replace(", ", ",").contains(part)),
+            "{text}"
+        );
         let fonts = desk.program("pdffonts", "x.pdf").text();
         assert!(
             fonts.lines().count() > 2 && fonts.lines().skip(2).all(|font| font.contains("yes yes yes")),

@@ -86,6 +86,17 @@ impl Key {
             _ => None,
         }
     }
+
+    /// "△ MAX to move", for the triangles of a typed tree.
+    pub fn symbol_in_words(&self) -> Option<String> {
+        let Sign::Node(node) = &self.sign else { return None };
+        let sign = match node.symbol? {
+            Symbol::Max => '△',
+            Symbol::Min => '▽',
+            _ => return None,
+        };
+        Some(format!("{sign} {}", self.meaning))
+    }
 }
 
 impl Frame {

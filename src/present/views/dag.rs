@@ -51,7 +51,7 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let shown = language.count("count.positions", skeleton.places.len());
     let is_cut = skeleton.places.iter().any(|place| place.is_cut() && !place.is_on_horizon());
     // A graph without a start is drawn from every vertex.
-    let is_part = subject.index.is_some() && (all > positions || is_cut);
+    let is_part = subject.index.is_some() && (all > positions || is_cut && skeleton.places.len() != all);
     let caption = match (is_part, tree) {
         (true, _) => {
             language.say("caption.merged-part", &[("shown", &shown), ("all", &language.number(all))])

@@ -4,7 +4,7 @@ use super::dot_labels::{Labeller, NodeLabel, Paragraphs, quoted};
 use crate::base::error::Result;
 use crate::base::geometry::{Length, Size};
 use crate::present::figure::Symbol;
-use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Key, Node, Tone, check_output_size};
+use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Tone, check_output_size};
 use crate::render::draw::Theme;
 use crate::render::layout::Flow;
 
@@ -33,7 +33,8 @@ pub fn dot(frames: &[Frame], theme: &Theme, flow: Option<Flow>) -> Result<Vec<Ve
 }
 
 fn labels<'a>(frame: &'a Frame, labeller: &Labeller) -> FrameLabels<'a> {
-    let marks: Vec<String> = frame.legend.iter().filter_map(Key::in_words).collect();
+    let marks: Vec<String> =
+        frame.legend.iter().filter_map(|key| key.in_words().or_else(|| key.symbol_in_words())).collect();
     let legend = (!marks.is_empty()).then(|| marks.join("    "));
     let caption =
         frame.panels.iter().filter_map(|panel| panel.caption.as_ref()).filter(|_| frame.panels.len() == 1);
@@ -158,7 +159,10 @@ fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
     let mut attributes =
         vec![format!("shape={shape}, style=\"{style}\", color=\"{}\", fillcolor=\"{fill}\"", colours.stroke)];
     attributes.extend((node.finished && node.symbol.is_none()).then(|| "peripheries=2".to_owned()));
-    attributes.extend(node.note.iter().map(|note| format!("xlabel={}", quoted(note))));
+    // Graphviz puts it wherever there is room, so it says which node it is about.
+    let name =
+        node.text.as_ref().filter(|name| !name.is_empty()).map_or(String::new(), |name| format!("{name}: "));
+    attributes.extend(node.note.iter().map(|note| format!("xlabel={}", quoted(&format!("{name}{note}")))));
     attributes.extend(node.skipped.then(|| format!("fontcolor=\"{}\"", colours.stroke)));
     attributes.extend(room.map(|room| {
         // The text needs far more room in a triangle or an ellipse than in a box.

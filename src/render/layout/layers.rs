@@ -7,6 +7,7 @@
 use std::ops::{Index, Range};
 
 use super::sketch::Sketch;
+use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 
 const MAX_POINTS: usize = 400_000;
@@ -70,8 +71,11 @@ impl Layers {
         let spans = sketch.links.iter().map(|link| node_ranks[link.from].abs_diff(node_ranks[link.to]));
         let points = spans.fold(0, |sum: usize, span| sum.saturating_add(span.saturating_sub(1)));
         if points > MAX_POINTS {
-            let message =
-                format!("moves that skip ranks need {points} layout points, and the limit is {MAX_POINTS}");
+            let message = format!(
+                "the graph is too tangled to draw: its moves skip {} rows in all, and the limit is {}",
+                thousands(points),
+                thousands(MAX_POINTS)
+            );
             return Err(Error::limit(message));
         }
 

@@ -258,5 +258,5 @@ fn a_very_deep_graph_needs_no_stack() {
 fn too_many_long_edges_are_refused() {
     let edges = (1..5_000).map(|node| (node - 1, node)).chain((2..5_000).map(|node| (0, node)));
     let error = layout(&sketch(Arrangement::Layered, 5_000, edges), None, SLIDE).unwrap_err();
-    assert!(error.to_string().contains("layout points"));
+    assert!(error.to_string().contains("too tangled"));
 }

@@ -38,6 +38,10 @@ const HINTS: &[(&[&str], &str)] = &[
     (&["Replace final"], "unlike Python, `replace` takes no negative count; leave it out to replace all"),
     (&["`tuple`", "attribute"], "a position is a tuple, even if it was made as a list; work on `list(p)`"),
     (
+        &["no attribute"],
+        "Starlark has fewer methods than Python; write a function for it, or name the file .py and use the Python package",
+    ),
+    (
         &["cannot be changed"],
         "strings, tuples and what is made outside the functions are fixed; change a copy",
     ),
@@ -47,7 +51,10 @@ const HINTS: &[(&[&str], &str)] = &[
         &["referenced before assignment"],
         "give the variable a value first; a function cannot change an outer one",
     ),
-    (&["float"], "`/` gives a float even when the division is exact; use `//` for whole numbers"),
+    (
+        &["float"],
+        "`/`, `sqrt` and `pow(n, 0.5)` give a float even when it is whole; divide with `//`, and put `floor(…)` round a root",
+    ),
     (&["by zero"], "test for 0 before dividing"),
     (&["out of bound"], "the first item has the index 0, and the last one `len(items) - 1`"),
     (&["Key", "not found"], "test with `key in d` first, or use `d.get(key, default)`"),
