@@ -192,9 +192,13 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
             }
             _ => match float(base)?.powf(float(exponent)?) {
                 power if power.is_finite() => Ok(heap.alloc(power)),
+                power if power.is_nan() => refuse(
+                    format!("`pow` has no value for {} and {}", describe(base), describe(exponent)),
+                    "unlike Python, this has no complex numbers, so a negative number has no root",
+                ),
                 _ => refuse(
                     format!("`pow` has no value for {} and {}", describe(base), describe(exponent)),
-                    "a negative number has no root, 0 has no negative power, and floats end near 1e308",
+                    "0 has no negative power, and floats end near 1e308",
                 ),
             },
         }

@@ -27,6 +27,7 @@ thread_local! {
     static HAS_RUN_LONG: Cell<bool> = const { Cell::new(false) };
     /// If the last stretch was slow, its time that has not been counted.
     static UNCOUNTED: Cell<Option<Duration>> = const { Cell::new(None) };
+    static WAITED: Cell<u64> = const { Cell::new(0) };
     static CLOCK: RefCell<Option<Clock>> = const { RefCell::new(None) };
 }
 
@@ -78,7 +79,10 @@ pub fn unseen_time(steps: u64, moves: u64) -> Duration {
     let elapsed =
         CLOCK.with_borrow(|clock| clock.as_ref().map_or(Duration::ZERO, |clock| clock.started.elapsed()));
     let explained = steps * NANOSECONDS_PER_STEP + (CALLS.get() + moves) * NANOSECONDS_PER_CALL_OR_MOVE;
-    let unseen = elapsed.saturating_sub(Duration::from_nanos(explained));
+    let mut unseen = elapsed.saturating_sub(Duration::from_nanos(explained));
+    if unseen >= SLOW_STRETCH {
+        unseen = unseen.saturating_sub(new_waiting());
+    }
     if unseen < SLOW_STRETCH {
         UNCOUNTED.set(None);
         return Duration::ZERO;
@@ -90,6 +94,16 @@ pub fn unseen_time(steps: u64, moves: u64) -> Duration {
             Duration::ZERO
         }
     }
+}
+
+/// How long this thread has waited for a processor since the last asking, where Linux tells that.
+#[cold]
+fn new_waiting() -> Duration {
+    let in_all =
+        || std::fs::read_to_string("/proc/thread-self/schedstat").ok()?.split(' ').nth(1)?.parse().ok();
+    in_all().map_or(Duration::ZERO, |total: u64| {
+        Duration::from_nanos(total.saturating_sub(WAITED.replace(total)))
+    })
 }
 
 /// Between calls the graph grows, which is not the file's doing.
