@@ -40,7 +40,6 @@ COMMANDS = [
     "draw race --view pruned",
     "solve connect-four",
     "solve connect-four --horizon 14 --evaluate",
-    "solve kayles n=56 --misere",
     "solve random-tree depth=12 ways=9",
     f"solve {shlex.quote(str(ROOT / 'tests/data/rules/slow-and-endless.star'))}",
     "draw take-half n=500",

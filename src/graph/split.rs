@@ -36,6 +36,11 @@ pub trait Split {
     /// `None` if there are other parts, or more than `most`.
     fn row(&self, id: Id, most: usize) -> Result<Option<Vec<(i64, Id)>>>;
 
+    /// Spends what listing the winning moves would, where that is far quicker than listing them.
+    fn rehearse_listing(&self, _id: Id, _allowance: &Allowance) -> Result<()> {
+        Ok(())
+    }
+
     /// In a sum of games, the one in which this move is made.
     fn moved_part(&self, _from: Id, _to: Id) -> Option<usize> {
         None

@@ -34,6 +34,7 @@ fn too_much_work_is_refused_before_it_is_done() {
     run("solve grundy n=1000000 --by-parts").fails(3, &["steps", "--max-moves"]);
     run("solve octal code=.6 n=1000000000000").fails(3, &["positions"]);
     run("solve kayles n=1000000000001").fails(3, &["one pile has", "--max-moves"]);
+    run("solve kayles n=0..100000 --max-moves 300000").fails(3, &["listed moves", "--summary"]);
     run("draw subtract n=2000 + subtract n=2000").fails(3, &["4,004,001"]);
 }
 

@@ -1,10 +1,10 @@
 //! Who wins, how soon, and by which moves.
 
 use super::{Audience, summary};
-use crate::analysis::Analysis;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::graph::Allowance;
 use crate::present::figure::{Key, Listing, Passage, Report};
 use crate::present::grundy_words;
 use crate::present::numbers::{self, Numbers};
@@ -21,7 +21,7 @@ const NUMBER_COLUMNS: [&str; 5] = ["remoteness", "grundy", "value", "estimate", 
 /// With `all`, every position is listed with its moves.
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
     subject.check_solvable()?;
-    check_listed(subject.analysis, all)?;
+    check_listed(subject, all)?;
     subject.check_viewpoint()?;
     if subject.options.summary && subject.index.is_none() {
         return summary::summary(subject, audience);
@@ -59,8 +59,15 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
     Ok(report)
 }
 
-/// Each start lists its own graph, so a sweep can list far more than was explored.
-pub fn check_listed(analysis: &Analysis, all: bool) -> Result<()> {
+/// Each start lists its own graph or its winning moves, so a sweep can list far more than was explored.
+pub fn check_listed(subject: &Subject<'_>, all: bool) -> Result<()> {
+    let analysis = subject.analysis;
+    if !subject.options.summary {
+        let allowance = Allowance::new(&analysis.search);
+        for start in analysis.results() {
+            start.graph().split().map_or(Ok(()), |split| split.rehearse_listing(start.id, &allowance))?;
+        }
+    }
     let (limit, mut listed) = (analysis.search.max_effort() / 4, 0);
     for reach in analysis.results().filter(|_| all).map(|start| Reach::new(start, None)) {
         listed += reach.moves + reach.order.len();

@@ -128,7 +128,7 @@ impl<'a> Edge<'a> {
 pub fn answer_json(subject: &Subject<'_>, all: bool) -> Result<Vec<u8>> {
     let analysis = subject.analysis;
     subject.check_solvable()?;
-    check_listed(analysis, all)?;
+    check_listed(subject, all)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern(), "grundy_pattern": analysis.grundy_pattern()});
     if subject.options.summary && subject.index.is_none() {
         let mut summary = Results::begin(&head, "summary");

@@ -123,6 +123,19 @@ impl<G: HeapGame> Split for Heaps<G> {
         Ok(edges)
     }
 
+    fn rehearse_listing(&self, id: Id, allowance: &Allowance) -> Result<()> {
+        let (Some((_, moves)), change @ 1..) = (&self.table, self.value(id)) else { return Ok(()) };
+        for run in self.piles(id).runs() {
+            let (steps, wanted) = (moves.steps(run.size), self.value_of(run.size) ^ change);
+            allowance.check_one_part(steps)?;
+            let wins = moves
+                .of(run.size)
+                .filter(|&(small, large)| self.value_of(small) ^ self.value_of(large) == wanted);
+            allowance.spend(steps + Allowance::LISTED * wins.count() as u64)?;
+        }
+        Ok(())
+    }
+
     fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
         let (value, mut options) = (self.value(id), BTreeSet::new());
         for run in self.piles(id).runs() {
