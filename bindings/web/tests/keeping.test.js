@@ -53,6 +53,31 @@ studioTest("the address holds the rules, and a link leaves one's own draft", asy
   await shows(page, "один & два");
 });
 
+studioTest("neither a second tab nor a pasted command replaces a typed tree", async (page) => {
+  await open(page, "draw [[1,2]]");
+  await type(page, "[[111,2]]");
+  const other = await page.context().newPage();
+  await open(other);
+  await type(other, "MAX\n  222\n  2");
+  await shows(other, "222");
+  await other.close();
+  await type(page, "[[333,2]]");
+  await page.fill("#command-line", "draw [[444,2]]");
+  await page.keyboard.press("Enter");
+  await shows(page, "444");
+  await press(page, "Lessons");
+  const drafts = await page.innerText("#drafts");
+  for (const leaf of ["222", "333", "444"]) assert.ok(drafts.includes(leaf), drafts);
+});
+
+studioTest("a link's mistyped command can be mended", async (page) => {
+  await open(page, "draw nim piles=1,2 --veiw tree");
+  assert.equal(await page.inputValue("#command-line"), "draw nim piles=1,2 --veiw tree");
+  await page.fill("#command-line", "draw nim piles=1,2 --view tree");
+  await page.keyboard.press("Enter");
+  await shows(page, "Tree:");
+});
+
 studioTest("a link's content stays text, and a bad link says what is wrong", async (page) => {
   const markup = "</title></svg></script><img src=x onerror=alert(1)>";
   await open(page, `draw nim piles=1,2 --title '${markup}' --note '1,2=${markup}'`);

@@ -159,3 +159,12 @@ studioTest(
   },
   { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
 );
+
+studioTest("arrows can be typed, and a parameter in the way has a button", async (page) => {
+  await open(page, "draw [[3,5],[2,9]] levels=min,max");
+  await type(page, "# Three steps\na -> b -> c");
+  await press(page, "Without “levels=min,max”");
+  await shows(page, "wins at b");
+  await type(page, "[[4711,2]]");
+  await shows(page, "4711");
+});

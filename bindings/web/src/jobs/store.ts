@@ -32,6 +32,8 @@ export const request = computed(() => requestOf(work.value, declarations.value))
 export const link = computed(() => linkTo(request.value, filesInUse(work.value)));
 /** What has gone wrong with anything but the figure. */
 export const trouble = signal<unknown>(null);
+/** The command of a link that could not be read, for the user to mend. */
+export const faultyLine = signal<string | null>(null);
 /** The last change was a keystroke, so more may follow at once. */
 export let isTyping = false;
 
@@ -56,14 +58,16 @@ function take(next: Draft, typing = false): void {
   holdInTab(next);
   batch(() => {
     trouble.value = null;
+    faultyLine.value = null;
     draft.value = next;
   });
 }
 
 export function change(next: Work, typing = false): void {
+  const since = draft.value.time;
   take({ ...draft.value, time: Date.now(), work: next }, typing);
   writeAddress("replaceState");
-  if (!keep(draft.value) && link.value === null) report(new Complaint("draft.unsaved"));
+  if (!keep(draft.value, since) && link.value === null) report(new Complaint("draft.unsaved"));
 }
 
 /** Goes on to other work. It is not stored until it is changed, and Back returns. */
@@ -97,11 +101,13 @@ async function readAddress(engine: Engine, state: unknown): Promise<void> {
     const isBehind = drafts().some(({ id, time }) => id === state.id && time > state.time);
     return take(isBehind ? newDraft(state.work) : state);
   }
+  let found: ReturnType<typeof readLink> | undefined;
   try {
-    const found = readLink(location.hash);
+    found = readLink(location.hash);
     take(found ? newDraft(await workOfLine(found.line, found.files, engine)) : own());
   } catch (error) {
-    take(own());
+    take(found && Object.keys(found.files).length > 0 ? newDraft({ ...FIRST, files: found.files }) : own());
+    faultyLine.value = found?.line ?? null;
     report(error);
   }
 }

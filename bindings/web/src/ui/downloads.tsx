@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../engine/protocol.ts";
 import { download, extensionOf, findUnfitFormats, save } from "../jobs/exports.ts";
+import { failure } from "../jobs/preview.ts";
 import { declarations, errands, report, work } from "../jobs/store.ts";
 import { nameOf, say } from "../words.ts";
 import { font, keepFont } from "../work/font.ts";
@@ -73,6 +74,8 @@ export function Downloads({ close }: { close(): void }): JSX.Element {
             </button>
           ))}
       </div>
+      {unfit === null && <p class="aside">{say("working")}</p>}
+      {failure.value !== null && <Said kind="error" message={messageOf(failure.value)} />}
       <Working engine={errands} />
       {error && <Said kind="error" message={lacksFont ? { ...error, hints: [] } : error} />}
       {notes.map((note, index) => (

@@ -8,10 +8,11 @@ import { language, nameOf, say } from "../words.ts";
 import { discard, drafts } from "../work/drafts.ts";
 import { LESSONS } from "../work/lessons.ts";
 import { type Draft, newDraft } from "../work/stored.ts";
-import type { Work } from "../work/work.ts";
+import { ANNOTATIONS, settingOf, type Work } from "../work/work.ts";
 import { Button, Dialog } from "./parts.tsx";
 
 const TEASERS = ["alpha-beta", "queen", "sheets"];
+const LONGEST_SIGN = 40;
 
 function Card({ id, lesson, done }: { id: string; lesson: Work; done?(): void }): JSX.Element {
   const [address, setAddress] = useState<string>();
@@ -47,6 +48,14 @@ export function Teasers({ showAll }: { showAll(): void }): JSX.Element {
   );
 }
 
+/** What tells a draft from others of its game: its first words, and the texts that it keeps aside. */
+function signsOf(work: Work): string[] {
+  const opening = work.files[work.game[0] ?? ""]?.replace(/^[#\s]+/, "").replace(/\s+/g, " ");
+  const words = [settingOf(work, "title"), ...ANNOTATIONS.map((name) => settingOf(work, name)), opening];
+  const aside = Object.keys(work.files).filter((name) => !work.game.includes(name));
+  return [words.find(Boolean)?.slice(0, LONGEST_SIGN) ?? "", ...aside].filter(Boolean);
+}
+
 function Drafts({ close }: { close(): void }): JSX.Element | null {
   const [kept, setKept] = useState(drafts);
   const resume = (one: Draft): void => {
@@ -67,8 +76,8 @@ function Drafts({ close }: { close(): void }): JSX.Element | null {
         {kept.map((one) => (
           <li key={one.id} class="row">
             <button type="button" aria-current={one.id === draft.value.id} onClick={() => resume(one)}>
-              <b>{[...new Set([...one.work.game, ...Object.keys(one.work.files)])].join(" ")}</b>
-              <span class="aside">{when.format(one.time)}</span>
+              <b>{one.work.game.join(" ")}</b>
+              <span class="aside">{[...signsOf(one.work), when.format(one.time)].join(" · ")}</span>
             </button>
             <Button icon="close" isBare label={say("remove")} onClick={() => remove(one)} />
           </li>

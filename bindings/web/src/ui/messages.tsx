@@ -71,6 +71,9 @@ export function Said({
 }): JSX.Element {
   const named = [...message.text.matchAll(NAMED_OPTION)].map(([, name]) => name ?? "");
   const removable = [...new Set(named)].filter((name) => has(request.value, name));
+  const { game } = work.value;
+  const nameIn = (word: string): string => /^[\w-]+(?==)/.exec(word)?.[0] ?? "";
+  const blamed = game.slice(1).filter((word) => nameIn(word) && message.text.includes(`\`${nameIn(word)}\``));
   return (
     <div class={`message ${kind}`} role={kind === "error" ? "alert" : "status"}>
       <p>{spelt(message.text)}</p>
@@ -86,6 +89,14 @@ export function Said({
           class="small"
           label={say("leave-out", { name: optionName(name) })}
           onClick={() => change(without(work.value, name))}
+        />
+      ))}
+      {blamed.map((word) => (
+        <Button
+          key={word}
+          class="small"
+          label={say("leave-out", { name: word })}
+          onClick={() => change({ ...work.value, game: game.filter((other) => other !== word) })}
         />
       ))}
       {children}

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { commandLine, failure, preview } from "../jobs/preview.ts";
-import { change, chooseLanguage, link, open, report, work, workOfLine } from "../jobs/store.ts";
+import { change, chooseLanguage, faultyLine, link, open, report, work, workOfLine } from "../jobs/store.ts";
 import { Complaint, LANGUAGES, language, nameOf, say } from "../words.ts";
 import { FONT_ENDINGS, GAME_ENDINGS, withFile } from "../work/opening.ts";
 import { newDraft } from "../work/stored.ts";
-import { COMMANDS, settingOf, sourceOf, without } from "../work/work.ts";
+import { COMMANDS, settingOf, sourceOf, type Work, without } from "../work/work.ts";
 import { Downloads } from "./downloads.tsx";
 import { Gallery, Teasers } from "./gallery.tsx";
 import { LookOptions, MainOptions, MoreOptions, SetOptions, SLIDE_PAGES } from "./options.tsx";
@@ -54,13 +54,19 @@ function chooseCommand(command: string): void {
   change({ ...(isOnSlide ? without(work.value, "page") : work.value), command });
 }
 
+/** Another game begins a new draft, so that it replaces no text or notes. */
+function follow(next: Work): void {
+  if (next.game[0] !== work.value.game[0]) open(newDraft(next));
+  change(next);
+}
+
 function CommandLine(): JSX.Element {
   const [edited, setEdited] = useState<string | null>(null);
-  const line = commandLine.value;
+  const line = faultyLine.value ?? commandLine.value;
   useEffect(() => setEdited(null), [line]);
   const run = (event: Event): void => {
     event.preventDefault();
-    workOfLine(edited ?? line, work.value.files).then(change, report);
+    workOfLine(edited ?? line, work.value.files).then(follow, report);
   };
   return (
     <form id="command" onSubmit={run}>

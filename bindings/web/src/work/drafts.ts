@@ -1,6 +1,6 @@
 // The browser's storage. Each draft has a key of its own, so no link, lesson or other tab replaces one.
 
-import { type Draft, isDraft } from "./stored.ts";
+import { type Draft, isDraft, newDraft } from "./stored.ts";
 import { isAnnotated } from "./work.ts";
 
 const PREFIX = "gametree.draft.";
@@ -62,7 +62,12 @@ export function discard(draft: Draft): void {
   localStorage.removeItem(PREFIX + draft.id);
 }
 
-export function keep(draft: Draft): boolean {
+/** `since` is the time of the version that was changed. A later one is another tab's, and gets a key of its own. */
+export function keep(draft: Draft, since: number): boolean {
+  for (const { work } of read(PREFIX + draft.id).filter(({ time }) => time > since)) {
+    const other = newDraft(work);
+    remember(PREFIX + other.id, JSON.stringify(other));
+  }
   if (recall(PREFIX + draft.id) === null) {
     const isPlain = ({ work }: Draft): boolean => Object.keys(work.files).length === 0 && !isAnnotated(work);
     drafts().filter(isPlain).slice(MOST_PLAIN).forEach(discard);

@@ -20,6 +20,7 @@ export const ANNOTATIONS = ["note", "label"];
 /** They suit every game. */
 const LASTING_OPTIONS = ["lang", "theme", "page", "marks", "viewpoint", "dpi", "variants", "seed"];
 const TYPED_TREE = "tree.tree";
+const TYPED_GRAPH = "graph.edges";
 
 export const has = (request: Request, name: string): boolean =>
   request.options.some(([given]) => given === name);
@@ -99,6 +100,9 @@ export function filesInUse(work: Work): Record<string, string> {
 
 const isLists = (text: string): boolean => /^\[[^\n]*$/.test(text);
 
+/** By its first line that is no comment, which in an outline says only who moves. */
+const hasArrows = (text: string): boolean => /->|→/.test(/^\s*[^#\s].*/m.exec(text)?.[0] ?? "");
+
 export function sourceOf(name: string): Source {
   if (/\.(star|py)$/i.test(name)) return "rules";
   return isLists(name) || /\.\w+$/.test(name) ? "tree" : "game";
@@ -113,9 +117,13 @@ export function textOf(work: Work): string {
 /** Lists on one line need no file, so that the command for them is complete. */
 export function withText(work: Work, text: string): Work {
   const [name = "", ...rest] = work.game;
-  const file = isLists(name) ? TYPED_TREE : name;
+  const before = isLists(name) ? TYPED_TREE : name;
+  const typed = hasArrows(text) ? TYPED_GRAPH : TYPED_TREE;
+  const isTree = /^\[|^[ \t]+\S/m.test(text);
+  const file = before === TYPED_TREE || (before === TYPED_GRAPH && isTree) ? typed : before;
   const word = file === TYPED_TREE && isLists(text) ? text : file;
-  return { ...work, game: [word, ...rest], files: { ...work.files, [file]: text } };
+  const others = Object.entries(work.files).filter(([other]) => other !== before);
+  return { ...work, game: [word, ...rest], files: { ...Object.fromEntries(others), [file]: text } };
 }
 
 /** Goes to the text of this kind that was last added, or else to `starter`. */
