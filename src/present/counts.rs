@@ -26,8 +26,8 @@ pub fn sizes(subject: &Subject<'_>) -> Result<Vec<Sizes>> {
 }
 
 /// What alpha-beta reads, with the nodes that it visits at each depth.
-pub fn search_by_depth(subject: &Subject<'_>, start: Solved<'_>) -> Result<SearchCost> {
-    search(subject, start, true, &mut Effort::new(subject.analysis.search.max_moves))
+pub fn search_by_depth(subject: &Subject<'_>, start: Solved<'_>, effort: &mut Effort) -> Result<SearchCost> {
+    search(subject, start, true, effort)
 }
 
 fn search(

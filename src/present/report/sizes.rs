@@ -6,7 +6,7 @@ use crate::present::counts::{self, Sizes};
 use crate::present::figure::{Listing, Passage, Report};
 use crate::present::subject::Subject;
 use crate::present::views::rules_of_search;
-use crate::solve::{Count, first_levels};
+use crate::solve::{Count, Effort, first_levels};
 
 /// Longer numbers are rounded for a reader, and left to CSV and JSON.
 const MOST_DIGITS_READ: usize = 80;
@@ -83,10 +83,12 @@ impl Table<'_, '_> {
         let columns = ["depth", "tree_nodes", "tree_leaves", "positions"];
         let mut listing = self.listing(columns.into_iter().chain(is_searched.then_some("nodes_visited")))?;
         let mut has_all = true;
+        let effort = &mut Effort::new(self.subject.analysis.search.max_moves);
         for (index, start) in self.subject.analysis.results().enumerate() {
             let (levels, is_complete) = first_levels(start);
             has_all &= is_complete;
-            let cost = is_searched.then(|| counts::search_by_depth(self.subject, start)).transpose()?;
+            let cost =
+                is_searched.then(|| counts::search_by_depth(self.subject, start, effort)).transpose()?;
             for (depth, level) in levels.iter().enumerate() {
                 let cells = [
                     depth.to_string(),

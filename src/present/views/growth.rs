@@ -7,17 +7,18 @@ use crate::present::figure::{Body, Chart, Figure, Frame, Panel, Series};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
 use crate::solve::pruning::SearchCost;
-use crate::solve::{Count, first_levels};
+use crate::solve::{Count, Effort, first_levels};
 
 pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     let (language, analysis) = (subject.language, subject.analysis);
     let (mut searched, mut cost): (Vec<(i64, Count)>, _) = (Vec::new(), None);
     let (x_label, sizes): (String, Vec<(i64, Count, Count)>) = match &analysis.sweep.axes[..] {
         _ if analysis.len() == 1 || analysis.is_whole_graph() => {
+            let effort = &mut Effort::new(analysis.search.max_moves);
             cost = subject
                 .options
                 .pruned
-                .then(|| counts::search_by_depth(subject, subject.start))
+                .then(|| counts::search_by_depth(subject, subject.start, effort))
                 .transpose()?;
             searched.extend((0..).zip(cost.iter().flat_map(|cost| &cost.visited).map(|&nodes| nodes.into())));
             let levels = (0..).zip(first_levels(subject.start).0);
