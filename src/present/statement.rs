@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use indexmap::IndexSet;
 
+use super::brackets::in_brackets;
 use super::octal_words;
 use crate::base::language::Language;
 use crate::rules::{Argument, Arguments, Kind, ParameterValue};
@@ -25,9 +26,7 @@ pub fn fill(language: &Language, key: &str, arguments: &Arguments) -> Option<Str
 pub fn value_in_words(argument: &Argument, language: &Language) -> String {
     let typed = argument.typed();
     match (&argument.value, argument.kind) {
-        (_, Kind::List { .. } | Kind::Series) if typed.contains(',') => {
-            format!("({})", typed.replace(',', ", "))
-        }
+        (_, Kind::List { .. } | Kind::Series) if typed.contains(',') => in_brackets(&typed),
         (ParameterValue::List(_), Kind::Set { .. }) if typed.contains("..") => typed.replace("..", "–"),
         (ParameterValue::List(steps), Kind::Set { .. }) => language.list("list.or", steps),
         (ParameterValue::Words(words), _) => {

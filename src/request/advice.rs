@@ -45,10 +45,11 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
-    let (mut found, mut suits_table): (Vec<Vec<Change>>, bool) = (Vec::new(), false);
+    let mut found: Vec<Vec<Change>> = Vec::new();
+    let mut is_table_too_large = options.view == View::Table;
     if subject.index.is_some() && !subject.start.is_by_parts() {
         // A table shows the whole game, so it comes first.
-        suits_table = takes_tables
+        let suits_table = takes_tables
             && options.view != View::Table
             && is_small(None, MOST_CELLS)
             && is_numeric(subject.start);
@@ -59,6 +60,8 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
                 Change::Remove("depth"),
                 Change::Remove("unfold"),
             ]);
+        } else if suits_table {
+            is_table_too_large = true;
         }
 
         // So does its graph, which may be small where the tree is not.
@@ -82,17 +85,13 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
             found.push(other_view.chain([Change::Set("depth", depth.to_string())]).collect());
         }
     }
-    let has_table =
-        found.first().is_some_and(|changes| changes.contains(&Change::Set("view", "table".to_owned())));
-    let tiles =
-        (look.paper.is_some() && !look.tile && !has_table && (suits_table || options.view == View::Table))
-            .then(|| {
-                Hint::new(format!(
-                    "{} with {} spreads the whole game over several pages",
-                    option("view table"),
-                    option("tile")
-                ))
-            });
+    let tiles = (look.paper.is_some() && !look.tile && is_table_too_large).then(|| {
+        Hint::new(format!(
+            "{} with {} spreads the whole game over several pages",
+            option("view table"),
+            option("tile")
+        ))
+    });
     if found.is_empty() {
         let text = format!(
             "choose a smaller start, or a later position with {}; `gametree solve` answers without a figure",

@@ -60,6 +60,19 @@ pub enum Takes {
     File(&'static str),
 }
 
+impl Takes {
+    /// Its kind in a word, for a front end that is not in Rust.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Nothing => "nothing",
+            Self::Number => "number",
+            Self::Text(_) => "text",
+            Self::List => "list",
+            Self::File(_) => "file",
+        }
+    }
+}
+
 /// Options that share a heading in the help, and the commands that take them.
 #[derive(Clone, Copy)]
 pub struct Section {

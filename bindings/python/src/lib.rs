@@ -14,7 +14,7 @@ mod _native {
     use std::ffi::OsString;
     use std::path::PathBuf;
 
-    use gametree::unstable::{self, Choice, Command, Literal, Message, Request, Takes};
+    use gametree::unstable::{self, Choice, Command, Literal, Message, Request};
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedBytes;
     use pyo3::types::PyBytes;
@@ -39,13 +39,7 @@ mod _native {
     fn options(py: Python<'_>, command: &str) -> PyResult<Vec<Declared>> {
         let command = Command::named(command).map_err(|error| exception(py, &error))?;
         let describe = |declared: &unstable::Declaration| {
-            let takes = match declared.takes {
-                Takes::Nothing => "nothing",
-                Takes::Number => "number",
-                Takes::Text(_) => "text",
-                Takes::List => "list",
-                Takes::File(_) => "file",
-            };
+            let takes = declared.takes.kind();
             (declared.name, takes, declared.repeats, declared.help)
         };
         Ok(command.options().map(describe).collect())

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gametree::unstable::{self, Choice, Command, Declaration, Host, Message, Output, Request, Takes};
+use gametree::unstable::{self, Choice, Command, Declaration, Host, Message, Output, Request};
 use gametree::{Error, ErrorKind, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -120,13 +120,7 @@ pub fn declarations() -> String {
 }
 
 fn declaration(declared: &Declaration) -> Value {
-    let takes = match declared.takes {
-        Takes::Nothing => "nothing",
-        Takes::Number => "number",
-        Takes::Text(_) => "text",
-        Takes::List => "list",
-        Takes::File(_) => "file",
-    };
+    let takes = declared.takes.kind();
     json!({
         "name": declared.name,
         "section": declared.section.heading,

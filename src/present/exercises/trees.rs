@@ -17,6 +17,8 @@ const MOST_MEASURED: usize = 2500;
 struct MeasuredTree {
     start: Start,
     has_one_best_move: bool,
+    /// The place of the first best move among the moves.
+    best_move: Option<usize>,
     /// Their places among the leaves.
     cut: Vec<usize>,
     /// The search skips more than leaves.
@@ -49,6 +51,7 @@ pub fn alike(
         trees.push(MeasuredTree {
             start: Start { index, positions: subject.start.graph().len() },
             has_one_best_move: subject.start.best_successors().count() == 1,
+            best_move: subject.start.successors().position(|after| subject.start.keeps_result(after)),
             cut: cut.map(|(place, _)| place).collect(),
             has_high_cut: asks_cuts && frame.nodes().any(|node| node.skipped && !node.finished),
         });
@@ -69,7 +72,7 @@ pub fn alike(
     // The commonest number of leaves cut, and one more where that gives more variants or more answers.
     let hands = by_cut.iter().map(|(&(positions, cut), own)| {
         let next = by_cut.get(&(positions, cut + 1)).into_iter().flatten();
-        let hand = most_different(analysis, own.iter().chain(next).copied().collect(), variants);
+        let hand = most_different(own.iter().chain(next).copied().collect(), variants);
         let patterns = hand.iter().map(|tree| &tree.cut).collect::<IndexSet<_>>().len();
         ((hand.len(), patterns, own.len()), hand)
     });
@@ -78,24 +81,16 @@ pub fn alike(
 }
 
 /// The cuts and the best moves take turns, or a pupil could guess them or copy them.
-fn most_different<'t>(
-    analysis: &Analysis,
-    mut trees: Vec<&'t MeasuredTree>,
-    count: usize,
-) -> Vec<&'t MeasuredTree> {
-    let best_move = |tree: &MeasuredTree| {
-        let start = analysis.start(tree.start.index);
-        start.successors().position(|after| start.keeps_result(after))
-    };
+fn most_different(mut trees: Vec<&MeasuredTree>, count: usize) -> Vec<&MeasuredTree> {
     let (mut hand, mut cuts, mut moves) =
         (Vec::new(), HashMap::<&[usize], usize>::default(), HashMap::default());
     while hand.len() < count {
         let repeats = |&place: &usize| {
-            (cuts.get(&*trees[place].cut).copied(), moves.get(&best_move(trees[place])).copied())
+            (cuts.get(&*trees[place].cut).copied(), moves.get(&trees[place].best_move).copied())
         };
         let Some(tree) = (0..trees.len()).min_by_key(repeats).map(|place| trees.remove(place)) else { break };
         *cuts.entry(&tree.cut).or_default() += 1;
-        *moves.entry(best_move(tree)).or_insert(0_usize) += 1;
+        *moves.entry(tree.best_move).or_insert(0_usize) += 1;
         hand.push(tree);
     }
     hand
