@@ -121,7 +121,7 @@ pub fn left_over(written: &[&Path]) -> Option<String> {
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link is followed, not replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = super::paths::resolved(path);
     let old = fs::metadata(&path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),

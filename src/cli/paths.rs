@@ -1,7 +1,8 @@
 //! A request is text, but a file's name need not be. Each stray byte travels as a private character.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
 
 /// The last 256 characters of Unicode's private planes but two.
 #[cfg(unix)]
@@ -37,4 +38,19 @@ pub fn to_text(argument: OsString) -> String {
 #[cfg(not(unix))]
 pub fn on_disk(path: &Path) -> PathBuf {
     path.to_owned()
+}
+
+/// Where a path leads once its missing folders are made: through links, and back out of `new/..`.
+pub fn resolved(path: &Path) -> PathBuf {
+    let mut whole = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+        match part {
+            Component::ParentDir => drop(whole.pop()),
+            _ => whole.push(part),
+        }
+        if matches!(part, Component::Normal(_)) {
+            whole = fs::canonicalize(&whole).unwrap_or(whole);
+        }
+    }
+    whole
 }

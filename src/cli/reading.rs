@@ -22,7 +22,7 @@ impl Inputs {
     /// Refuses an output that is one of the files read, by whatever name. A front end may have read
     /// the `game` itself.
     pub fn protect(&self, output: &Path, game: Option<&Path>) -> Result<()> {
-        let Some(target) = fs::canonicalize(output).ok().filter(|target| target.is_file()) else {
+        let Some(target) = Some(paths::resolved(output)).filter(|target| target.is_file()) else {
             return Ok(());
         };
         let read = self.0.borrow();

@@ -6,8 +6,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::alpha_beta::{Event, Finding, Listener, SearchRole, SearchTree, Window, alpha_beta};
 use super::count::Count;
+use super::effort::Effort;
 use super::order::Order;
-use super::sizes::Effort;
 use super::solved::Solved;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;

@@ -4,11 +4,11 @@ use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use super::count::Count;
+use super::effort::Effort;
+use super::reach_sizes::graph_sizes;
 use super::solution::Solution;
 use super::solved::Solved;
-use crate::base::digits::thousands;
-use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::error::Result;
 use crate::graph::{GameGraph, Id};
 
 /// The size of a start's game tree against that of its graph of positions.
@@ -51,34 +51,6 @@ impl Counts {
     }
 }
 
-/// Bounds the moves that counting follows, as a sweep can make it walk one graph many times.
-pub struct Effort {
-    spent: usize,
-    limit: usize,
-}
-
-impl Effort {
-    pub fn new(max_moves: usize) -> Self {
-        Self { spent: 0, limit: max_moves.max(1_000_000).saturating_mul(20) }
-    }
-
-    pub fn spend(&mut self, moves: usize) -> Result<()> {
-        self.spent += moves;
-        if self.spent > self.limit {
-            return Err(Error::limit(format!(
-                "counting passes the limit of {} steps",
-                thousands(self.limit)
-            ))
-            .hint(format!(
-                "sweep fewer starts, or use a smaller {}; {} raises the limit",
-                option("horizon"),
-                option("max-moves")
-            )));
-        }
-        Ok(())
-    }
-}
-
 /// The counts of each of `starts`, which all lie in `solution`.
 pub fn counts(solution: &Solution, starts: &[Id], effort: &mut Effort) -> Result<HashMap<Id, Counts>> {
     let (whole, cut): (Vec<Id>, Vec<Id>) =
@@ -86,7 +58,7 @@ pub fn counts(solution: &Solution, starts: &[Id], effort: &mut Effort) -> Result
     let mut counts: HashMap<Id, Counts> = HashMap::default();
     let trees = if whole.is_empty() { Vec::new() } else { solution.trees(whole.iter().copied()) };
     for ((&id, (nodes, leaves)), (positions, moves)) in
-        whole.iter().zip(trees).zip(graphs(solution, &whole, effort)?)
+        whole.iter().zip(trees).zip(graph_sizes(solution, &whole, effort)?)
     {
         counts.insert(id, Counts { positions, moves, nodes, leaves });
     }
@@ -124,41 +96,6 @@ impl Solution {
             |id: Id| sizes[id as usize].as_deref().cloned().unwrap_or((Count::Infinite, Count::Infinite));
         wanted.map(size).collect()
     }
-}
-
-/// The positions and moves that each start reaches. Starts are taken from the end of the game
-/// backwards: one that reaches the start before it need only add what is new.
-fn graphs(solution: &Solution, starts: &[Id], effort: &mut Effort) -> Result<Vec<(usize, usize)>> {
-    let graph = &solution.graph;
-    let mut order: Vec<usize> = (0..starts.len()).collect();
-    order.sort_by_key(|&index| solution.finite().heights[starts[index] as usize]);
-    let (mut sizes, mut seen_in_round) = (vec![(0, 0); starts.len()], vec![0_u32; graph.len()]);
-    let (mut round, mut size, mut previous, mut stack) = (1, (0, 0), None, Vec::new());
-    for index in order {
-        let start = starts[index];
-        loop {
-            let mut holds_previous = previous.is_none_or(|previous| previous == start);
-            if std::mem::replace(&mut seen_in_round[start as usize], round) != round {
-                stack.push(start);
-            }
-            while let Some(id) = stack.pop() {
-                size = (size.0 + 1, size.1 + graph.degree(id));
-                effort.spend(1 + graph.degree(id))?;
-                for to in graph.successors(id) {
-                    holds_previous |= previous == Some(to);
-                    if std::mem::replace(&mut seen_in_round[to as usize], round) != round {
-                        stack.push(to);
-                    }
-                }
-            }
-            if holds_previous {
-                break;
-            }
-            (round, size, previous) = (round + 1, (0, 0), None);
-        }
-        (sizes[index], previous) = (size, Some(start));
-    }
-    Ok(sizes)
 }
 
 /// The counts of a tree and a graph that the horizon cuts short.

@@ -24,4 +24,5 @@ mod search;
 mod strategies;
 mod summary;
 mod tables;
+mod truthful;
 mod worksheets;

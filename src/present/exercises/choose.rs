@@ -101,13 +101,16 @@ impl<M: Medium> Trial<'_, M> {
     fn make(&self, named: &[Task], random: &mut fastrand::Rng) -> Result<Made<M>> {
         let tasks = if named.is_empty() { self.usual_tasks()? } else { named.to_vec() };
         let (mut offers, mut dealt) = (Vec::<Offer<M::Body>>::new(), None::<Deal>);
-        let (mut left_out, mut any_too_large) = (Vec::new(), false);
+        let (mut left_out, mut missed, mut any_too_large) = (Vec::new(), Vec::new(), false);
         for task in tasks {
             let before = offers.last().filter(|_| self.telling == Telling::Figure);
             let offer = self.offer(task, before, random)?;
             any_too_large |= !offer.too_large.is_empty();
             left_out.extend(warnings::left_out(self.analysis, &offer, self.telling));
             if offer.candidates.is_empty() {
+                if !offer.too_large.is_empty() && task.is_the_lesson() {
+                    missed.extend(left_out.last().cloned());
+                }
                 continue;
             }
             let mut more = match before {
@@ -124,8 +127,8 @@ impl<M: Medium> Trial<'_, M> {
             }
         }
         let Some(dealt) = dealt else { return Err(nothing_fits(left_out, any_too_large)) };
-        // What the default tasks leave out was never asked for.
-        let mut messages = if named.is_empty() { Vec::new() } else { left_out };
+        // Of the default tasks, only those that a teacher counts on are missed.
+        let mut messages = if named.is_empty() { missed } else { left_out };
         messages.extend(warnings::on_deal(self.analysis, &offers, &dealt));
         let variants = self.assemble(&offers, &dealt);
         messages.extend(warnings::alike(&variants));

@@ -36,7 +36,8 @@ pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
     let indices = sweep.offsets(Scope::Start).into_iter().map(|offset| subject.index.unwrap_or(0) + offset);
     let starts: Vec<(i64, Solved<'_>)> = indices
         .map(|index| (sweep.value(axis, index), analysis.start(index)))
-        .filter(|(_, start)| !start.is_finished())
+        // The questions name the player who begins.
+        .filter(|(_, start)| !start.is_finished() && start.first_mover() == subject.start.first_mover())
         .collect();
     let on_move_2 = |outcome: Outcome| {
         let is_so = move |(_, start): &&(i64, Solved<'_>)| {

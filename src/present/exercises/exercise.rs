@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame, Node};
-use crate::present::options::{Options, Part, View};
+use crate::present::options::{Options, Part, View, Viewpoint};
 use crate::present::subject::Subject;
 use crate::present::views;
 use crate::solve::{Outcome, Solved};
@@ -133,6 +133,16 @@ pub fn lost_positions(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
     let lost = lost.map(|node| name_of(subject, node)).collect::<Result<indexmap::IndexSet<String>>>()?;
     let language = subject.language;
     Ok(if lost.is_empty() { language.text("task.table.none") } else { language.list("list.and", lost) })
+}
+
+/// The same as a short answer, in words that agree with the marks.
+pub fn lost_in_brief(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
+    let key = if subject.options.viewpoint == Viewpoint::Previous {
+        "task.table.brief.previous"
+    } else {
+        "task.table.brief"
+    };
+    Ok(subject.language.say(key, &[("positions", &lost_positions(subject, frame)?)]))
 }
 
 /// Who wins, or what comes of the game, and by which first moves.

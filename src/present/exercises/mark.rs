@@ -1,6 +1,6 @@
 //! Mark each position of the graph.
 
-use super::exercise::{Exercise, Illustration, Load, frame, lost_positions, options_for, result_in_brief};
+use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame};
 use crate::present::options::View;
@@ -23,11 +23,8 @@ pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exerci
     if load.size <= 2 {
         return Ok(None);
     }
-    let brief = if subject.index.is_none() {
-        subject.language.say("task.table.brief", &[("positions", &lost_positions(subject, &key)?)])
-    } else {
-        result_in_brief(subject)?
-    };
+    let brief =
+        if subject.index.is_none() { lost_in_brief(subject, &key)? } else { result_in_brief(subject)? };
     Ok(Some(Exercise {
         prompt: subject.language.join(&question.lead),
         figure: Illustration::Filled { question, key },

@@ -90,7 +90,9 @@ impl<M: Medium> Trial<'_, M> {
         let (mut entries, mut too_large, mut unfit) = (Vec::new(), IndexSet::new(), Vec::new());
         for &start in self.starts.iter().filter(is_wanted) {
             let entry = match self.entry(task, start, before, false, random) {
-                Err(error) if error.kind() == ErrorKind::Limit && task == Task::Cuts => {
+                Err(error)
+                    if error.kind() == ErrorKind::Limit && matches!(task, Task::Values | Task::Cuts) =>
+                {
                     self.entry(task, start, before, true, random)
                 }
                 entry => entry,
@@ -134,7 +136,7 @@ impl<M: Medium> Trial<'_, M> {
             Task::Complete => complete::exercise(&own, random)?,
             Task::Repeats => repeats::exercise(&own)?,
             Task::Table => table::exercise(&own)?,
-            Task::Values => search::values(&own)?,
+            Task::Values => search::values(&own, is_sideways)?,
             Task::Cuts => search::cuts(&own, is_sideways)?,
             Task::Exam => None,
         };

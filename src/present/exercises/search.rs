@@ -27,7 +27,7 @@ fn question(subject: &Subject<'_>, view: View) -> Result<Frame> {
     Ok(question)
 }
 
-pub fn values(subject: &Subject<'_>) -> Result<Option<Exercise>> {
+pub fn values(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>> {
     let (language, key) = (subject.language, frame(subject, &tree_options(subject, View::Tree))?);
     let mut question = question(subject, View::Tree)?;
     if subject.has_numbers() && !subject.has_payoffs() {
@@ -41,6 +41,7 @@ pub fn values(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         brief: result_in_brief(subject)?,
         load: Load::of_size(key.nodes().count()),
         figure: Illustration::Filled { question, key },
+        is_sideways: is_sideways.then_some(true),
         ..Exercise::default()
     }))
 }

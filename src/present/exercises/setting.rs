@@ -70,7 +70,7 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
             own.map(|argument| format!("{} = {}", argument.name, value_in_words(argument, language)));
         sentences.extend(here(subject, settings.collect()).map(|text| shortened(&text, LONGEST_RULES)));
     }
-    if subject.options.players.is_some() && !subject.facts().is_typed_tree {
+    if subject.options.players.is_some() && !subject.facts().is_typed_tree && has_one_opener(analysis) {
         let first = subject.start.first_mover();
         let names = [("first", subject.player(first)), ("second", subject.player(first.other()))];
         sentences.push(
@@ -119,10 +119,21 @@ pub fn swept_rules(subject: &Subject<'_>) -> Option<String> {
     )
 }
 
-/// "The game starts from (7, 31)", unless a tree's root says it all.
+fn has_one_opener(analysis: &Analysis) -> bool {
+    analysis.results().all(|start| start.first_mover() == analysis.first().first_mover())
+}
+
+/// "The game starts from (7, 31)", unless a tree's root says it all, and who begins if the rules leave that open.
 pub fn opening(subject: &Subject<'_>) -> Result<Option<String>> {
-    if subject.facts().is_typed_tree || is_nameless(subject)? && !serves_as_name(&subject.start.position()) {
+    let (language, start) = (subject.language, subject.start);
+    if subject.facts().is_typed_tree || is_nameless(subject)? && !serves_as_name(&start.position()) {
         return Ok(None);
     }
-    Ok(Some(subject.language.say("worksheet.start", &[("position", &subject.in_words(subject.start)?)])))
+    let mut sentences = vec![language.say("worksheet.start", &[("position", &subject.in_words(start)?)])];
+    let is_unusual = start.first_mover() == Player::Second && subject.options.players.is_none();
+    if start.chances().is_none() && (is_unusual || !has_one_opener(subject.analysis)) {
+        sentences
+            .push(language.sentence("worksheet.opener", &[("player", &subject.player(start.first_mover()))]));
+    }
+    Ok(Some(language.join(&sentences)))
 }

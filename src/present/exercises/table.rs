@@ -1,6 +1,6 @@
 //! Fill in the table, and state the pattern.
 
-use super::exercise::{Exercise, Illustration, Load, frame, lost_positions, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, lost_positions, options_for};
 use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::options::Options;
@@ -24,10 +24,10 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
             subject.facts().steps().map(|steps| (subject.start.solution, steps)),
         )
     });
-    let lost = lost_positions(subject, &key)?;
+
     let (prompt, answer) = match pattern {
         Some(pattern) => ("task.table", pattern_in_words(&pattern, "n", language)),
-        None => ("task.table.losing", lost.clone()),
+        None => ("task.table.losing", lost_positions(subject, &key)?),
     };
     let mut sentences = [&[language.text(prompt)], &key.notes[..]].concat();
     // Nothing else tells which two numbers a user's position consists of.
@@ -42,9 +42,9 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     Ok(Some(Exercise {
         prompt: language.join(&sentences),
         load: Load::of_size(key.nodes().count()),
+        brief: lost_in_brief(subject, &key)?,
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
-        brief: language.say("task.table.brief", &[("positions", &lost)]),
         ..Exercise::default()
     }))
 }

@@ -40,6 +40,11 @@ impl Task {
         matches!(self, Self::Mark | Self::Repeats | Self::Values | Self::Cuts)
     }
 
+    /// Whether a sheet that has it by default is mainly about it.
+    pub fn is_the_lesson(self) -> bool {
+        matches!(self, Self::Mark | Self::Table | Self::Grundy | Self::Values | Self::Cuts)
+    }
+
     /// Whether a pupil must find moves that no figure can show without giving the answer away.
     pub fn needs_rules(self) -> bool {
         matches!(self, Self::Complete | Self::Table | Self::Grundy | Self::Sum | Self::Exam)

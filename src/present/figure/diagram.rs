@@ -179,6 +179,17 @@ impl Node {
         self.answers.clear();
     }
 
+    /// Puts the user's text in it. What a leaf has in it is its number.
+    pub fn relabel(&mut self, text: &str) {
+        match self.symbol {
+            Some(Symbol::Leaf | Symbol::Payoffs) if self.finished => {
+                (self.symbol, self.mark.text) = (Some(Symbol::Leaf), text.replace('\n', " "));
+                self.payoffs.clear();
+            }
+            _ => (self.text, self.is_spelt) = (Some(text.to_owned()), false),
+        }
+    }
+
     /// The lines of small print.
     pub fn details(&self) -> Vec<String> {
         let mover = self.mover.iter().filter(|_| self.shows_mover).cloned();

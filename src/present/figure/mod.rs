@@ -56,7 +56,7 @@ pub struct Series {
     pub name: String,
     /// Each x with the common logarithm of its value.
     pub points: Vec<(i64, f64)>,
-    /// The last value, written out.
+    /// The last value and where it is, so that it does not read as a total.
     pub last: String,
 }
 

@@ -1,6 +1,7 @@
 //! Who wins, how soon, and by which moves.
 
 use super::{Audience, summary};
+use crate::analysis::Analysis;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
@@ -13,7 +14,8 @@ use crate::present::options::{Part, Viewpoint};
 use crate::present::subject::Subject;
 use crate::present::views::mark_key;
 use crate::rules::Player;
-use crate::solve::{Move, Outcome, Reach, Solved};
+use crate::solve::{Move, Outcome, Solved};
+use foldhash::HashSet;
 
 const MOST_MOVES_NAMED: usize = 30;
 const NUMBER_COLUMNS: [&str; 5] = ["remoteness", "grundy", "value", "estimate", "winner_move"];
@@ -59,6 +61,22 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
     Ok(report)
 }
 
+/// The positions that `--all` lists under each start. The vertices of one graph are listed once in all.
+pub fn all_positions<'a>(analysis: &'a Analysis) -> impl Iterator<Item = Vec<Solved<'a>>> {
+    let mut listed = HashSet::default();
+    analysis.results().map(move |start| {
+        if !analysis.is_whole_graph() {
+            listed.clear();
+        }
+        let (mut own, mut next) = (Vec::from_iter(listed.insert(start.id).then_some(start)), 0);
+        while let Some(&position) = own.get(next) {
+            own.extend(position.successors().filter(|after| listed.insert(after.id)));
+            next += 1;
+        }
+        own
+    })
+}
+
 /// Each start lists its own graph or its winning moves, so a sweep can list far more than was explored.
 pub fn check_listed(subject: &Subject<'_>, all: bool) -> Result<()> {
     let analysis = subject.analysis;
@@ -69,8 +87,8 @@ pub fn check_listed(subject: &Subject<'_>, all: bool) -> Result<()> {
         }
     }
     let (limit, mut listed) = (analysis.search.max_effort() / 4, 0);
-    for reach in analysis.results().filter(|_| all).map(|start| Reach::new(start, None)) {
-        listed += reach.moves + reach.order.len();
+    for positions in all.then(|| all_positions(analysis)).into_iter().flatten() {
+        listed += positions.iter().map(|position| 1 + position.successors().count()).sum::<usize>();
         if listed > limit {
             return Err(Error::limit(format!(
                 "{} passes the limit of {} listed positions and moves",
@@ -154,8 +172,10 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
         column.checked_sub(analysis.sweep.axes.len()).is_none_or(|own| NUMBER_COLUMNS.contains(&columns[own]))
     };
 
+    let mut below =
+        (all && !analysis.is_whole_graph()).then(|| all_positions(analysis)).into_iter().flatten();
     for (index, start) in analysis.results().enumerate() {
-        for (position, _) in Reach::new(start, (!all).then_some(0)).order {
+        for position in below.next().unwrap_or_else(|| vec![start]) {
             let moves = if all { position.moves()? } else { position.best_moves()? };
             let swept =
                 (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());

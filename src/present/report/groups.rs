@@ -29,6 +29,12 @@ pub enum StartClass {
     Unknown,
     /// The player to move loses.
     Losing,
+    /// What can go wrong at once.
+    Mistake(Mistake),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mistake {
     /// Some move ends the game and loses it.
     Fatal,
     /// Some move lets the opponent win with the next.
@@ -49,9 +55,9 @@ pub fn groups(analysis: &Analysis) -> BTreeMap<StartClass, Vec<usize>> {
         });
         let further = [
             (StartClass::Losing, start.outcome() == Some(Outcome::Loss)),
-            (StartClass::Fatal, start.has_fatal_move() == Some(true)),
-            (StartClass::AllowsWin, start.can_allow_win() == Some(true)),
-            (StartClass::WinsAfterError, wins_after_error),
+            (StartClass::Mistake(Mistake::Fatal), start.has_fatal_move() == Some(true)),
+            (StartClass::Mistake(Mistake::AllowsWin), start.can_allow_win() == Some(true)),
+            (StartClass::Mistake(Mistake::WinsAfterError), wins_after_error),
         ];
         let further = further.into_iter().filter_map(|(group, is_in)| is_in.then_some(group));
         for group in std::iter::once(by_result(start)).chain(further) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Number, json};
 
-use super::answer::check_listed;
+use super::answer::{all_positions, check_listed};
 use super::catalogue::{about, meaning};
 use super::summary::classes;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -14,7 +14,7 @@ use crate::present::numbers::{self, Numbers};
 use crate::present::subject::Subject;
 use crate::rules::Arguments;
 use crate::solve::{Level, first_levels};
-use crate::solve::{Move, Outcome, Reach, Solved};
+use crate::solve::{Move, Outcome, Solved};
 use crate::sources::Rules;
 
 /// A document whose results are written one by one, as a sweep can have millions.
@@ -136,12 +136,13 @@ pub fn answer_json(subject: &Subject<'_>, all: bool) -> Result<Vec<u8>> {
         return Ok(summary.finish());
     }
     let (mut results, mut arguments) = (Results::begin(&head, "results"), analysis.sweep.arguments(0));
+    let mut below = all_positions(analysis);
     for (index, start) in analysis.results().enumerate() {
         analysis.sweep.set(&mut arguments, index);
         results.add(&Answer { params: Some(&arguments), ..Answer::new(start, &start.best_moves()?) })?;
         if all {
             results.begin_inner("positions");
-            for (position, _) in Reach::new(start, None).order {
+            for position in below.next().into_iter().flatten() {
                 let moves = position.moves()?;
                 results.add(&Answer {
                     moves: Some(moves.iter().map(|choice| Edge::new(position, choice)).collect()),

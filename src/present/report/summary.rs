@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::Audience;
-use super::groups::{StartClass, compact, groups, totals};
+use super::groups::{Mistake, StartClass, compact, groups, totals};
 use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
@@ -40,8 +40,16 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
         if group == StartClass::Losing && subject.start.is_by_parts() {
             continue;
         }
-        let lines = if group <= StartClass::Losing { &mut results } else { &mut mistakes };
-        lines.push(line(subject, &group, &starts));
+        if group <= StartClass::Losing {
+            results.push(line(subject, &group, &starts));
+            continue;
+        }
+        // These sentences name the player who begins, who need not be the same in all starts.
+        let (of_first, of_second): (Vec<usize>, Vec<usize>) =
+            starts.iter().partition(|&&start| analysis.start(start).first_mover() == Player::First);
+        mistakes.extend(
+            [of_first, of_second].iter().filter(|own| !own.is_empty()).map(|own| line(subject, &group, own)),
+        );
     }
     let mut passages =
         vec![Passage::Paragraph(language.say(heading, &[("names", &names)])), Passage::Items(results)];
@@ -72,6 +80,7 @@ fn with_late_wins_joined(groups: BTreeMap<StartClass, Vec<usize>>) -> BTreeMap<S
 
 fn line(subject: &Subject<'_>, group: &StartClass, starts: &[usize]) -> String {
     let language = subject.language;
+    let mover = subject.analysis.start(starts[0]).first_mover();
     let mut count = language.say("count.starts", &[("n", &starts.len())]);
     if let Some((least, greatest)) = totals(subject.analysis, starts) {
         let key = if least == greatest { "group.total" } else { "group.totals" };
@@ -82,11 +91,12 @@ fn line(subject: &Subject<'_>, group: &StartClass, starts: &[usize]) -> String {
     } else {
         compact(subject.analysis, starts)
     };
-    language.say("group.line", &[("group", &name(subject, group)), ("values", &values), ("count", &count)])
+    language
+        .say("group.line", &[("group", &name(subject, group, mover)), ("values", &values), ("count", &count)])
 }
 
-fn name(subject: &Subject<'_>, group: &StartClass) -> String {
-    let (language, mover) = (subject.language, subject.start.first_mover());
+fn name(subject: &Subject<'_>, group: &StartClass, mover: Player) -> String {
+    let language = subject.language;
     let with_players = |key: &str| {
         language.say(key, &[("first", &subject.player(mover)), ("second", &subject.player(mover.other()))])
     };
@@ -112,9 +122,9 @@ fn name(subject: &Subject<'_>, group: &StartClass) -> String {
         StartClass::Draw => language.text("outcome.draw"),
         StartClass::Unknown => language.text("outcome.unknown"),
         StartClass::Losing => language.text("group.losing"),
-        StartClass::Fatal => with_players("group.fatal"),
-        StartClass::AllowsWin => with_players("group.allows-win"),
-        StartClass::WinsAfterError => with_players("group.wins-after-error"),
+        StartClass::Mistake(Mistake::Fatal) => with_players("group.fatal"),
+        StartClass::Mistake(Mistake::AllowsWin) => with_players("group.allows-win"),
+        StartClass::Mistake(Mistake::WinsAfterError) => with_players("group.wins-after-error"),
     }
 }
 
@@ -137,9 +147,9 @@ fn fields(group: &StartClass) -> serde_json::Value {
         StartClass::Draw => json!({"class": "draw"}),
         StartClass::Unknown => json!({"class": "unknown"}),
         StartClass::Losing => json!({"class": "losing"}),
-        StartClass::Fatal => json!({"class": "has_fatal_move"}),
-        StartClass::AllowsWin => json!({"class": "can_allow_win"}),
-        StartClass::WinsAfterError => json!({"class": "wins_after_error"}),
+        StartClass::Mistake(Mistake::Fatal) => json!({"class": "has_fatal_move"}),
+        StartClass::Mistake(Mistake::AllowsWin) => json!({"class": "can_allow_win"}),
+        StartClass::Mistake(Mistake::WinsAfterError) => json!({"class": "wins_after_error"}),
     }
 }
 

@@ -4,12 +4,19 @@ use super::nodes::{self, Named};
 use super::skeleton::{Skeleton, Vertex};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::graph::Id;
 use crate::present::figure::{Body, Cell, Diagram, Frame, Node};
 use crate::present::subject::Subject;
+use crate::rules::Player;
+use foldhash::HashSet;
 
 /// Marks as much of the line as the diagram shows, and gives its nodes their notes and labels.
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) -> Result<()> {
-    let play = nodes::line(subject)?;
+    let drawn: HashSet<(Id, Player, Id)> = (skeleton.links.iter().filter(|_| subject.options.line.is_some()))
+        .map(|link| (&skeleton.places[link.from], &skeleton.places[link.to]))
+        .map(|(from, to)| (from.position.id, from.mover, to.position.id))
+        .collect();
+    let play = nodes::line_by(subject, &[&|from, to| drawn.contains(&(from.id, from.mover, to.id))])?;
     let is_first = |place: &Vertex<'_>| play.first().is_some_and(|first| first.id == place.position.id);
     let mut here = skeleton.places.iter().position(is_first).unwrap_or(0);
     diagram.nodes[here].on_line = !play.is_empty();
@@ -33,11 +40,7 @@ pub fn apply_to_tables(subject: &Subject<'_>, frame: &mut Frame) -> Result<()> {
         .flat_map(|table| table.cells_mut())
         .filter_map(|cell| if let Cell::Marked(node) = cell { Some(&mut **node) } else { None });
     write_on(subject, cells.collect(), |_, node, named| {
-        let ids = match named {
-            Named::Positions(ids) => &ids[..],
-            Named::Path(path) => &path[path.len() - 1..],
-        };
-        ids.iter().any(|&id| subject.start.graph().spell(id) == node.position)
+        named.positions().iter().any(|&id| subject.start.graph().spell(id) == node.position)
     })
 }
 
@@ -61,7 +64,7 @@ fn write_on(
         for (_, node) in shown.iter_mut().enumerate().filter(|(index, node)| is_named(*index, node, &named)) {
             is_found = true;
             if name == "label" {
-                (node.text, node.is_spelt) = (Some(text.clone()), false);
+                node.relabel(&text);
             } else {
                 node.note = Some(
                     node.note.take().map_or_else(|| text.clone(), |earlier| format!("{earlier}\n{text}")),

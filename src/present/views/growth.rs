@@ -47,7 +47,11 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
     let series = |key: &str, counts: Vec<(i64, &Count)>| {
         let finite: Vec<(i64, &Count)> =
             counts.into_iter().filter(|(_, count)| **count != Count::Infinite).collect();
-        let last = language.number(finite.last()?.1.within_digits(7));
+        let &(x, last) = finite.last()?;
+        let last = language.say(
+            "chart.last",
+            &[("n", &language.number(last.within_digits(7))), ("name", &x_label), ("x", &x)],
+        );
         Some(Series {
             name: language.text(key),
             points: finite.iter().map(|(x, count)| (*x, count.log10())).collect(),

@@ -1,6 +1,6 @@
 //! Finds the node that a user names: by a spelling, by a name, or by a path of moves.
 
-use foldhash::HashMap;
+use foldhash::HashSet;
 
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
@@ -16,6 +16,16 @@ pub enum Named {
     Positions(Vec<Id>),
     /// From the start.
     Path(Vec<Id>),
+}
+
+impl Named {
+    /// Those that it stands for in a graph.
+    pub fn positions(&self) -> &[Id] {
+        match self {
+            Self::Positions(ids) => ids,
+            Self::Path(path) => &path[path.len() - 1..],
+        }
+    }
 }
 
 /// The nodes that are to be stubs.
@@ -124,27 +134,36 @@ fn no_such_move(from: Solved<'_>, step: &str, text: &str, name: &str) -> Error {
 
 /// The positions of the play to highlight, from the start. One node stands for the shortest play to it.
 pub fn line<'a>(subject: &Subject<'a>) -> Result<Vec<Solved<'a>>> {
-    let Some(text) = &subject.options.line else { return Ok(Vec::new()) };
-    match find(subject, text, "line")? {
-        Named::Positions(ids) => {
-            shortest_play(subject.start, &ids).map_or_else(|| follow(subject, text, "line"), Ok)
-        }
-        Named::Path(_) => follow(subject, text, "line"),
-    }
+    line_by(subject, &[])
 }
 
-fn shortest_play<'a>(start: Solved<'a>, goals: &[Id]) -> Option<Vec<Solved<'a>>> {
-    let mut before: HashMap<Id, Solved<'a>> = HashMap::default();
-    let order = Reach::new(start, None).order;
-    let &(goal, _) = order.iter().find(|(position, _)| goals.contains(&position.id))?;
-    for &(position, _) in order.iter().take_while(|(position, _)| position.id != goal.id) {
-        position
+/// Tells the moves that a play may take: from the first position to the second.
+pub type MoveFilter<'f> = &'f dyn Fn(Solved<'_>, Solved<'_>) -> bool;
+
+/// The same, where the play to one node keeps to the first of `preferred` that leads there.
+pub fn line_by<'a>(subject: &Subject<'a>, preferred: &[MoveFilter<'_>]) -> Result<Vec<Solved<'a>>> {
+    let Some(text) = &subject.options.line else { return Ok(Vec::new()) };
+    let Named::Positions(ids) = find(subject, text, "line")? else { return follow(subject, text, "line") };
+    let any: MoveFilter<'_> = &|_, _| true;
+    let play =
+        preferred.iter().chain([&any]).find_map(|is_allowed| shortest_play(subject.start, &ids, is_allowed));
+    play.map_or_else(|| follow(subject, text, "line"), Ok)
+}
+
+fn shortest_play<'a>(start: Solved<'a>, goals: &[Id], is_allowed: MoveFilter<'_>) -> Option<Vec<Solved<'a>>> {
+    // Each position comes with the place in this queue of the one before it.
+    let (mut queue, mut seen) = (vec![(start, None)], HashSet::from_iter([(start.id, start.mover)]));
+    let mut next = 0;
+    while !goals.contains(&queue.get(next)?.0.id) {
+        let here = queue[next].0;
+        let new = here
             .successors()
-            .filter(|after| after.id != start.id)
-            .for_each(|after| _ = before.entry(after.id).or_insert(position));
+            .filter(|&after| is_allowed(here, after) && seen.insert((after.id, after.mover)));
+        queue.extend(new.map(|after| (after, Some(next))));
+        next += 1;
     }
-    let mut play: Vec<Solved<'a>> =
-        std::iter::successors(Some(goal), |position| before.get(&position.id).copied()).collect();
+    let places = std::iter::successors(Some(next), |&place| queue[place].1);
+    let mut play: Vec<Solved<'a>> = places.map(|place| queue[place].0).collect();
     play.reverse();
     Some(play)
 }

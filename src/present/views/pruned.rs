@@ -214,6 +214,7 @@ pub fn steps(
         let frame = searched.frame(subject, &trace.knowledge, Some(&step))?;
         frames.push(Frame { title: end.title.clone(), lead, legend: end.legend.clone(), ..frame });
     }
+    end.lead.extend(end.lead.is_empty().then(|| language.text("search.over")));
     end.lead = vec![language.join(&[&[number(all)], &end.lead[..]].concat())];
     frames.push(end);
     Ok(frames)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::nodes::{self, Named};
 use crate::base::error::Result;
@@ -114,7 +114,7 @@ impl<'a> Skeleton<'a> {
             places.extend((index == places.len()).then_some(place));
             index
         };
-        for root in roots(subject) {
+        for root in roots(subject, &collapsed) {
             add(&mut skeleton.places, Vertex::new(root, 0, None));
         }
         let mut from = 0;
@@ -165,11 +165,10 @@ impl<'a> Skeleton<'a> {
     pub fn is_named(&self, place: usize, node: &Named) -> bool {
         let id = self.places[place].position.id;
         match node {
-            Named::Positions(ids) => ids.contains(&id),
             Named::Path(path) if self.is_tree => {
                 self.path_to(place).map(|above| above.position.id).eq(path.iter().rev().copied())
             }
-            Named::Path(path) => path.last() == Some(&id),
+            _ => node.positions().contains(&id),
         }
     }
 
@@ -222,11 +221,32 @@ impl<'a> Skeleton<'a> {
     }
 }
 
-/// The start, or every vertex of a graph that has no start.
-fn roots<'a>(subject: &Subject<'a>) -> Vec<Solved<'a>> {
-    if subject.index.is_none() && subject.analysis.is_whole_graph() {
-        subject.analysis.results().map(|vertex| subject.start.later(vertex.id, 0)).collect()
-    } else {
-        vec![subject.start]
+/// The start, or every vertex of a graph that has no start, but for those that lie only below `collapsed` nodes.
+fn roots<'a>(subject: &Subject<'a>, collapsed: &[Named]) -> Vec<Solved<'a>> {
+    if subject.index.is_some() || !subject.analysis.is_whole_graph() {
+        return vec![subject.start];
     }
+    let graph = subject.start.graph();
+    let stubs: HashSet<Id> = collapsed.iter().flat_map(Named::positions).copied().collect();
+    let reached_from = |mut waiting: Vec<Id>, stops: &HashSet<Id>| {
+        let mut seen: HashSet<Id> = waiting.iter().copied().collect();
+        while let Some(id) = waiting.pop() {
+            waiting.extend(graph.successors(id).filter(|&to| !stops.contains(&id) && seen.insert(to)));
+        }
+        seen
+    };
+    let below = reached_from(stubs.iter().copied().collect(), &HashSet::default());
+    let mut shown = reached_from(graph.ids().filter(|id| !below.contains(id)).collect(), &stubs);
+    // A stub that nothing else leads to is drawn too, unless it lies below another stub.
+    let mut unseen: Vec<Id> = stubs.difference(&shown).copied().collect();
+    unseen.sort_unstable();
+    while let Some(stub) = unseen.pop() {
+        if !reached_from(unseen.iter().copied().chain(shown.iter().copied()).collect(), &HashSet::default())
+            .contains(&stub)
+        {
+            shown.insert(stub);
+        }
+    }
+    let vertices = subject.analysis.results().filter(|vertex| shown.contains(&vertex.id));
+    vertices.map(|vertex| subject.start.later(vertex.id, 0)).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::choice::Choice;
 use crate::present::figure::Symbol;
 use crate::present::figure::{Body, Cell, Frame, Key, Node, Sign, Tone};
 use crate::present::subject::Subject;
@@ -119,7 +120,13 @@ pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u
         }
     };
     let used: BTreeSet<&str> = full.nodes().filter(|node| node.round == round).map(rule).collect();
-    let rules = RULES.iter().filter(|key| used.contains(*key)).map(|key| language.text(key));
+    let rules = RULES.iter().filter(|key| used.contains(*key)).map(|&key| match key {
+        // Their words for won and lost must be those of the marks.
+        "steps.win" | "steps.loss" => {
+            language.text(&format!("{key}.{}", subject.options_in_force().viewpoint.name()))
+        }
+        _ => language.text(key),
+    });
     language.join(
         &std::iter::once(language.say("steps.number", &[("n", &step)])).chain(rules).collect::<Vec<String>>(),
     )

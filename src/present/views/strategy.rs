@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::diagram::{build_diagram, frame_of, panel};
-use super::nodes;
+use super::nodes::{self, MoveFilter};
 use super::skeleton::{Skeleton, Vertex};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -14,11 +14,10 @@ use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Count;
-use crate::solve::{Move, Stakes, Value};
+use crate::solve::{Move, Solved, Stakes, Value};
 
 pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
-    let opener = if subject.facts().is_typed_tree { subject.start.mover } else { Player::First };
-    let owner = subject.winner().unwrap_or(opener);
+    let owner = subject.winner().unwrap_or(subject.start.first_mover());
     let chosen = choices_on_line(subject, owner)?;
     // With a payoff for each player there is no opponent to guard against, and all choose.
     let chooses = |place: &Vertex<'_>| {
@@ -66,8 +65,12 @@ pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
 /// The owner's moves that the line fixes.
 fn choices_on_line(subject: &Subject<'_>, owner: Player) -> Result<HashMap<Id, Id>> {
     let mut chosen = HashMap::default();
-    for &[from, to] in nodes::line(subject)?.array_windows() {
-        if from.mover != owner || from.owner() == Owner::Chance {
+    let is_free = |from: Solved<'_>| from.mover != owner || from.owner() == Owner::Chance;
+    let as_drawn: MoveFilter<'_> =
+        &|from, to| is_free(from) || from.perfect_move().is_some_and(|usual| usual.id == to.id);
+    let as_good: MoveFilter<'_> = &|from, to| is_free(from) || from.keeps_result(to);
+    for &[from, to] in nodes::line_by(subject, &[as_drawn, as_good])?.array_windows() {
+        if is_free(from) {
             continue;
         }
         if !from.keeps_result(to) {

@@ -150,11 +150,8 @@ fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
         Error::input(format!("the theme is not a JSON object: {cause}")).at(place).hint(hint)
     })?;
     let mut read = || {
-        if let Some(format) = own.shift_remove("format").filter(|format| format.as_u64() != Some(FORMAT)) {
-            return Err(Error::input(format!(
-                "the theme has format {format}, and this gametree reads format {FORMAT}"
-            ))
-            .hint("use a newer gametree, or set \"format\": 1"));
+        if let Some(format) = own.shift_remove("format") {
+            check_format(&format)?;
         }
         let mut settings = match own.shift_remove("base") {
             Some(base) => built_in(base.as_str().unwrap_or(&base.to_string()))?,
@@ -163,6 +160,19 @@ fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
         overlay(&mut settings, &own, "").map(|()| settings)
     };
     read().map_err(|error| error.at(format!("  --> {}", path.display())))
+}
+
+/// `1`, `1.0` and `"1"` all name format 1.
+fn check_format(format: &Value) -> Result<()> {
+    match format.as_f64().or_else(|| format.as_str()?.trim().parse().ok()) {
+        Some(number) if number == FORMAT as f64 => Ok(()),
+        Some(number) if number > FORMAT as f64 => Err(Error::input(format!(
+            "the theme has format {format}, and this gametree reads format {FORMAT}"
+        ))
+        .hint("use a newer gametree, or set \"format\": 1")),
+        _ => Err(Error::input(format!("the theme has format {format}, which is not the number of a format"))
+            .hint("set \"format\": 1, or leave it out")),
+    }
 }
 
 /// Each value must be of the kind that it replaces.

@@ -131,12 +131,23 @@ fn cell(place: &str, entry: Entry<'_>, is_heading: bool) -> String {
     if entry.is_decimal() && entry.text.bytes().filter(u8::is_ascii_digit).count() <= MOST_DIGITS {
         return format!(r#"<c r="{place}" s="{bold}"><v>{}</v></c>"#, entry.text);
     }
-    // `_x0041_` would be read as the letter A.
-    let text = svg::node::Text::new(printable(entry.text).replace("_x", "_x005F_x"));
+    let text = svg::node::Text::new(escaped(&printable(entry.text)));
     format!(
         r#"<c r="{place}" s="{}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>"#,
         2 + bold
     )
+}
+
+/// `_x0041_` would be read as the letter A. Other underscores stay, as some readers undo no escapes.
+fn escaped(text: &str) -> String {
+    let is_code = |rest: &[u8]| match rest {
+        [b'_', b'x', a, b, c, d, b'_', ..] => [a, b, c, d].into_iter().all(u8::is_ascii_hexdigit),
+        _ => false,
+    };
+    let piece = |(at, sign): (usize, char)| {
+        if is_code(&text.as_bytes()[at..]) { "_x005F_" } else { &text[at..at + sign.len_utf8()] }
+    };
+    text.char_indices().map(piece).collect()
 }
 
 /// A to Z, then AA.
@@ -154,5 +165,10 @@ mod tests {
             [0, 25, 26, 701, 702, 16_383].map(super::column_letters),
             ["A", "Z", "AA", "ZZ", "AAA", "XFD"]
         );
+    }
+
+    #[test]
+    fn only_what_looks_like_an_escape_is_escaped() {
+        assert_eq!(super::escaped("pos_x _x0041_ é_x"), "pos_x _x005F_x0041_ é_x");
     }
 }

@@ -6,6 +6,7 @@ use crate::analysis::Claim;
 use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, Table, TableKind};
+use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::present::wording::pattern_in_words;
 use crate::rules::{Player, Steps};
@@ -125,8 +126,11 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
         (steps.number_at(cycle.begins as i64), losing.iter().map(|&at| remainder(at)).collect());
     let (from, to) = if steps.rising { (start.min(edge).min(0), Some(edge)) } else { (edge, None) };
     let pattern = Pattern { claim: Claim::Period { period, losing }, from, to, proved: true };
-    let mut notes =
-        vec![pattern_in_words(&pattern, "n", language), language.text("argument.remainders.reason")];
+    let reason = match subject.options.viewpoint {
+        Viewpoint::Previous => "argument.remainders.reason.previous",
+        _ => "argument.remainders.reason",
+    };
+    let mut notes = vec![pattern_in_words(&pattern, "n", language), language.text(reason)];
     let exception = |distance: usize| {
         let real = steps.sizes.iter().find(|&&size| wins(distance, size));
         let holds = winning_step(distance).map_or(real.is_none(), |&size| wins(distance, size));

@@ -104,8 +104,10 @@ pub fn table(subject: &Subject<'_>, values: &ValueRow<'_>) -> Result<Table> {
     let (columns, fold_step) = match subject.options.columns {
         Some(columns) => (columns, None),
         None => {
-            let (columns, step) =
-                values.line_length().map_or_else(|| fold(subject, entries), |length| (length, length));
+            let (columns, step) = values
+                .line_length()
+                .filter(|_| !subject.options.steps)
+                .map_or_else(|| fold(subject, entries), |length| (length, length));
             (columns, Some(step))
         }
     };
@@ -165,8 +167,8 @@ fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> (usize, usize) 
         _ => 10 * (length * 4).isqrt().div_ceil(10),
     };
     let step = if length > LONGEST_ROW { 5 } else { 1 };
-    // A fold at the period would give the pattern away.
-    if subject.options.blank {
+    // A fold at the period would give the pattern away, also in the first frame of the steps.
+    if subject.options.blank || subject.options.steps {
         return (plain, step);
     }
     let mut outcomes: Vec<Option<Outcome>> = entries.iter().map(|(_, at)| at.outcome()).collect();
