@@ -53,7 +53,7 @@ pub use base::error::{Error, ErrorKind, Result};
 pub use base::fraction::Fraction;
 pub use graph::Search;
 pub use present::exercises::Worksheet;
-pub use present::options::View;
+pub use present::views::View;
 pub use render::export::Format;
 pub use request::{Document, Style};
 pub use rules::{Arguments, Ending, Family, Game, Moves, Parameter, Payoff, Picture, Player};

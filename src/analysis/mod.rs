@@ -21,7 +21,7 @@ use crate::sources::Rules;
 use crate::sources::Single;
 
 /// Where each start lies in the graph, and whether symmetry has swapped it for an image.
-type Starts = Vec<(Id, bool)>;
+type StartPlaces = Vec<(Id, bool)>;
 
 /// A solved game: one start, or a sweep of them.
 ///
@@ -94,7 +94,7 @@ impl Analysis {
     }
 
     /// Solves starts that share their rules.
-    fn solve(&self, starts: &[usize], budget: &mut Budget<'_>) -> Result<(Solution, Facts, Starts)> {
+    fn solve(&self, starts: &[usize], budget: &mut Budget<'_>) -> Result<(Solution, Facts, StartPlaces)> {
         let search = budget.search;
         let Explored { graph, starts, facts } = self.explore(starts, budget)?;
         let ids: Vec<Id> = starts.iter().map(|&(id, _)| id).collect();
@@ -110,6 +110,11 @@ impl Analysis {
     pub(crate) fn alone(&self, index: usize) -> Result<(Solution, Id)> {
         self.solve(&[index], &mut Budget::new(&self.search))
             .map(|(solution, _, starts)| (solution, starts[0].0))
+    }
+
+    /// Refuses a game or a search that can have no estimates.
+    pub(crate) fn check_estimable(&self) -> Result<()> {
+        self.first().solution.horizon_of_estimates().map(drop)
     }
 
     /// Whether symmetry has merged anything.

@@ -26,3 +26,42 @@ pub trait Choice: Copy + PartialEq + 'static {
         Self::NAMES.iter().find(|(_, choice)| *choice == self).map_or("", |(name, _)| name)
     }
 }
+
+/// Declares a public enum of choices, each with a line that names its `$spec`, which has a `name` and `aliases`.
+macro_rules! registry {
+    (
+        $(#[$about:meta])* $name:ident: $spec:ty, $what:literal;
+        $($(#[$doc:meta])* $variant:ident => $value:expr,)+
+    ) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl $name {
+            pub(crate) fn spec(self) -> &'static $spec {
+                match self {
+                    $(Self::$variant => const { &$value },)+
+                }
+            }
+        }
+
+        impl $crate::base::choice::Choice for $name {
+            const WHAT: &'static str = $what;
+            const NAMES: &'static [(&'static str, Self)] = &[$(($value.name, Self::$variant),)+];
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::base::error::Error;
+
+            fn from_str(name: &str) -> $crate::base::error::Result<Self> {
+                let is_alias = |own: &Self| own.spec().aliases.contains(&&*name.trim().to_lowercase());
+                [$(Self::$variant),+].into_iter().find(is_alias).map_or_else(|| $crate::base::choice::Choice::named(name), Ok)
+            }
+        }
+    };
+}
+
+pub(crate) use registry;

@@ -115,7 +115,7 @@ fn closest<'a>(name: &str, known: &'a [String]) -> Option<&'a String> {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0.message.spelt(&Flags))
+        out.write_str(&self.0.message.formatted(&Flags))
     }
 }
 

@@ -30,9 +30,9 @@ impl Message {
     }
 
     /// All of it, with a line for each hint.
-    pub fn spelt(&self, dialect: &dyn Dialect) -> String {
+    pub fn formatted(&self, dialect: &dyn Dialect) -> String {
         let place = self.place.iter().map(|place| place.text.clone());
-        let hints = self.hints.iter().map(|hint| format!("hint: {}", hint.spelt(dialect)));
+        let hints = self.hints.iter().map(|hint| format!("hint: {}", hint.formatted(dialect)));
         std::iter::once(dialect.spell(&self.text))
             .chain(place)
             .chain(hints)
@@ -56,7 +56,7 @@ impl Hint {
     }
 
     /// The advice as a front end says it.
-    pub fn spelt(&self, dialect: &dyn Dialect) -> String {
+    pub fn formatted(&self, dialect: &dyn Dialect) -> String {
         let text = dialect.spell(&self.text);
         if self.changes.is_empty() { text } else { format!("{text}, {}", dialect.advice(&self.changes)) }
     }

@@ -16,7 +16,7 @@ use self::reading::Inputs;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::{Dialect, Flags};
-use crate::request::{self, Host, OwnGames, Request, Response, slips};
+use crate::request::{self, Host, OwnGames, Request, Response, typos};
 
 /// Runs the command with these arguments, without the program's name, and returns its exit status.
 /// The process is expected to end after it.
@@ -42,10 +42,10 @@ pub fn command(arguments: impl IntoIterator<Item = OsString>, games: OwnGames<'_
 fn refuse_arguments(error: &clap::Error, arguments: &[String], host: &Host<'_>) -> u8 {
     if let (clap::error::ErrorKind::UnknownArgument, Some(ContextValue::String(flag))) =
         (error.kind(), error.get(ContextKind::InvalidArg))
-        && let Some(slip) = slips::parameter_as_flag(flag, arguments, |name| host.rules(name))
-            .or_else(|| slips::one_hyphen(arguments))
+        && let Some(typo) = typos::parameter_as_flag(flag, arguments, |name| host.rules(name))
+            .or_else(|| typos::one_hyphen(arguments))
     {
-        return status(Err(slip), &Flags);
+        return status(Err(typo), &Flags);
     }
     // There is nowhere left to say that this has failed.
     let _ = error.print();
@@ -54,7 +54,7 @@ fn refuse_arguments(error: &clap::Error, arguments: &[String], host: &Host<'_>) 
 
 fn status(result: Result<()>, dialect: &dyn Dialect) -> u8 {
     let Err(error) = result else { return 0 };
-    tell(&format!("error: {}", Error::message(&error).spelt(dialect)));
+    tell(&format!("error: {}", Error::message(&error).formatted(dialect)));
     match error.kind() {
         ErrorKind::Input => 2,
         ErrorKind::Limit => 3,
@@ -98,7 +98,7 @@ fn execute(request: &Request, host: Host<'_>, inputs: &Inputs) -> Result<()> {
     if paths.len() > named.max(1) {
         notes.extend(files::left_over(&paths).map(Message::new));
     }
-    notes.iter().for_each(|note| tell(&format!("note: {}", note.spelt(request))));
+    notes.iter().for_each(|note| tell(&format!("note: {}", note.formatted(request))));
     // The user has not typed these names, so they need telling.
     if named > 0 && paths.len() > named {
         paths.iter().for_each(|path| tell(&format!("wrote {}", path.display())));

@@ -1,15 +1,24 @@
-//! The sign that an outcome gets, in the user's convention.
+//! The mark and the small print that a position gets, in the user's convention.
 
 use super::numbers;
-use super::options::{Marks, Options, Viewpoint};
+use super::options::{Marks, Viewpoint};
 
+use super::figure::About;
+use super::figure::Node;
+use super::figure::Remark;
+use super::grundy_words::mex;
+use super::options::Part;
+use super::plan::Marking;
+use super::plan::Solving;
+use super::subject::Subject;
+use crate::base::error::Result;
 use crate::present::figure::{Mark, Tone};
 use crate::rules::Player;
-use crate::solve::{Outcome, Solved, Stakes, Value};
+use crate::solve::{Outcome, Solved, Value};
 
-impl Options {
+impl Subject<'_> {
     pub fn has_own_convention(&self) -> bool {
-        self.marks != Marks::Usual || self.viewpoint != Viewpoint::Mover
+        self.options.marks != Marks::Usual || self.plan.viewpoint != Viewpoint::Mover
     }
 
     /// The mark of a position in which `mover` is to move.
@@ -21,7 +30,7 @@ impl Options {
             Value::Payoffs(payoffs) => {
                 Mark { tone: Tone::Score, text: numbers::tuple(&numbers::payoffs(payoffs, language)) }
             }
-            Value::Unknown if position.stakes == Stakes::HiddenPayoffs => Mark::default(),
+            Value::Unknown if self.plan.solving == Solving::Unsolved => Mark::default(),
             Value::Unknown => self.mark_of(Outcome::Unknown, mover),
             Value::Drawn => self.mark_of(Outcome::Draw, mover),
             Value::Decided { outcome, .. } | Value::ByParts(outcome) => self.mark_of(*outcome, mover),
@@ -29,7 +38,7 @@ impl Options {
     }
 
     pub fn mark_of(&self, for_mover: Outcome, mover: Player) -> Mark {
-        let seen = match (self.viewpoint, mover) {
+        let seen = match (self.plan.viewpoint, mover) {
             (Viewpoint::Mover, _) | (Viewpoint::First, Player::First) => for_mover,
             _ => for_mover.for_opponent(),
         };
@@ -39,7 +48,7 @@ impl Options {
             Outcome::Draw => (Tone::Draw, 2),
             Outcome::Unknown => (Tone::Unknown, 3),
         };
-        let text = match (&self.marks, for_mover) {
+        let text = match (&self.options.marks, for_mover) {
             (Marks::NextPrevious, Outcome::Win) => "N".to_owned(),
             (Marks::NextPrevious, Outcome::Loss) => "P".to_owned(),
             // Some languages call a draw Н, which looks too much like N.
@@ -49,9 +58,55 @@ impl Options {
         };
         Mark { tone, text }
     }
-}
 
-/// A number with a real minus sign.
-pub fn signed(number: i64) -> String {
-    number.to_string().replace('-', "−")
+    /// A node with the position's mark, and no text or picture yet.
+    pub fn marked(&self, position: Solved<'_>, mover: Player) -> Node {
+        let value = position.valuation();
+        Node {
+            position: position.position(),
+            number: position.graph().number(position.id),
+            mark: self.mark(position, mover),
+            outcome: value.outcome().filter(|_| self.plan.solving != Solving::Unsolved),
+            payoffs: value
+                .payoffs()
+                .map_or_else(Vec::new, |payoffs| numbers::payoffs(payoffs, self.language)),
+            round: self.round(position, &value).unwrap_or(Node::LAST_ROUND),
+            value: Some(value),
+            ..Node::default()
+        }
+    }
+
+    /// When working backwards gets to the position. A win is known as soon as one move wins, but a
+    /// number, a Grundy value too, needs those of all the moves.
+    fn round(&self, position: Solved<'_>, value: &Value) -> Option<u32> {
+        let height = || position.solution.height(position.id);
+        let is_from_rules = self.plan.marking == Marking::FromRules;
+        let has_grundy = (self.plan.shows_grundy || self.plan.shows_mex) && position.nimber().is_some();
+        match value {
+            Value::Unknown | Value::ByParts(_) => None,
+            Value::Estimate(_) => position.ahead(),
+            Value::Decided { remoteness, .. } if !has_grundy && is_from_rules => Some(*remoteness),
+            Value::Decided { remoteness, .. } => {
+                height().filter(|_| position.is_wholly_seen()).or(Some(*remoteness))
+            }
+            Value::Drawn if !self.plan.draws_horizon() && is_from_rules => None,
+            Value::Drawn | Value::Score(_) | Value::Payoffs(_) => height(),
+        }
+    }
+
+    /// The small print that the user asks to see in a node.
+    pub fn answers(&self, position: Solved<'_>) -> Result<Vec<Remark>> {
+        let mex = self.plan.shows_mex.then(|| mex(position)).transpose()?.flatten();
+        let grundy = (self.plan.shows_grundy && mex.is_none()).then(|| position.nimber()).flatten();
+        let remoteness = position.remoteness().filter(|_| self.options.shows(Part::Remoteness, false));
+        let remark = |about: About, key: &str, number: Option<u64>| {
+            number.map(|n| Remark { about, text: self.language.say(key, &[("n", &n)]) })
+        };
+        let remarks = [
+            mex.map(|text| Remark { about: About::Mex, text }),
+            remark(About::Grundy, "detail.grundy", grundy),
+            remark(About::Remoteness, "detail.remoteness", remoteness.map(u64::from)),
+        ];
+        Ok(remarks.into_iter().flatten().collect())
+    }
 }

@@ -74,3 +74,8 @@ impl Numbers {
         }
     }
 }
+
+/// A number with a real minus sign.
+pub fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}

@@ -1,62 +1,12 @@
 //! What the user asks a figure to show.
 
-use std::str::FromStr;
-
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
-use crate::base::option::option;
 use crate::solve::pruning::SearchRules;
-
-/// What a figure shows.
-///
-/// ```
-/// assert_eq!("compare".parse::<gametree::View>()?, gametree::View::Compare);
-/// # Ok::<(), gametree::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum View {
-    /// The graph of positions, with transpositions merged.
-    #[default]
-    Dag,
-    /// The game tree.
-    Tree,
-    /// The tree beside the graph.
-    Compare,
-    /// One fastest winning move at each of the winner's turns, and every reply.
-    Strategy,
-    /// A strip, a grid or a list of positions with their marks.
-    Table,
-    /// The tree, with what a search may skip greyed out.
-    Pruned,
-    /// The reason for the outcome, without the search.
-    Argument,
-}
-
-impl Choice for View {
-    const WHAT: &'static str = "view";
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("dag", Self::Dag),
-        ("tree", Self::Tree),
-        ("compare", Self::Compare),
-        ("strategy", Self::Strategy),
-        ("table", Self::Table),
-        ("pruned", Self::Pruned),
-        ("argument", Self::Argument),
-    ];
-}
-
-impl FromStr for View {
-    type Err = Error;
-    fn from_str(name: &str) -> Result<Self> {
-        if name.trim().eq_ignore_ascii_case("alpha-beta") { Ok(Self::Pruned) } else { Self::named(name) }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Options {
-    pub view: View,
     pub depth: Option<u32>,
     pub unfold: bool,
     pub line: Option<String>,
@@ -89,7 +39,6 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            view: View::default(),
             depth: None,
             unfold: false,
             line: None,
@@ -124,33 +73,6 @@ impl Options {
     pub fn max_items(&self) -> usize {
         self.max_nodes.saturating_add(self.max_edges).saturating_mul(5)
     }
-
-    /// Refuses options that contradict each other.
-    pub fn check(&self) -> Result<()> {
-        let misfit = |flag: &str, why: &str, views: &str| {
-            Err(Error::input(format!("{flag} does not fit the view `{}`: {why}", self.view.name()))
-                .hint(format!("it fits the views {views}")))
-        };
-        match self.view {
-            _ if self.steps && self.blank => Err(Error::input(format!(
-                "{} shows the answers that {} hides",
-                option("steps"),
-                option("blank")
-            ))
-            .hint(format!("leave out one of the two; the first frame of {} has no marks", option("steps")))),
-            View::Argument if self.steps => misfit(
-                &option("steps"),
-                "it does not work backwards from the end",
-                "dag, tree, compare, strategy, table, pruned",
-            ),
-            View::Strategy | View::Argument if self.blank => misfit(
-                &option("blank"),
-                "its very shape gives the answers away",
-                "dag, tree, compare, table, pruned",
-            ),
-            _ => Ok(()),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,6 +84,7 @@ pub enum Part {
     Remoteness,
     Copies,
     Turns,
+    Symbols,
     Legend,
     Title,
 }
@@ -176,6 +99,7 @@ impl Choice for Part {
         ("remoteness", Self::Remoteness),
         ("copies", Self::Copies),
         ("turns", Self::Turns),
+        ("symbols", Self::Symbols),
         ("legend", Self::Legend),
         ("title", Self::Title),
     ];

@@ -3,13 +3,16 @@
 use std::fmt::Display;
 
 use super::numbers;
+use super::plan::MoveNames;
+use super::plan::Solving;
+use super::plan::Starts;
 use super::subject::Subject;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::base::text::shortened;
 use crate::graph::{Id, Owner};
 use crate::rules::Player;
-use crate::solve::{Move, Outcome, Reach, Solved, Stakes, Value};
+use crate::solve::{Move, Outcome, Reach, Solved, Value};
 
 const MOST_MOVES_NAMED: usize = 5;
 const MOST_VERTICES_NAMED: usize = 12;
@@ -22,14 +25,14 @@ impl Subject<'_> {
 
     /// The verdict with at most `most` moves in it.
     pub fn verdict_naming(&self, most: usize) -> Result<String> {
-        let is_turned = self.index.is_some_and(|index| self.analysis.turned.contains(&index));
+        let is_turned = self.has_one_start() && self.analysis.turned.contains(&self.index);
         let turned = is_turned
             .then(|| self.language.say("verdict.turned", &[("position", &self.spelt_in_words(self.start))]));
         Ok(self.language.join(&turned.into_iter().chain([self.who_wins(most)?]).collect::<Vec<String>>()))
     }
 
     fn who_wins(&self, most: usize) -> Result<String> {
-        if self.index.is_none() && self.analysis.is_whole_graph() {
+        if self.plan.starts == Starts::WholeGraph {
             return self.who_wins_where();
         }
         let (language, start) = (self.language, self.start);
@@ -46,7 +49,7 @@ impl Subject<'_> {
             (_, Some(winner)) => {
                 return Ok(say("verdict.loss", &[("winner", &self.player(winner)), ("loser", &mover)]));
             }
-            (Value::Unknown, _) if start.stakes == Stakes::HiddenPayoffs => {
+            (Value::Unknown, _) if self.plan.solving == Solving::Unsolved => {
                 return Ok(say("verdict.hidden", &[]));
             }
             (Value::Unknown, _) => return Ok(say("verdict.unknown", &[("n", &ahead)])),
@@ -61,20 +64,18 @@ impl Subject<'_> {
                 &[("n", &ahead), ("first", &first), ("score", &numbers::score(score, language))],
             ),
             (Value::Score(score), _) => {
-                let key =
-                    if start.stakes == Stakes::Expectation { "verdict.expected" } else { "verdict.score" };
+                let key = self.plan.phrases.verdict;
                 say(key, &[("first", &first), ("score", &numbers::score(score, language))])
             }
         };
         let mut sentences = vec![result];
         if let (Owner::Player(seat), Some(_)) = (start.owner(), start.best_successors().next()) {
-            sentences.push(match (&value, start.stakes) {
-                (Value::Score(_), Stakes::Score) => self.holding_moves(most)?,
-                _ => say(
-                    "verdict.best",
-                    &[("player", &self.seat_name(seat)), ("how", &self.best_moves(most)?)],
-                ),
-            });
+            let key = if matches!(value, Value::Estimate(_)) {
+                "verdict.best"
+            } else {
+                self.plan.phrases.best_moves
+            };
+            sentences.push(say(key, &[("player", &self.seat_name(seat)), ("how", &self.best_moves(most)?)]));
         }
         sentences.extend(start.reaches_tie().then(|| language.text("verdict.tie")));
         Ok(language.join(&sentences))
@@ -162,15 +163,13 @@ impl Subject<'_> {
         let graph = self.start.graph();
         let best = self.start.best_moves()?;
         let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
-        let is_typed = self.facts().is_typed_tree;
+        let names_nodes = self.plan.move_names == MoveNames::NamesAndNodes;
         let is_board = self.has_boards()? && graph.label(self.start.id)?.is_none();
-        // Where chance moves next, a position tells little of the move. Among payoffs, it reads as some.
-        let by_name = is_typed
-            || is_named && (is_board || self.start.stakes == Stakes::Expectation || self.has_payoffs());
+        let by_name = names_nodes || is_named && (is_board || self.plan.move_names == MoveNames::Names);
         let shown = if best.len() > most { 3 } else { best.len() };
         let name = |choice: &Move<'_>| {
             let (name, to) = (self.move_in_words(&choice.names[0]), choice.to().id);
-            Ok(match graph.label(to)?.filter(|label| is_typed && !label.is_empty()) {
+            Ok(match graph.label(to)?.filter(|label| names_nodes && !label.is_empty()) {
                 Some(label) => format!("{name} ({label})"),
                 None if by_name => name,
                 None => self.in_words(choice.to())?,

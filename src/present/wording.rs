@@ -2,12 +2,12 @@
 
 use super::naming::letters;
 use super::octal_words;
+use super::plan::Telling;
 use super::statement::{for_piles, value_in_words};
 use super::subject::Subject;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
 use crate::base::language::{Language, capitalised};
-use crate::present::options::View;
 use crate::rules::spelling::BETWEEN_PARTS;
 use crate::rules::{Argument, Arguments, ParameterValue, Scope};
 use crate::sources::Identity;
@@ -51,7 +51,7 @@ impl Subject<'_> {
         // The parameters' names are English, so another language has phrases for them and letters for ranges.
         let is_translated = identity.built_in && language.code != Language::english().code;
         let (mut arguments, mut ranges) = (self.arguments(), Vec::new());
-        if is_translated && self.index.is_none() {
+        if is_translated && !self.has_one_start() {
             arguments = sweep.arguments(0);
             for (axis, letter) in letters(analysis).iter().enumerate() {
                 sweep.name_axis(&mut arguments, axis, letter);
@@ -73,8 +73,7 @@ impl Subject<'_> {
 
     /// Whether the figure starts at one vertex of a graph that names no start.
     fn is_from_a_vertex(&self) -> bool {
-        let unfolds = !matches!(self.options.view, View::Dag | View::Table);
-        self.analysis.is_whole_graph() && self.index.is_some() && unfolds
+        self.analysis.is_whole_graph() && self.has_one_start()
     }
 
     /// The game's name, or those of a sum's games, each with its details.
@@ -112,7 +111,7 @@ impl Subject<'_> {
         let is_unsaid = |argument: &&Argument| {
             let is_range = argument.value == ParameterValue::Words(vec![argument.name.clone()]);
             // A typed tree shows its levels.
-            let is_seen = self.facts().is_typed_tree && argument.name == "levels";
+            let is_seen = self.plan.telling == Telling::Tree && argument.name == "levels";
             let is_said = said.contains(&&*argument.name) || is_translated && is_range;
             argument.given && !is_seen && !is_said
         };

@@ -1,14 +1,15 @@
 //! What to tell the user about a figure. It finds the changes that give a readable figure, by trying a few with all the user's other options.
 
-use crate::base::choice::Choice;
+use super::style::Style;
 use crate::base::error::Error;
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
-use crate::present::options::{Options, Part, View};
+use crate::present::options::Options;
 use crate::present::subject::Subject;
-use crate::present::views::{self, is_numeric};
+use crate::present::views::View;
+use crate::present::views::is_numeric;
 use crate::render::draw::{self, Look, Scene};
-use crate::solve::{Order, Reach, Solved};
+use crate::solve::Reach;
 
 /// No figure of more nodes is tried, which keeps the advice quick.
 const MOST_NODES: usize = 64;
@@ -20,10 +21,17 @@ pub fn is_readable(scene: &Scene, look: &Look) -> bool {
     scene.text_size_on_page >= look.least_readable_size()
 }
 
-/// The note on a figure that cannot be read. `takes_tables` says that the formats asked for can hold one.
-pub fn on_size(subject: &Subject<'_>, scene: &Scene, look: &Look, takes_tables: bool) -> Option<Message> {
-    (!is_readable(scene, look)).then(|| Message {
-        hints: ways_out(subject, look, takes_tables),
+/// What the formats that are asked for can hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WayOut {
+    AnyView,
+    Diagram,
+}
+
+/// The note on a figure that cannot be read.
+pub fn on_size(subject: &Subject<'_>, scene: &Scene, style: &Style, way_out: WayOut) -> Option<Message> {
+    (!is_readable(scene, &style.look)).then(|| Message {
+        hints: ways_out(subject, style, way_out),
         ..Message::new(format!(
             "the figure is too large to read on one page: its text would be {:.1} pt",
             scene.text_size_on_page
@@ -31,14 +39,14 @@ pub fn on_size(subject: &Subject<'_>, scene: &Scene, look: &Look, takes_tables: 
     })
 }
 
-pub fn with_way_out(error: Error, subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Error {
-    ways_out(subject, look, takes_tables).into_iter().fold(error, Error::advise)
+pub fn with_way_out(error: Error, subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Error {
+    ways_out(subject, style, way_out).into_iter().fold(error, Error::advise)
 }
 
-fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint> {
-    let options = subject.options;
-    let reads = |options: &Options| {
-        let figure = options.check().and_then(|()| views::figure(&Subject { options, ..*subject }));
+fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> {
+    let (options, look) = (subject.options, &style.look);
+    let reads = |view: View, options: &Options| {
+        let figure = view.check_options(options).and_then(|()| view.figure(&subject.with_options(options)));
         figure
             .and_then(|figure| draw::scene(&figure, look, options.language.code))
             .is_ok_and(|scene| is_readable(&scene, look))
@@ -46,15 +54,14 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
     let mut found: Vec<Vec<Change>> = Vec::new();
-    let mut is_table_too_large = options.view == View::Table;
-    if subject.index.is_some() && !subject.start.is_by_parts() {
+    let mut is_table_too_large = style.view == View::Table;
+    if subject.has_one_start() && subject.plan.has_graph() {
         // A table shows the whole game, so it comes first.
-        let suits_table = takes_tables
-            && options.view != View::Table
+        let suits_table = way_out == WayOut::AnyView
+            && style.view != View::Table
             && is_small(None, MOST_CELLS)
             && is_numeric(subject.start);
-        if suits_table && reads(&Options { view: View::Table, depth: None, unfold: false, ..options.clone() })
-        {
+        if suits_table && reads(View::Table, &Options { depth: None, unfold: false, ..options.clone() }) {
             found.push(vec![
                 Change::Set("view", "table".to_owned()),
                 Change::Remove("depth"),
@@ -66,19 +73,19 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
 
         // So does its graph, which may be small where the tree is not.
         let (max_nodes, max_edges) = (options.max_nodes.min(MOST_NODES), options.max_edges.min(MOST_EDGES));
-        if matches!(options.view, View::Tree | View::Compare)
+        if matches!(style.view, View::Tree | View::Compare)
             && is_small(options.depth, MOST_NODES)
-            && reads(&Options { view: View::Dag, max_nodes, max_edges, ..options.clone() })
+            && reads(View::Dag, &Options { max_nodes, max_edges, ..options.clone() })
         {
             found.push(vec![Change::Set("view", "dag".to_owned())]);
         }
 
-        let keeps_view = !matches!(options.view, View::Table | View::Argument);
-        let view = if keeps_view { options.view } else { View::Dag };
+        let keeps_view = style.view.spec().uses.contains(&"depth");
+        let view = if keeps_view { style.view } else { View::Dag };
         let mut depths =
             (1..=DEEPEST).rev().filter(|&depth| view == View::Strategy || is_small(Some(depth), MOST_NODES));
         if let Some(depth) = depths.find(|&depth| {
-            reads(&Options { view, depth: Some(depth), max_nodes, max_edges, ..options.clone() })
+            reads(view, &Options { depth: Some(depth), max_nodes, max_edges, ..options.clone() })
         }) {
             let other_view =
                 [Change::Remove("view"), Change::Remove("columns")].into_iter().filter(|_| !keeps_view);
@@ -110,51 +117,4 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
 fn this_start(subject: &Subject<'_>) -> Option<Change> {
     let analysis = subject.analysis;
     (!analysis.sweep.axes.is_empty()).then(|| Change::Game(analysis.identity.words(&subject.arguments())))
-}
-
-/// What a view has no use for.
-pub fn on_unused(subject: &Subject<'_>) -> Vec<Message> {
-    let (options, view) = (subject.options, subject.options.view);
-    let unused = [
-        (
-            "depth",
-            options.depth.is_some()
-                && (subject.index.is_none() || matches!(view, View::Table | View::Argument)),
-        ),
-        ("collapse", !options.collapse.is_empty() && matches!(view, View::Table | View::Argument)),
-        ("strict-cuts", options.search.strict_cuts && view != View::Pruned),
-        ("order", options.search.order != Order::Given && matches!(view, View::Table | View::Argument)),
-        (
-            "stop-at-repeats",
-            options.search.stop_at_repeats
-                && !options.unfold
-                && !matches!(view, View::Tree | View::Compare | View::Pruned),
-        ),
-        ("unfold", options.unfold && view != View::Strategy),
-        ("columns", options.columns.is_some() && view != View::Table),
-        (
-            "line",
-            options.line.is_some()
-                && (view == View::Argument || view == View::Table && subject.index.is_none()),
-        ),
-    ];
-    let why = format!("on this figure, in the view `{}`", view.name());
-    let mut notes: Vec<Message> = unused
-        .iter()
-        .filter(|(_, is_unused)| *is_unused)
-        .map(|(name, _)| Message::new(format!("{} has no effect {why}", option(name))))
-        .collect();
-    notes.extend(on_grundy(subject));
-    notes
-}
-
-/// The note where Grundy values are asked for, and there are none.
-pub fn on_grundy(subject: &Subject<'_>) -> Option<Message> {
-    let is_asked = [Part::Grundy, Part::Mex].iter().any(|&part| subject.options.shows(part, false));
-    let has_values = |start: Solved<'_>| start.nimber().is_some();
-    let has_any =
-        has_values(subject.start) || subject.index.is_none() && subject.analysis.results().any(has_values);
-    (is_asked && !has_any).then(|| {
-        Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover")
-    })
 }

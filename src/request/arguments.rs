@@ -98,7 +98,9 @@ fn flag(declared: &Declaration) -> Arg {
     let flag = Arg::new(declared.name)
         .long(declared.name)
         .short((declared.name == "output").then_some('o'))
-        .help(declared.help)
+        .help(
+            declared.help() + &declared.default.map_or(String::new(), |value| format!(" [default: {value}]")),
+        )
         .help_heading(declared.section.heading);
     let offering = |flag: Arg| flag.value_parser(Offered(declared.choices)).hide_possible_values(true);
     let flag = flag.action(if declared.repeats { ArgAction::Append } else { ArgAction::Set });

@@ -6,9 +6,11 @@ use super::command::Command;
 use super::style::Style;
 use crate::base::error::{Error, Result};
 use crate::base::files::Files;
+use crate::base::language::Language;
 use crate::base::option::option;
 use crate::graph::Search;
 use crate::present::exercises::Worksheet;
+use crate::present::subject::Subject;
 use crate::render::export::Format;
 
 /// A request's options, read and checked.
@@ -20,6 +22,26 @@ pub struct Settings {
     pub all: bool,
     pub outputs: Vec<String>,
     pub format: Option<Format>,
+}
+
+impl Settings {
+    pub fn give(&mut self, declared: &Declaration, text: &str, files: &dyn Files) -> Result<()> {
+        self.style.given.push(declared.name);
+        (declared.apply)(self, &Given { name: declared.name, text, files })
+    }
+
+    /// Refuses options that contradict each other.
+    pub fn check(&self) -> Result<()> {
+        if self.all && self.style.options.summary {
+            return Err(Error::input(format!(
+                "{} lists the rows that {} leaves out",
+                option("all"),
+                option("summary")
+            ))
+            .hint("leave out one of the two"));
+        }
+        self.style.view.check_options(&self.style.options)
+    }
 }
 
 /// An option as it was given. A switch has no text.
@@ -93,15 +115,35 @@ pub struct Declaration {
     pub section: Section,
     /// What follows its name.
     pub takes: Takes,
-    /// One line.
-    pub help: &'static str,
+    /// One line, in which `{}` stands for the choices.
+    help: &'static str,
+    /// Its value if it is not given.
+    pub default: Option<&'static str>,
     /// The values to offer. There may be others, such as a file's name.
     pub choices: fn() -> Vec<&'static str>,
     /// Whether it may be given several times.
     pub repeats: bool,
     pub(super) apply: Apply,
-    /// The formats on which it has an effect.
-    pub(super) affects: fn(Format) -> bool,
+    pub(super) needs: &'static [Need],
+}
+
+/// What an option needs in order to have an effect.
+#[derive(Clone, Copy)]
+pub enum Need {
+    /// A format that declares a use for it.
+    Format,
+    /// In `draw`, a view that does.
+    View,
+    /// One of those two, or else this other option in use.
+    FormatOr(&'static str),
+    ViewOr(&'static str),
+    /// Output for a reader, and not an answer's plain data.
+    Reader,
+    NotIn(&'static [Command]),
+    /// With the reason to give where it does not hold.
+    That(fn(Command, &Settings) -> bool, &'static str),
+    /// A game that this does not refuse. Any other is an error.
+    Game(fn(&Subject<'_>) -> Result<()>),
 }
 
 impl Section {
@@ -113,7 +155,17 @@ impl Section {
         apply: Apply,
     ) -> Declaration {
         let repeats = matches!(takes, Takes::List);
-        Declaration { name, section: self, takes, help, choices: Vec::new, repeats, apply, affects: |_| true }
+        Declaration {
+            name,
+            section: self,
+            takes,
+            help,
+            choices: Vec::new,
+            repeats,
+            apply,
+            default: None,
+            needs: &[],
+        }
     }
 }
 
@@ -126,8 +178,17 @@ impl Declaration {
         Self { repeats: true, ..self }
     }
 
-    pub(super) const fn affects(self, affects: fn(Format) -> bool) -> Self {
-        Self { affects, ..self }
+    pub(super) const fn needs(self, needs: &'static [Need]) -> Self {
+        Self { needs, ..self }
+    }
+
+    pub(super) const fn default(self, value: &'static str) -> Self {
+        Self { default: Some(value), ..self }
+    }
+
+    /// One line, with the choices but without the default.
+    pub fn help(&self) -> String {
+        self.help.replace("{}", &Language::english().list("list.or", (self.choices)()))
     }
 
     pub(super) const fn only_for(self, commands: &'static [Command]) -> Self {

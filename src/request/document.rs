@@ -3,20 +3,24 @@
 use std::cell::{Cell, OnceCell};
 use std::fmt;
 
-use super::advice;
 use super::style::Style;
+use super::{advice, unused};
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::{Flags, option};
 use crate::present::figure::{Figure, Report};
-use crate::present::options::View;
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
 use crate::present::views;
-use crate::render::draw::{self, Fonts, Paper, Scene};
-use crate::render::export::tikz::TexFile;
+use crate::render::draw::{self, Scene};
+
+use super::advice::WayOut;
+use crate::present::game_tree::game_tree;
+use crate::present::views::Stepping;
+use crate::render::export::Writer;
+use crate::render::export::Written;
 use crate::render::export::{self, Format};
 use crate::sources::Rules;
 
@@ -95,11 +99,11 @@ impl<'a> Document<'a> {
             return Err(Error::input(format!("{} cannot be written as {}", self.what(), format.name()))
                 .hint(format!("the formats that fit are: {}", fitting.join(", "))));
         }
-        self.wants_graph.set(self.wants_graph.get() || format == Format::Dot);
+        self.wants_graph.set(self.wants_graph.get() || matches!(format.spec().writer, Writer::Diagrams(_)));
         self.files(format).map_err(|error| match &self.content {
             Content::Figure { .. } if error.kind() == ErrorKind::Limit && self.scene.get().is_none() => {
                 self.subject().map_or(error.clone(), |subject| {
-                    advice::with_way_out(error, &subject, &self.style.look, !self.wants_graph.get())
+                    advice::with_way_out(error, &subject, &self.style, self.way_out())
                 })
             }
             _ => error,
@@ -109,7 +113,7 @@ impl<'a> Document<'a> {
     /// What the user should know about the files exported so far: that a figure is too large to
     /// read and what to do about it, or which starts a worksheet leaves out.
     pub fn notes(&self) -> Vec<String> {
-        self.messages().iter().map(|message| message.spelt(&Flags)).collect()
+        self.messages().iter().map(|message| message.formatted(&Flags)).collect()
     }
 
     pub(super) fn is_readable(&self) -> bool {
@@ -120,11 +124,16 @@ impl<'a> Document<'a> {
         match (&self.content, self.subject()) {
             (Content::Pages { messages, .. }, _) => messages.iter().map(Message::new).collect(),
             (Content::Figure { .. }, Some(subject)) => {
-                let on_size =
-                    |scene| advice::on_size(&subject, scene, &self.style.look, !self.wants_graph.get());
-                self.scene.get().and_then(on_size).into_iter().chain(advice::on_unused(&subject)).collect()
+                let on_size = |scene| advice::on_size(&subject, scene, &self.style, self.way_out());
+                self.scene
+                    .get()
+                    .and_then(on_size)
+                    .into_iter()
+                    .chain(unused::in_view(&self.style, &subject))
+                    .chain(unused::grundy(&subject))
+                    .collect()
             }
-            (Content::Answer { .. }, Some(subject)) => Vec::from_iter(advice::on_grundy(&subject)),
+            (Content::Answer { .. }, Some(subject)) => Vec::from_iter(unused::grundy(&subject)),
             _ => Vec::new(),
         }
     }
@@ -134,28 +143,30 @@ impl<'a> Document<'a> {
             Content::Games(_) => "the list of games".to_owned(),
             Content::Answer { .. } => "the answer of `solve`".to_owned(),
             Content::Sizes(_) => "the answer of `count`".to_owned(),
-            Content::Figure { .. } => format!("the view `{}`", self.style.options.view.name()),
+            Content::Figure { .. } => format!("the view `{}`", self.style.view.name()),
             Content::Pages { .. } => "a worksheet".to_owned(),
         }
     }
 
-    fn fits(&self, format: Format) -> bool {
-        let is_words =
-            matches!(format, Format::Text | Format::Csv | Format::Xlsx | Format::Markdown | Format::Json);
-        match &self.content {
-            content if format == Format::Efg => matches!(content, Content::Figure { .. }),
-            Content::Games(_) | Content::Answer { .. } => is_words,
-            Content::Sizes(_) => format != Format::Dot,
-            Content::Pages { .. } => !is_words && format != Format::Dot,
+    fn way_out(&self) -> WayOut {
+        if self.wants_graph.get() { WayOut::Diagram } else { WayOut::AnyView }
+    }
+
+    pub(super) fn fits(&self, format: Format) -> bool {
+        match (&self.content, &format.spec().writer) {
             // A figure that cannot be made fails with its own cause.
-            Content::Figure { .. } => {
-                format != Format::Dot
-                    || self.figure().map_or(true, |figure| figure.frames[0].diagrams().next().is_some())
+            (Content::Figure { .. }, Writer::Diagrams(_)) => {
+                self.figure().map_or(true, |figure| figure.frames[0].diagrams().next().is_some())
             }
+            (Content::Figure { .. }, _) => true,
+            (_, Writer::Diagrams(_) | Writer::GameTree(_)) => false,
+            (Content::Games(_) | Content::Answer { .. }, _) => !format.spec().is_picture(),
+            (Content::Sizes(_), _) => true,
+            (Content::Pages { .. }, _) => format.spec().is_picture(),
         }
     }
 
-    fn subject(&self) -> Option<Subject<'_>> {
+    pub(super) fn subject(&self) -> Option<Subject<'_>> {
         match self.content {
             Content::Figure { analysis, index: Some(index) } => {
                 Some(Subject::new(analysis, index, &self.style.options))
@@ -169,7 +180,7 @@ impl<'a> Document<'a> {
 
     fn figure(&self) -> Result<&Figure> {
         cached(&self.figure, || match (&self.content, self.subject()) {
-            (Content::Figure { .. }, Some(subject)) => views::figure(&subject),
+            (Content::Figure { .. }, Some(subject)) => self.style.view.figure(&subject),
             (Content::Sizes(_), Some(subject)) => views::growth(&subject),
             _ => Err(Error::input(format!("{} has no figure", self.what()))),
         })
@@ -193,67 +204,30 @@ impl<'a> Document<'a> {
                 report::answer(&Subject::whole(analysis, options), all, audience)
             }
             Content::Sizes(analysis) => report::sizes(&Subject::whole(analysis, options), audience),
-            _ if options.view == View::Pruned
-                && options.steps
-                && let Some(subject) = self.subject() =>
-            {
-                views::search_report(&subject, audience)
-            }
-            _ => report::transcript(self.figure()?, options, audience),
+            _ => match (&self.style.view.spec().steps, self.subject()) {
+                (Stepping::Own { report, .. }, Some(subject)) if options.steps => report(&subject, audience),
+                _ => report::transcript(
+                    self.figure()?,
+                    self.style.view.spec().listing,
+                    options.language,
+                    audience,
+                ),
+            },
         }
     }
 
-    fn files(&self, format: Format) -> Result<Vec<Vec<u8>>> {
-        let style = &self.style;
-        match format {
-            Format::Text => Ok(vec![export::text::text(&self.report(Audience::Reader)?)?]),
-            Format::Markdown => Ok(vec![export::markdown::markdown(&self.report(Audience::Reader)?)]),
-            Format::Csv => Ok(vec![export::csv::csv(&self.report(Audience::Spreadsheet)?)?]),
-            Format::Json => self.json(),
-            Format::Efg => self.subject().iter().map(export::efg::efg).collect(),
-            Format::Html => Ok(vec![self.html()?]),
-            Format::Dot => {
-                let theme = style.look.theme_or("light");
-                export::dot::dot(&self.figure()?.frames, &theme, style.look.direction.0)
-            }
-            Format::Svg => {
-                let (scene, fonts) = (self.scene()?, style.outline_text.then(|| self.fonts()).transpose()?);
-                let outlines = fonts.as_ref().map(Fonts::shapers);
-                Ok(scene.pages.iter().map(|page| export::svg::svg(scene, page, outlines.as_ref())).collect())
-            }
-            Format::Tex => export::tikz::tikz(self.scene()?, self.tex_file()),
-            #[cfg(feature = "render")]
-            Format::Xlsx => Ok(vec![export::xlsx::xlsx(&self.report(Audience::Spreadsheet)?)?]),
-            #[cfg(feature = "render")]
-            Format::Pdf => Ok(vec![export::pdf::pdf(self.scene()?, &self.fonts()?)?]),
-            #[cfg(feature = "render")]
-            Format::Png => {
-                let (scene, fonts) = (self.scene()?, self.fonts()?);
-                let shapers = fonts.shapers();
-                scene.pages.iter().map(|page| export::png::png(scene, page, &shapers, style.dpi)).collect()
-            }
-            #[cfg(not(feature = "render"))]
-            Format::Pdf | Format::Png | Format::Xlsx => {
-                Err(Error::input(format!("this build cannot write {}", format.name())).hint(
-                    "install gametree with its default features or `--features render`, or write svg or html",
-                ))
-            }
-        }
-    }
-
-    fn tex_file(&self) -> TexFile {
+    fn files(&self, format: Format) -> Written {
         let look = &self.style.look;
-        if !self.style.fragment {
-            TexFile::Document
-        } else if look.paper == Some(Paper::Beamer) && !look.tile {
-            TexFile::Overlays
-        } else {
-            TexFile::Fragment
+        match format.spec().writer {
+            Writer::Scene(write) => write(self.scene()?, look),
+            Writer::Report(audience, write) => Ok(vec![write(&self.report(audience)?)?]),
+            Writer::Diagrams(write) => write(&self.figure()?.frames, look),
+            Writer::GameTree(write) => {
+                self.subject().iter().map(|subject| write(game_tree(subject)?)).collect()
+            }
+            Writer::Json => self.json(),
+            Writer::WebPage => Ok(vec![self.html()?]),
         }
-    }
-
-    fn fonts(&self) -> Result<Fonts> {
-        Fonts::covering(self.scene()?, self.style.font.as_ref())
     }
 
     fn json(&self) -> Result<Vec<Vec<u8>>> {
@@ -280,7 +254,9 @@ impl<'a> Document<'a> {
 
     fn html(&self) -> Result<Vec<u8>> {
         match (&self.content, self.subject()) {
-            (Content::Figure { .. }, Some(subject)) => super::page::interactive(&subject, &self.style.look),
+            (Content::Figure { .. }, Some(subject)) => {
+                super::page::interactive(self.style.view, &subject, &self.style.look)
+            }
             _ => Ok(export::html::sheets(self.scene()?)),
         }
     }

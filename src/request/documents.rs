@@ -1,16 +1,16 @@
 //! The documents that each command makes.
 
-use super::advice;
 use super::document::{Content, Document};
 use super::style::Style;
+use super::unused;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::present::exercises::Worksheet;
-use crate::present::options::View;
 use crate::present::subject::Subject;
+use crate::present::views::SeveralStarts;
 use crate::render::sheets;
 use crate::sources::Rules;
 use std::collections::HashSet;
@@ -37,10 +37,10 @@ impl Analysis {
     /// A figure for each start, or one table of them all: `gametree draw`.
     pub fn figures(&self, style: &Style) -> Result<Vec<Document<'_>>> {
         let options = &style.options;
-        options.check()?;
+        style.view.check_options(options)?;
         let flags = [(options.blank, "blank"), (options.steps, "steps")].into_iter().filter(|(set, _)| *set);
         let words: Vec<&str> =
-            std::iter::once(options.view.name()).chain(flags.map(|(_, word)| word)).collect();
+            std::iter::once(style.view.name()).chain(flags.map(|(_, word)| word)).collect();
         let name = self.file_name(&words);
         let figure = |index: Option<usize>| {
             Document::new(name.clone(), Content::Figure { analysis: self, index }, style)
@@ -48,10 +48,13 @@ impl Analysis {
         // Each figure may have to walk the whole graph, to say how much of it is hidden.
         let largest = self.results().map(|start| start.graph().len()).max().unwrap_or(1);
         let most = MOST_FIGURES.min(self.search.max_positions.max(1_000_000).saturating_mul(5) / largest);
+        let is_one_figure = match style.view.spec().several_starts {
+            SeveralStarts::None => false,
+            SeveralStarts::WholeGraph(_) => self.is_whole_graph(),
+            SeveralStarts::Any(_) => true,
+        };
         match self.len() {
-            2.. if options.view == View::Table || options.view == View::Dag && self.is_whole_graph() => {
-                Ok(vec![figure(None)])
-            }
+            2.. if is_one_figure => Ok(vec![figure(None)]),
             _ if self.is_whole_graph() => {
                 let reached: HashSet<_> =
                     self.results().flat_map(|at| at.successors()).map(|at| at.id).collect();
@@ -72,7 +75,7 @@ impl Analysis {
     /// Exercises on these starts, and their key: `gametree worksheet`.
     pub fn worksheet(&self, worksheet: &Worksheet, style: &Style) -> Result<[Document<'_>; 2]> {
         let ([sheet, key], mut messages) = sheets::make(self, worksheet, &style.options, &style.look)?;
-        messages.extend(advice::on_grundy(&Subject::whole(self, &style.options)).map(|note| note.text));
+        messages.extend(unused::grundy(&Subject::whole(self, &style.options)).map(|note| note.text));
         let name = self.file_name(&["worksheet"]);
         let key =
             Document::new(format!("{name}-key"), Content::Pages { scene: key, messages: Vec::new() }, style);

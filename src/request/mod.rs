@@ -4,17 +4,18 @@
 mod advice;
 pub mod arguments;
 mod command;
+mod controls;
 mod declaration;
 mod document;
 mod documents;
-mod idle;
 mod options;
 mod outputs;
 mod page;
 mod parts;
 mod run;
-pub mod slips;
 mod style;
+pub mod typos;
+mod unused;
 
 pub use command::{Command, Request};
 pub use declaration::{Declaration, Section, Takes};

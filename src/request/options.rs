@@ -4,6 +4,8 @@ use std::path::Path;
 
 use super::command::Command::{Count, Draw, Games, Solve, Worksheet};
 use super::command::{Command, Request};
+use super::declaration::Need;
+use super::declaration::Need::{FormatOr, Game, NotIn, Reader, ViewOr};
 use super::declaration::Takes::{File, List, Nothing, Number, Text};
 use super::declaration::{Declaration, Given, Section, Settings};
 use crate::base::choice::Choice;
@@ -12,7 +14,8 @@ use crate::base::files::Files;
 use crate::base::language::Language;
 use crate::base::option::option;
 use crate::present::exercises::Task;
-use crate::present::options::{Marks, Part, View, Viewpoint};
+use crate::present::options::{Marks, Part, Viewpoint};
+use crate::present::views::View;
 use crate::render::draw::{Direction, Fonts, Paper, Theme};
 use crate::render::export::Format;
 use crate::solve::Order;
@@ -27,6 +30,15 @@ const WORDS: Section = Section { heading: Some("Words and marks"), ..GAME };
 const LOOK: Section = Section { heading: Some("Look"), commands: &[Count, Draw, Worksheet] };
 const OUTPUT: Section =
     Section { heading: Some("Output"), commands: &[Games, Solve, Count, Draw, Worksheet] };
+
+const SEARCHED: Need = Need::That(
+    |command, settings| command != Count || settings.style.options.pruned,
+    "where no search is counted",
+);
+const TITLED: Need = Need::That(
+    |command, settings| command != Draw || settings.style.options.shows(Part::Title, true),
+    "where the title is hidden",
+);
 
 /// Sets a field of the settings, from the option as it was given or else to `true`.
 macro_rules! set {
@@ -67,106 +79,114 @@ pub static OPTIONS: &[Declaration] = &[
     SOLVE.option("all", Nothing, "List every position with its outcome and moves", set!(all)),
     SOLVE.option("summary", Nothing, "Give the summary of a sweep, without its rows", set!(style.options.summary)),
 
-    COUNT.option("pruned", Nothing, "Also count the leaves that alpha-beta reads", set!(style.options.pruned)),
+    COUNT.option("pruned", Nothing, "Also count the leaves that alpha-beta reads", set!(style.options.pruned))
+        .needs(&[Game(|subject| subject.check_searchable())]),
     COUNT.option("by-depth", Nothing, "Give the sizes depth by depth in JSON and CSV too, and for each start of a sweep",
         set!(style.options.by_depth)),
 
     SHEET.option("tasks", List,
-        "The exercises: mark, winner, complete, repeats, table, strategy, exam, values, cuts, grundy, sum [default: those that suit the game]",
+        "The exercises: {}. Without it, those that suit the game",
         add_tasks).choices(Task::names),
-    SHEET.option("variants", Number, "How many variants, each with starts of its own [default: 1]",
-        call!(worksheet.variants(|given| given.number()?))),
-    SHEET.option("seed", Number, "The same seed gives the same worksheet [default: 0]",
-        call!(worksheet.seed(|given| given.number()?))),
+    SHEET.option("variants", Number, "How many variants, each with starts of its own",
+        call!(worksheet.variants(|given| given.number()?))).default("1"),
+    SHEET.option("seed", Number, "The same seed gives the same worksheet",
+        call!(worksheet.seed(|given| given.number()?))).default("0"),
 
     GAME.option("misere", Nothing, "Swap the winner and the loser at every finished position", set!(search.misere)),
     GAME.option("symmetry", Nothing, "Also merge rotations, mirror images and reorderings", set!(search.symmetry)),
     GAME.option("by-parts", Nothing, "Solve each independent part alone, by its Grundy value", set!(search.by_parts)),
     GAME.option("all-moves", Nothing, "In the tree, keep two moves with the same result as two branches",
-        set!(search.all_moves)),
+        set!(search.all_moves)).needs(&[NotIn(&[Solve])]),
     GAME.option("horizon", Number, "Look only N moves ahead; what is not settled is unknown",
         set!(search.horizon = |given| Some(given.number()?))),
     GAME.option("evaluate", Nothing, "Estimate the positions on the horizon, and back the estimates up",
-        set!(search.evaluate)).only_for(&[Solve, Count, Draw]),
+        set!(search.evaluate))
+        .needs(&[Game(|subject| subject.analysis.check_estimable())]).only_for(&[Solve, Count, Draw]),
     GAME.option("count-fatal-move", Nothing,
         "When the loser's own move ends the game, count one more move of the winner",
-        set!(search.count_fatal_move)),
+        set!(search.count_fatal_move)).needs(&[NotIn(&[Count, Draw])]),
     GAME.option("from", Text("POSITION"), "Begin at this position",
         set!(search.from = |given| Some(given.text.to_owned()))),
-    GAME.option("max-positions", Number, "Explore at most N positions [default: 2000000]",
-        call!(search.max_positions(|given| given.number()?))),
-    GAME.option("max-moves", Number, "Explore at most N moves [default: 30000000]",
-        call!(search.max_moves(|given| given.number()?))),
+    GAME.option("max-positions", Number, "Explore at most N positions",
+        call!(search.max_positions(|given| given.number()?))).default("2000000"),
+    GAME.option("max-moves", Number, "Explore at most N moves",
+        call!(search.max_moves(|given| given.number()?))).default("30000000"),
 
-    FIGURE.option("view", Text("V"), "dag, tree, compare, strategy, table, pruned (alpha-beta) or argument [default: dag]",
-        call!(style.view(|given| given.text.parse()?))).choices(View::names),
+    FIGURE.option("view", Text("V"), "What to show: {}",
+        call!(style.view(|given| given.text.parse()?))).choices(View::names).default("dag"),
     FIGURE.option("depth", Number, "Show the first N moves; the marks still come from the whole game",
-        set!(style.options.depth = |given| Some(given.number()?))),
-    FIGURE.option("unfold", Nothing, "Draw the strategy as a tree", set!(style.options.unfold)),
+        set!(style.options.depth = |given| Some(given.number()?))).needs(&[Need::View]),
+    FIGURE.option("unfold", Nothing, "Draw the strategy as a tree", set!(style.options.unfold)).needs(&[Need::View]),
     FIGURE.option("line", Text("PLAY"),
         "Highlight a play, by positions or moves, as in '2,8 > 2,2,6'; in a strategy, also fix the winner's choices",
-        set!(style.options.line = |given| Some(given.text.to_owned()))),
+        set!(style.options.line = |given| Some(given.text.to_owned()))).needs(&[Need::View]),
     FIGURE.option("collapse", Text("NODE"),
         "Draw what is below a node as a stub. A NODE is a spelling, a name, or moves such as 'a2 > c1'",
-        add!(style.options.collapse)).repeats(),
+        add!(style.options.collapse)).repeats().needs(&[Need::View]),
     FIGURE.option("note", Text("NODE=TEXT"), "Put a remark beside a node", add!(style.options.notes)).repeats(),
     FIGURE.option("label", Text("NODE=TEXT"), "Put other text in a node", add!(style.options.labels)).repeats(),
     FIGURE.option("columns", Number, "Fold a strip after N cells",
-        set!(style.options.columns = |given| Some(at_least_one(given)?))),
+        set!(style.options.columns = |given| Some(at_least_one(given)?))).needs(&[Need::View]),
     FIGURE.option("steps", Nothing, "One frame for each round of working backwards, or each step of a search",
         set!(style.options.steps)),
     FIGURE.option("blank", Nothing, "The figure as an exercise, without its answers", set!(style.options.blank)),
-    FIGURE.option("max-nodes", Number, "Draw at most N nodes [default: 10000]",
-        call!(style.max_nodes(|given| given.number()?))),
-    FIGURE.option("max-edges", Number, "Draw at most N edges [default: 50000]",
-        set!(style.options.max_edges = |given| given.number()?)),
+    FIGURE.option("max-nodes", Number, "Draw at most N nodes",
+        call!(style.max_nodes(|given| given.number()?))).default("10000"),
+    FIGURE.option("max-edges", Number, "Draw at most N edges",
+        set!(style.options.max_edges = |given| given.number()?)).default("50000"),
 
     SEARCH.option("order", Text("O"), "The order of each node's children: given, reverse, best or worst first",
-        set!(style.options.search.order = |given| Order::named(given.text)?)).choices(Order::names),
+        set!(style.options.search.order = |given| Order::named(given.text)?)).choices(Order::names)
+        .needs(&[Need::View, SEARCHED]),
     SEARCH.option("strict-cuts", Nothing, "Let alpha-beta cut only when α > β, and not when they are equal",
-        set!(style.options.search.strict_cuts)),
+        set!(style.options.search.strict_cuts)).needs(&[Need::View, SEARCHED]),
     SEARCH.option("stop-at-repeats", Nothing, "In a tree, end a branch where a position comes again on its own path",
-        set!(style.options.search.stop_at_repeats)),
+        set!(style.options.search.stop_at_repeats)).needs(&[ViewOr("unfold")]),
 
-    WORDS.option("show", List, "Show moves, pictures, grundy, mex, remoteness, copies, turns, legend or title",
-        |settings, given| add_parts(settings, given, true)).choices(Part::names),
+    WORDS.option("show", List, "Show {}",
+        |settings, given| add_parts(settings, given, true)).choices(Part::names).needs(&[Reader]),
     WORDS.option("hide", List, "Hide any of the same",
-        |settings, given| add_parts(settings, given, false)).choices(Part::names),
-    WORDS.option("marks", Text("M"), "wl, np, plus-minus, or your own, such as В,П [default: wl]",
-        set!(style.options.marks = |given| Marks::parse(given.text)?)).choices(|| Marks::NAMES.into()),
-    WORDS.option("viewpoint", Text("V"), "Whom \"win\" speaks of: mover, previous or first [default: mover]",
-        set!(style.options.viewpoint = |given| Viewpoint::named(given.text)?)).choices(Viewpoint::names),
-    WORDS.option("lang", Text("L"), "The language: en, ru, de, zh or nb [default: en]",
+        |settings, given| add_parts(settings, given, false)).choices(Part::names).needs(&[Reader]),
+    WORDS.option("marks", Text("M"), "wl, np, plus-minus, or your own, such as В,П",
+        set!(style.options.marks = |given| Marks::parse(given.text)?)).choices(|| Marks::NAMES.into()).default("wl")
+        .needs(&[Reader, NotIn(&[Count])]),
+    WORDS.option("viewpoint", Text("V"), "Whom \"win\" speaks of: {}",
+        set!(style.options.viewpoint = |given| Viewpoint::named(given.text)?)).choices(Viewpoint::names).default("mover")
+        .needs(&[Reader, NotIn(&[Count])]),
+    WORDS.option("lang", Text("L"), "The language: {}",
         set!(style.options.language = |given| Language::named(given.text)?))
-        .choices(|| Language::codes().collect()).only_for(OUTPUT.commands),
+        .choices(|| Language::codes().collect()).only_for(OUTPUT.commands).default("en").needs(&[Reader]),
     WORDS.option("players", Text("A,B"), "The players' names",
-        set!(style.options.players = |given| Some(names_of_players(given.text)?))),
-    WORDS.option("title", Text("T"), "The heading", set!(style.options.title = |given| Some(given.text.to_owned()))),
+        set!(style.options.players = |given| Some(names_of_players(given.text)?)))
+        .needs(&[Reader, NotIn(&[Count]), Game(|subject| subject.check_players())]),
+    WORDS.option("title", Text("T"), "The heading", set!(style.options.title = |given| Some(given.text.to_owned())))
+        .needs(&[Reader, TITLED]),
 
     LOOK.option("theme", File("T"), "light, dark, print, or a JSON file",
         set!(style.look.theme = |given| Some(Theme::open(Path::new(given.text), given.files)?)))
-        .choices(|| vec!["light", "dark", "print"]).affects(|format| is_picture(format) || format == Format::Dot),
-    LOOK.option("direction", Text("D"), "auto, down or right [default: auto]",
+        .choices(|| vec!["light", "dark", "print"]).needs(&[Need::Format]),
+    LOOK.option("direction", Text("D"), "{}",
         set!(style.look.direction = |given| Direction::named(given.text)?))
-        .choices(Direction::names).affects(|format| has_geometry(format) || format == Format::Dot),
-    LOOK.option("page", Text("P"), "Fit to a page: a4, letter, 16:9 or beamer",
-        set!(style.look.paper = |given| Some(Paper::named(given.text)?))).choices(Paper::names).affects(has_geometry),
+        .choices(Direction::names).needs(&[Need::Format, Reader]),
+    LOOK.option("page", Text("P"), "Fit to a page: {}",
+        set!(style.look.paper = |given| Some(Paper::named(given.text)?))).choices(Paper::names)
+        .needs(&[Need::Format, Reader]),
     LOOK.option("tile", Nothing, "Spread a figure that is too large for its page over several",
-        set!(style.look.tile)).affects(is_picture),
-    LOOK.option("dpi", Number, "A PNG's pixels per inch [default: 192]",
-        call!(style.dpi(|given| given.number()?)?)).affects(|format| format == Format::Png),
+        set!(style.look.tile)).needs(&[Need::Format]),
+    LOOK.option("dpi", Number, "A PNG's pixels per inch",
+        call!(style.dpi(|given| given.number()?)?)).needs(&[Need::Format]),
     LOOK.option("font", File("FILE"), "A font for the characters that the embedded one lacks",
-        set!(style.font = |given| Some(Fonts::read(Path::new(given.text), given.files)?)))
-        .affects(|format| matches!(format, Format::Png | Format::Pdf | Format::Svg)),
+        set!(style.look.font = |given| Some(Fonts::read(Path::new(given.text), given.files)?)))
+        .needs(&[FormatOr("outline-text")]),
     LOOK.option("outline-text", Nothing, "Turn an SVG's text into paths",
-        set!(style.outline_text)).affects(|format| format == Format::Svg),
+        set!(style.look.outline_text)).needs(&[Need::Format]),
     LOOK.option("fragment", Nothing, "Write TikZ for \\input, not a whole document",
-        set!(style.fragment)).affects(|format| format == Format::Tex),
+        set!(style.look.fragment)).needs(&[Need::Format]),
 
     OUTPUT.option("output", File("FILE"),
         "Write this file, in the format of its extension, or - for standard output; may be repeated",
         add!(outputs)).repeats(),
-    OUTPUT.option("format", Text("F"), "Write to standard output: svg, png, pdf, tex, html, dot, json, text, csv, md or xlsx",
+    OUTPUT.option("format", Text("F"), "Write to standard output: {}",
         set!(format = |given| Some(given.text.parse()?))).choices(Format::names),
 ];
 
@@ -192,34 +212,21 @@ impl Command {
 pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
     let mut settings = Settings::default();
     for (name, value) in &request.options {
-        let &Declaration { name, takes, apply, .. } = request.command.option(name)?;
-        if value.is_some() == (takes == Nothing) {
-            let fault = if takes == Nothing { "takes no value" } else { "needs a value" };
-            return Err(Error::input(format!("{} {fault}", option(name))));
+        let declared = request.command.option(name)?;
+        match (declared.takes, value) {
+            (Nothing, Some(_)) => return Err(Error::input(format!("{} takes no value", option(name)))),
+            (Nothing, None) | (_, Some(_)) => {
+                settings.give(declared, value.as_deref().unwrap_or(""), files)?
+            }
+            (_, None) => return Err(Error::input(format!("{} needs a value", option(name)))),
         }
-        apply(&mut settings, &Given { name, text: value.as_deref().unwrap_or(""), files })?;
     }
-    if settings.all && settings.style.options.summary {
-        return Err(Error::input(format!(
-            "{} lists the rows that {} leaves out",
-            option("all"),
-            option("summary")
-        ))
-        .hint("leave out one of the two"));
-    }
+    settings.check()?;
     // Estimates differ from copy to copy of a position, so the usual graph cannot show them.
-    if settings.search.evaluate && !request.options.iter().any(|(name, _)| name == "view") {
-        settings.style.options.view = View::Tree;
+    if settings.search.evaluate && !settings.style.given.contains(&"view") {
+        settings.style.view = View::Tree;
     }
     Ok(settings)
-}
-
-fn is_picture(format: Format) -> bool {
-    matches!(format, Format::Svg | Format::Png | Format::Pdf | Format::Tex | Format::Html)
-}
-
-fn has_geometry(format: Format) -> bool {
-    is_picture(format) || format == Format::Json
 }
 
 fn add_tasks(settings: &mut Settings, given: &Given<'_>) -> Result<()> {

@@ -115,12 +115,12 @@ pub fn export(
 
 /// Sets files apart that follow each other on standard output, if their format allows that.
 fn separate(outputs: &mut [Output], format: Format) -> Result<()> {
-    match (format, outputs.len()) {
-        (Format::Json, _) | (_, ..=1) => {}
-        (Format::Text | Format::Markdown | Format::Csv | Format::Dot, _) => {
-            outputs[1..].iter_mut().for_each(|output| output.bytes.insert(0, b'\n'))
+    match (format.spec().separator, outputs.len()) {
+        (_, ..=1) => {}
+        (Some(separator), _) => {
+            outputs[1..].iter_mut().for_each(|output| drop(output.bytes.splice(..0, separator.bytes())))
         }
-        (_, count) => {
+        (None, count) => {
             return Err(Error::input(format!("there are {count} files, and standard output takes one"))
                 .hint(format!(
                     "use {}, which numbers them",

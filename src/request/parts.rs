@@ -2,11 +2,12 @@
 
 use super::command::{Command, Request};
 use super::declaration::Settings;
-use super::slips;
+use super::typos;
+use super::unused;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
-use crate::present::options::View;
+use crate::present::views::PartsSuffice;
 use crate::sources::Rules;
 
 const PLUS: &str = "+";
@@ -19,7 +20,7 @@ pub fn open(
 ) -> Result<Option<Rules>> {
     if !request.game.iter().any(|word| word == PLUS) {
         let rules = request.game.first().map(|name| find(name)).transpose()?;
-        rules.iter().try_for_each(|rules| slips::check_parameters(request, rules))?;
+        rules.iter().try_for_each(|rules| typos::check_parameters(request, rules))?;
         return Ok(rules);
     }
     let (mut games, mut at) = (Vec::new(), 0);
@@ -29,7 +30,7 @@ pub fn open(
                 .hint("write a sum as in nim piles=3,5 + subtract n=17")
         })?;
         let (rules, own) = (find(name)?, at..at + words.len());
-        slips::check_parameters(&Request { game: words.to_vec(), ..request.clone() }, &rules)
+        typos::check_parameters(&Request { game: words.to_vec(), ..request.clone() }, &rules)
             .map_err(|error| error.revised(|hint| Some(within_sum(hint, &request.game, own.clone()))))?;
         games.push((rules, words[1..].iter().map(String::as_str).collect()));
         at += words.len() + 1;
@@ -62,7 +63,7 @@ pub fn parameters<'a>(request: &'a Request, rules: &Rules) -> Vec<&'a str> {
 /// Settles how the game is solved. Grundy values say who wins and by which move, and nothing of the
 /// positions further on, so whatever shows those explores the whole. It returns a note where that
 /// goes against the request.
-pub fn plan(request: &Request, rules: &Rules, settings: &mut Settings) -> Result<Option<Message>> {
+pub fn plan(command: Command, rules: &Rules, settings: &mut Settings) -> Result<Option<Message>> {
     let (search, is_asked) = (&settings.search, settings.search.by_parts);
     let is_plain = !search.misere && search.horizon.is_none();
     if is_asked && !is_plain && !rules.prefers_parts {
@@ -79,17 +80,15 @@ pub fn plan(request: &Request, rules: &Rules, settings: &mut Settings) -> Result
     }
     let is_wanted = is_plain && (is_asked || rules.prefers_parts);
     let is_one_sum = rules.fixed_sweep.as_ref().is_some_and(|sweep| sweep.len() == 1);
-    let suffices = match (request.command, settings.style.options.view) {
+    let suffices = match (command, &settings.style.view.spec().by_parts) {
         (Command::Solve, _) => !settings.all,
-        (Command::Draw, View::Argument) => true,
-        (Command::Draw, View::Table) => !is_one_sum,
+        (Command::Draw, PartsSuffice::Yes) => true,
+        (Command::Draw, PartsSuffice::UnlessOneSum) => !is_one_sum,
         (Command::Worksheet, _) => settings.worksheet.needs_only_parts(),
         _ => false,
     };
-    let counts_parts = is_wanted && request.command == Command::Count;
+    let counts_parts = is_wanted && command == Command::Count;
     (settings.search.by_parts, settings.search.counts_parts) = (is_wanted && suffices, counts_parts);
-    let is_idle = is_asked && !settings.search.by_parts && !counts_parts;
-    Ok(is_idle.then(|| {
-        Message::new(format!("{} has no effect here, as this needs the whole game", option("by-parts")))
-    }))
+    let is_unused = is_asked && !settings.search.by_parts && !counts_parts;
+    Ok(is_unused.then(|| unused::note("by-parts", "here, as this needs the whole game")))
 }

@@ -6,7 +6,8 @@ use super::command::{Command, Request};
 use super::declaration::Settings;
 use super::document::Document;
 use super::outputs::{self, Output, Target};
-use super::{idle, options, parts, slips};
+use super::unused::Occasion;
+use super::{controls, options, parts, typos, unused};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::files::Files;
@@ -34,6 +35,8 @@ pub struct Host<'a> {
     pub watcher: Option<Watcher>,
     /// The process ends after this request, so a large graph need not be freed, which takes long.
     pub is_last_request: bool,
+    /// The response is to say which options and choices are [`unsupported`](Response::unsupported).
+    pub has_controls: bool,
 }
 
 /// What a request has come to.
@@ -45,12 +48,14 @@ pub struct Response {
     pub notes: Vec<Message>,
     /// Whether the text of every picture is large enough.
     pub is_readable: bool,
+    /// What would be refused or have no effect: the name of an option, or a choice such as `view=table`.
+    pub unsupported: Vec<String>,
 }
 
 impl<'a> Host<'a> {
     /// A host with nothing but these files.
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, games: &|_| None, watcher: None, is_last_request: false }
+        Self { files, games: &|_| None, watcher: None, is_last_request: false, has_controls: false }
     }
 
     /// The game that this word of a request names.
@@ -75,18 +80,27 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
             Err(Error::input("no game is named").hint("name a built-in game or a file, such as coin-split"))
         }
         (_, Some(rules)) => {
-            let idle_parts = parts::plan(request, rules, &mut settings)?;
-            let notes = slips::lists_taken_as_text(request, rules);
+            let unused_parts = parts::plan(request.command, rules, &mut settings)?;
+            let notes = typos::lists_taken_as_text(request, rules);
             let mut response = job.analyse(rules, &settings).map_err(|error| {
                 let error =
                     job.with_tried_horizon(job.with_tried_parts(error, rules, &settings), rules, &settings);
                 notes.iter().fold(error, |error, note| error.hint(&note.text))
             })?;
-            response.notes.extend(notes.into_iter().chain(idle_parts));
+            response.notes.extend(notes.into_iter().chain(unused_parts));
             Ok(response)
         }
     }?;
-    response.notes.extend(idle::notes(request, &settings, &targets));
+    response
+        .notes
+        .extend(Occasion { command: request.command, settings: &settings, formats: &job.formats() }.notes());
+    if request.command == Command::Worksheet && targets.iter().all(|(target, _)| *target == Target::Standard)
+    {
+        response.notes.push(Message::new(format!(
+            "this is the sheet alone; with {} the key is written too",
+            option("output FILE")
+        )));
+    }
     Ok(response)
 }
 
@@ -100,20 +114,31 @@ impl Job<'_> {
     fn analyse(&self, rules: &Rules, settings: &Settings) -> Result<Response> {
         let parameters = parts::parameters(self.request, rules);
         let (analysis, style) = (Analysis::new(rules, &parameters, &settings.search)?, &settings.style);
-        Subject::whole(&analysis, &style.options).check_players()?;
-        let mut response = self.respond(&match self.request.command {
+        let command = self.request.command;
+        controls::check_options(command, settings, &Subject::whole(&analysis, &style.options))?;
+        let documents = match command {
             Command::Games => vec![rules.description(style)],
             Command::Solve if settings.all => vec![analysis.full_answer(style)],
             Command::Solve => vec![analysis.answer(style)],
             Command::Count => vec![analysis.sizes(style)],
             Command::Draw => analysis.figures(style)?,
             Command::Worksheet => analysis.worksheet(&settings.worksheet, style)?.into(),
-        })?;
-        response.notes.extend(idle::symmetry(&analysis));
+        };
+        let mut response = self.respond(&documents)?;
+        response.notes.extend(unused::symmetry(&analysis));
+        if self.host.has_controls {
+            let occasion = Occasion { command, settings, formats: &self.formats() };
+            response.unsupported = controls::unsupported(&occasion, rules, &analysis, &documents[0]);
+        }
+        drop(documents);
         if self.host.is_last_request {
             std::mem::forget(analysis);
         }
         Ok(response)
+    }
+
+    fn formats(&self) -> Vec<Format> {
+        self.targets.iter().map(|&(_, format)| format).collect()
     }
 
     fn respond(&self, documents: &[Document<'_>]) -> Result<Response> {
@@ -122,7 +147,12 @@ impl Job<'_> {
         for note in documents.iter().flat_map(Document::messages) {
             notes.extend((!notes.contains(&note)).then_some(note));
         }
-        Ok(Response { outputs, notes, is_readable: documents.iter().all(Document::is_readable) })
+        Ok(Response {
+            outputs,
+            notes,
+            is_readable: documents.iter().all(Document::is_readable),
+            unsupported: Vec::new(),
+        })
     }
 
     /// A refusal for size advises solving by parts first of all, if that is seen to work.
@@ -139,7 +169,7 @@ impl Job<'_> {
         let mut trial = settings.clone();
         trial.search = trial.search.on_a_small_budget();
         trial.search.by_parts = true;
-        let applies = parts::plan(self.request, rules, &mut trial).is_ok() && trial.search.by_parts;
+        let applies = parts::plan(self.request.command, rules, &mut trial).is_ok() && trial.search.by_parts;
         if !applies || self.analyse(rules, &trial).is_err() {
             return error;
         }
@@ -159,7 +189,7 @@ impl Job<'_> {
         let works = |horizon: &u32| {
             let mut trial = settings.clone();
             trial.search = trial.search.horizon(*horizon).on_a_small_budget();
-            if parts::plan(self.request, rules, &mut trial).is_err() {
+            if parts::plan(self.request.command, rules, &mut trial).is_err() {
                 return false;
             }
             let options = &mut trial.style.options;

@@ -11,9 +11,9 @@ use crate::base::option::option;
 use crate::present::options::Marks;
 use crate::present::options::Options;
 use crate::present::options::Part;
-use crate::present::options::View;
 use crate::present::options::Viewpoint;
-use crate::render::draw::{Direction, FontFile, Fonts, Look, Paper, Theme};
+use crate::present::views::View;
+use crate::render::draw::{Direction, Fonts, Look, Paper, Theme};
 
 /// What a document shows, and how. Each method is the command-line flag of the same name, and
 /// those that take a name fail as the flag does.
@@ -28,12 +28,11 @@ use crate::render::draw::{Direction, FontFile, Fonts, Look, Paper, Theme};
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Style {
+    pub(super) view: View,
     pub(super) options: Options,
     pub(super) look: Look,
-    pub(super) dpi: Option<u32>,
-    pub(super) font: Option<FontFile>,
-    pub(super) outline_text: bool,
-    pub(super) fragment: bool,
+    /// The options that were set, for notes on those that have no effect.
+    pub(super) given: Vec<&'static str>,
 }
 
 impl Style {
@@ -42,32 +41,40 @@ impl Style {
         self
     }
 
+    fn giving(self, option: &'static str) -> Self {
+        self.with(|style| style.given.push(option))
+    }
+
     /// What the figure shows.
     pub fn view(self, view: View) -> Self {
-        self.with(|style| style.options.view = view)
+        self.with(|style| style.view = view)
     }
 
     /// Shows only the first moves. The marks still come from solving the whole game.
     pub fn depth(self, moves: u32) -> Self {
-        self.with(|style| style.options.depth = Some(moves))
+        self.giving("depth").with(|style| style.options.depth = Some(moves))
     }
 
     /// Draws a strategy as a tree.
     pub fn unfold(self, unfold: bool) -> Self {
-        self.with(|style| style.options.unfold = unfold)
+        self.with(|style| {
+            style.options.unfold = unfold;
+            style.given.retain(|name| *name != "unfold");
+            style.given.extend(unfold.then_some("unfold"));
+        })
     }
 
     /// Highlights a play, such as `2,8 > 2,2,6`. In a strategy it also fixes the winner's choices.
     pub fn line(self, positions: impl Into<String>) -> Self {
-        self.with(|style| style.options.line = Some(positions.into()))
+        self.giving("line").with(|style| style.options.line = Some(positions.into()))
     }
 
     /// Folds a strip after this many cells.
     pub fn columns(self, cells: usize) -> Self {
-        self.with(|style| style.options.columns = Some(cells))
+        self.giving("columns").with(|style| style.options.columns = Some(cells))
     }
 
-    /// Shows `moves`, `pictures`, `grundy`, `remoteness`, `copies`, `turns`, `legend` or `title`.
+    /// Shows `moves`, `pictures`, `grundy`, `remoteness`, `copies`, `turns`, `symbols`, `legend` or `title`.
     pub fn show(self, part: &str) -> Result<Self> {
         Part::named(part).map(|part| self.with(|style| style.options.parts.push((part, true))))
     }
@@ -147,30 +154,30 @@ impl Style {
         match dpi {
             0 => Err(Error::input("an image cannot have 0 dots per inch")
                 .hint(format!("try {}, or 300 for print", option("dpi 96")))),
-            _ => Ok(self.with(|style| style.dpi = Some(dpi))),
+            _ => Ok(self.with(|style| style.look.dpi = Some(dpi))),
         }
     }
 
     /// Takes the characters that the embedded font lacks from this font file.
     pub fn font(self, path: impl AsRef<Path>) -> Result<Self> {
-        Fonts::read(path.as_ref(), &Disk).map(|font| self.with(|style| style.font = Some(font)))
+        Fonts::read(path.as_ref(), &Disk).map(|font| self.with(|style| style.look.font = Some(font)))
     }
 
     /// Turns an SVG's text into paths.
     pub fn outline_text(self, outline_text: bool) -> Self {
-        Self { outline_text, ..self }
+        self.with(|style| style.look.outline_text = outline_text)
     }
 
     /// Makes TikZ a piece for `\input` instead of a document.
     pub fn fragment(self, fragment: bool) -> Self {
-        Self { fragment, ..self }
+        self.with(|style| style.look.fragment = fragment)
     }
 }
 
 impl fmt::Debug for Style {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Style")
-            .field("view", &self.options.view)
+            .field("view", &self.view)
             .field("lang", &self.options.language.code)
             .finish_non_exhaustive()
     }

@@ -86,7 +86,7 @@ impl Solution {
         Ok(())
     }
 
-    fn estimate(&self, starts: &[Id], search: &Search, arithmetic: &mut Arithmetic) -> Result<Estimates> {
+    pub fn horizon_of_estimates(&self) -> Result<u32> {
         let Some(ahead) = self.horizon else {
             return Err(Error::input(format!(
                 "{} estimates the positions on the horizon, but there is none",
@@ -98,6 +98,11 @@ impl Solution {
             return Err(Error::input("an estimate is one score, but this game has a payoff for each player")
                 .hint(format!("leave out {}", option("evaluate"))));
         }
+        Ok(ahead)
+    }
+
+    fn estimate(&self, starts: &[Id], search: &Search, arithmetic: &mut Arithmetic) -> Result<Estimates> {
+        let ahead = self.horizon_of_estimates()?;
         let sighting = |&id: &Id| {
             let mover = self.graph.turn(id).unwrap_or(Player::First);
             Sighting { id, ahead, mover, with_chance: self.stakes(id) == Stakes::Expectation }

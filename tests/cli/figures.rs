@@ -205,7 +205,12 @@ fn the_print_theme_is_all_greys() {
 #[test]
 fn the_growth_chart_plots_both_sizes() {
     let texts = svg_texts(&run("count coin-split n=4..40 --format svg").text());
-    assert!(["6.2×10¹³", "6,153", "10¹⁴"].iter().all(|text| texts.contains(&text.to_string())), "{texts:?}");
+    assert!(
+        ["6.2×10¹³ at n = 40", "6,153 at n = 40", "10¹⁴"]
+            .iter()
+            .all(|text| texts.contains(&text.to_string())),
+        "{texts:?}"
+    );
 }
 
 /// Each text on the slide, with its size in points and its height on the page.

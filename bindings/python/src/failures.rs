@@ -115,7 +115,7 @@ pub fn exception(py: Python<'_>, error: &Error) -> PyErr {
         ErrorKind::Limit => "LimitError",
         _ => "Error",
     };
-    let text = error.message().spelt(&Keywords);
+    let text = error.message().formatted(&Keywords);
     py.import("gametree._errors")
         .and_then(|errors| errors.call_method1(class, (text,)))
         .map_or_else(|failed| failed, PyErr::from_value)

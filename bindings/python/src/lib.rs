@@ -64,7 +64,10 @@ mod _native {
         };
         let outputs =
             response.outputs.into_iter().map(|output| (output.path, PyBytes::new(py, &output.bytes)));
-        Ok((outputs.collect(), response.notes.iter().map(|note| Message::spelt(note, &Keywords)).collect()))
+        Ok((
+            outputs.collect(),
+            response.notes.iter().map(|note| Message::formatted(note, &Keywords)).collect(),
+        ))
     }
 
     #[pyfunction]

@@ -4,8 +4,9 @@ use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_i
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell};
 use crate::present::grundy_words::by_parts;
-use crate::present::options::{Options, Part, View};
+use crate::present::options::{Options, Part};
 use crate::present::subject::Subject;
+use crate::present::views::View;
 use crate::present::views::{blank, is_numeric, nim_sum};
 use crate::solve::Reach;
 
@@ -13,12 +14,12 @@ const FEWEST_VALUES: usize = 4;
 const MOST_VALUES: usize = 390;
 
 pub fn grundy(subject: &Subject<'_>) -> Result<Option<Exercise>> {
-    let Some(solution) = subject.analysis.start_by_parts(subject.index.unwrap_or(0))? else {
+    let Some(solution) = subject.analysis.start_by_parts(subject.index)? else {
         return Ok(None);
     };
     // Parts that are single numbers make a row. A game in one piece has its usual table.
     let parts = solution.graph.split().map_or(Ok(0), |split| split.count_parts(0))?;
-    let is_in_one_piece = !subject.start.is_by_parts()
+    let is_in_one_piece = subject.plan.has_graph()
         && is_numeric(subject.start)
         && Reach::up_to(subject.start, None, parts).order.len() == parts;
     let start = if is_in_one_piece { subject.start } else { solution.start(0) };
@@ -29,8 +30,8 @@ pub fn grundy(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     }
     let mut options = Options { blank: true, ..options_for(subject, View::Table) };
     options.parts.push((Part::Grundy, true));
-    let subject = &Subject { start, options: &options, ..*subject };
-    let key = frame(subject, &options)?;
+    let subject = &subject.with_start(start).with_options(&options);
+    let key = frame(subject, View::Table, &options)?;
     if key.nodes().count() < FEWEST_VALUES {
         return Ok(None);
     }
@@ -53,10 +54,10 @@ pub fn grundy(subject: &Subject<'_>) -> Result<Option<Exercise>> {
 }
 
 pub fn sum(subject: &Subject<'_>) -> Result<Option<Exercise>> {
-    let Some(solution) = subject.analysis.start_by_parts(subject.index.unwrap_or(0))? else {
+    let Some(solution) = subject.analysis.start_by_parts(subject.index)? else {
         return Ok(None);
     };
-    let (language, subject) = (subject.language, &Subject { start: solution.start(0), ..*subject });
+    let (language, subject) = (subject.language, &subject.with_start(solution.start(0)));
     let parts = solution.graph.split().map_or(Ok(0), |split| split.count_parts(0))?;
     let mut key = nim_sum(subject)?;
     // The pupil has no need to draw the parts again.

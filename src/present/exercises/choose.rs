@@ -3,7 +3,7 @@
 use super::Worksheet;
 use super::deal::{Candidate, Deal, deal};
 use super::offer::{Offer, Trial};
-use super::setting::{self, Telling};
+use super::setting::{self, GivenAs};
 use super::starts::worth_asking;
 use super::task::Task;
 use super::variant::{Medium, Variant};
@@ -12,6 +12,8 @@ use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
 use crate::present::options::Options;
+use crate::present::plan::Solving;
+use crate::present::plan::Telling;
 use crate::present::subject::Subject;
 use crate::present::views::is_numeric;
 use crate::solve::Stakes;
@@ -50,7 +52,7 @@ pub fn variants<M: Medium>(
     let (analysis, mut random) =
         (varied.as_ref().unwrap_or(analysis), fastrand::Rng::with_seed(worksheet.seed));
     let mut starts = Vec::new();
-    if analysis.facts(0).is_typed_tree && analysis.len() > 1 {
+    if Subject::whole(analysis, &options).plan.telling == Telling::Tree && analysis.len() > 1 {
         let asks_cuts = named.is_empty() || named.contains(&Task::Cuts);
         starts = trees::alike(analysis, &options, asks_cuts, worksheet.variants, &mut random)?;
     }
@@ -61,35 +63,35 @@ pub fn variants<M: Medium>(
         return Err(Error::input("the game is already over at the start, so there is nothing to ask")
             .hint("choose a start that has moves"));
     };
-    if first.start.stakes == Stakes::HiddenPayoffs {
+    if first.plan.solving == Solving::Unsolved {
         return Err(Error::input(
             "a game with hidden information is not solved, so a worksheet would have no key",
         )
         .hint("`draw` gives its figure"));
     }
-    let make = |telling: Telling| {
+    let make = |given_as: GivenAs| {
         let trial = Trial {
             analysis,
             options: &options,
             medium,
             starts: &starts,
-            telling,
+            given_as,
             variants: worksheet.variants,
         };
         trial.make(named, &mut random.clone())
     };
-    if setting::needs_figure(&first)? && !first.start.is_by_parts() {
-        return make(Telling::Figure);
+    if setting::needs_figure(&first)? && first.plan.has_graph() {
+        return make(GivenAs::Figure);
     }
     if setting::has_rules_in_words(analysis) {
-        return make(Telling::Words);
+        return make(GivenAs::Words);
     }
     if !named.iter().any(|task| task.needs_rules())
-        && let Ok(made) = make(Telling::Figure)
+        && let Ok(made) = make(GivenAs::Figure)
     {
         return Ok(made);
     }
-    let (variants, mut messages) = make(Telling::Words)?;
+    let (variants, mut messages) = make(GivenAs::Words)?;
     messages.push(
         "the sheet does not state the rules, which pupils need; open the rule file with a comment that does"
             .to_owned(),
@@ -103,10 +105,10 @@ impl<M: Medium> Trial<'_, M> {
         let (mut offers, mut dealt) = (Vec::<Offer<M::Body>>::new(), None::<Deal>);
         let (mut left_out, mut missed, mut any_too_large) = (Vec::new(), Vec::new(), false);
         for task in tasks {
-            let before = offers.last().filter(|_| self.telling == Telling::Figure);
+            let before = offers.last().filter(|_| self.given_as == GivenAs::Figure);
             let offer = self.offer(task, before, random)?;
             any_too_large |= !offer.too_large.is_empty();
-            left_out.extend(warnings::left_out(self.analysis, &offer, self.telling));
+            left_out.extend(warnings::left_out(self.analysis, &offer, self.given_as));
             if offer.candidates.is_empty() {
                 if !offer.too_large.is_empty() && task.is_the_lesson() {
                     missed.extend(left_out.last().cloned());
@@ -139,7 +141,8 @@ impl<M: Medium> Trial<'_, M> {
     fn usual_tasks(&self) -> Result<Vec<Task>> {
         let ends = [self.starts[0], self.starts[self.starts.len() - 1]]
             .map(|start| self.analysis.start(start.index));
-        if ends[0].is_by_parts() {
+        let plan = Subject::new(self.analysis, self.starts[0].index, self.options).plan;
+        if !plan.has_graph() {
             return Ok(vec![Task::Grundy, Task::Sum]);
         }
         // A game whose positions are numbers is solved in a table. Its graph is a thicket and its tree is vast.
@@ -148,13 +151,13 @@ impl<M: Medium> Trial<'_, M> {
             let is_labelled = start.graph().label(start.id)?.is_some_and(|label| label != start.position());
             has_table &= is_numeric(start) && !is_labelled && !start.is_scored() && start.ahead().is_none();
         }
-        let (is_typed, stakes) = (self.analysis.facts(0).is_typed_tree, ends[0].stakes);
-        Ok(match self.telling {
-            Telling::Figure if is_typed && stakes == Stakes::Score => vec![Task::Values, Task::Cuts],
-            Telling::Figure if is_typed => vec![Task::Values, Task::Strategy],
-            Telling::Figure => vec![Task::Mark, Task::Winner, Task::Strategy],
-            Telling::Words if has_table => vec![Task::Table, Task::Winner, Task::Strategy],
-            Telling::Words => vec![Task::Mark, Task::Winner, Task::Strategy, Task::Complete, Task::Repeats],
+        let (is_typed, stakes) = (plan.telling == Telling::Tree, ends[0].stakes);
+        Ok(match self.given_as {
+            GivenAs::Figure if is_typed && stakes == Stakes::Score => vec![Task::Values, Task::Cuts],
+            GivenAs::Figure if is_typed => vec![Task::Values, Task::Strategy],
+            GivenAs::Figure => vec![Task::Mark, Task::Winner, Task::Strategy],
+            GivenAs::Words if has_table => vec![Task::Table, Task::Winner, Task::Strategy],
+            GivenAs::Words => vec![Task::Mark, Task::Winner, Task::Strategy, Task::Complete, Task::Repeats],
         })
     }
 
@@ -189,7 +192,7 @@ impl<M: Medium> Trial<'_, M> {
                 }
                 questions.extend(own);
             }
-            Variant { rules: setting::rules(&subjects[0], self.telling, is_fixed), questions }
+            Variant { rules: setting::rules(&subjects[0], self.given_as, is_fixed), questions }
         };
         (0..self.variants).map(variant).collect()
     }

@@ -5,8 +5,8 @@ use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for}
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame};
 use crate::present::options::Part;
-use crate::present::options::View;
 use crate::present::subject::Subject;
+use crate::present::views::View;
 use crate::present::views::unmarked;
 
 /// A larger tree gets no more gaps, so that it is no harder.
@@ -15,7 +15,7 @@ const MOST_GAPS: usize = 5;
 pub fn exercise(subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Option<Exercise>> {
     let mut options = options_for(subject, View::Tree);
     options.parts.extend([(Part::Copies, false), (Part::Turns, false)]);
-    let mut key = Frame { legend: Vec::new(), ..unmarked(&frame(subject, &options)?) };
+    let mut key = Frame { legend: Vec::new(), ..unmarked(&frame(subject, View::Tree, &options)?) };
     let mut question = key.clone();
     let (Body::Diagram(gapped), Body::Diagram(whole)) =
         (&mut question.panels[0].body, &mut key.panels[0].body)

@@ -33,7 +33,7 @@ pub fn axis(analysis: &Analysis) -> Result<usize> {
 pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
     let (analysis, language) = (subject.analysis, subject.language);
     let (sweep, axis) = (&analysis.sweep, axis(analysis)?);
-    let indices = sweep.offsets(Scope::Start).into_iter().map(|offset| subject.index.unwrap_or(0) + offset);
+    let indices = sweep.offsets(Scope::Start).into_iter().map(|offset| subject.index + offset);
     let starts: Vec<(i64, Solved<'_>)> = indices
         .map(|index| (sweep.value(axis, index), analysis.start(index)))
         // The questions name the player who begins.

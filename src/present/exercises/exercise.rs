@@ -2,9 +2,11 @@
 
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame, Node};
-use crate::present::options::{Options, Part, View, Viewpoint};
+use crate::present::options::{Options, Part, Viewpoint};
+use crate::present::plan::PlayerNames;
 use crate::present::subject::Subject;
 use crate::present::views;
+use crate::present::views::View;
 use crate::solve::{Outcome, Solved};
 
 /// No more nodes than this can be read on a sheet, so larger figures are not even laid out.
@@ -66,12 +68,11 @@ pub fn length(start: Solved<'_>) -> Option<usize> {
 pub fn options_for(subject: &Subject<'_>, view: View) -> Options {
     let options = subject.options;
     let kept = |(part, _): &(Part, bool)| {
-        *part == Part::Pictures
+        matches!(part, Part::Pictures | Part::Symbols)
             || matches!(part, Part::Grundy | Part::Mex) && view == View::Table
             || *part == Part::Moves && view != View::Table
     };
     Options {
-        view,
         parts: options.parts.iter().copied().filter(kept).collect(),
         search: options.search,
         marks: options.marks.clone(),
@@ -89,8 +90,11 @@ pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
     if !subject.has_boards()? {
         return Ok(None);
     }
-    let mut board =
-        views::unmarked(&frame(subject, &Options { depth: Some(0), ..options_for(subject, View::Dag) })?);
+    let mut board = views::unmarked(&frame(
+        subject,
+        View::Dag,
+        &Options { depth: Some(0), ..options_for(subject, View::Dag) },
+    )?);
     if let Body::Diagram(diagram) = &mut board.panels[0].body {
         diagram.nodes[0].hidden = None;
     }
@@ -98,8 +102,8 @@ pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
 }
 
 /// The figure without captions, whose counts would answer some of the questions.
-pub fn frame(subject: &Subject<'_>, options: &Options) -> Result<Frame> {
-    let mut frame = views::frame(&Subject { options, ..*subject })?;
+pub fn frame(subject: &Subject<'_>, view: View, options: &Options) -> Result<Frame> {
+    let mut frame = view.frame(&subject.with_options(options))?;
     for panel in &mut frame.panels {
         panel.caption = None;
         // The questions and the key must be able to point at a node, even where its label is empty.
@@ -137,7 +141,7 @@ pub fn lost_positions(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
 
 /// The same as a short answer, in words that agree with the marks.
 pub fn lost_in_brief(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
-    let key = if subject.options.viewpoint == Viewpoint::Previous {
+    let key = if subject.plan.viewpoint == Viewpoint::Previous {
         "task.table.brief.previous"
     } else {
         "task.table.brief"
@@ -149,10 +153,10 @@ pub fn lost_in_brief(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
 pub fn result_in_brief(subject: &Subject<'_>) -> Result<String> {
     let (language, start) = (subject.language, subject.start);
     let result = match (subject.winner(), start.outcome()) {
-        (Some(winner), _) if subject.facts().is_typed_tree => subject.player(winner),
+        (Some(winner), _) if subject.plan.player_names != PlayerNames::Ordinals => subject.player(winner),
         (Some(winner), _) => subject.short_name(winner),
         (None, Some(outcome)) => language.text(&format!("outcome.{}", outcome.name())),
-        (None, None) => subject.options.mark(start, start.first_mover()).text,
+        (None, None) => subject.mark(start, start.first_mover()).text,
     };
     if start.best_moves()?.is_empty() {
         return Ok(result);

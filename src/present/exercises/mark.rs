@@ -3,15 +3,15 @@
 use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame};
-use crate::present::options::View;
 use crate::present::subject::Subject;
+use crate::present::views::View;
 use crate::present::views::{blank, unmarked};
 
 /// With `gives_ends`, finished positions keep their marks, as the rules do not say who has won there.
 pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exercise>> {
     let options = options_for(subject, View::Dag);
-    let key = frame(subject, &options)?;
-    let mut question = blank(&Subject { options: &options, ..*subject }, key.clone());
+    let key = frame(subject, View::Dag, &options)?;
+    let mut question = blank(&subject.with_options(&options), key.clone());
     // The boxes to fill in are alike anyway, and nodes that fit their text let larger games onto the page.
     if let Body::Diagram(diagram) = &mut question.panels[0].body {
         diagram.uniform = false;
@@ -24,7 +24,7 @@ pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exerci
         return Ok(None);
     }
     let brief =
-        if subject.index.is_none() { lost_in_brief(subject, &key)? } else { result_in_brief(subject)? };
+        if !subject.has_one_start() { lost_in_brief(subject, &key)? } else { result_in_brief(subject)? };
     Ok(Some(Exercise {
         prompt: subject.language.join(&question.lead),
         figure: Illustration::Filled { question, key },
@@ -37,8 +37,8 @@ pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exerci
 /// The graph with no answers but those of the finished positions: the game itself.
 pub fn whole_game(subject: &Subject<'_>) -> Result<Frame> {
     let options = options_for(subject, View::Dag);
-    let key = frame(subject, &options)?;
-    let legend = blank(&Subject { options: &options, ..*subject }, key.clone()).legend;
+    let key = frame(subject, View::Dag, &options)?;
+    let legend = blank(&subject.with_options(&options), key.clone()).legend;
     let mut game = Frame { legend, ..unmarked(&key) };
     give_ends(&mut game, &key);
     Ok(game)

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::by_parts;
 use super::deal::{Candidate, Secret};
 use super::exercise::{Exercise, Illustration, Load, start_board};
-use super::setting::{Telling, is_normal_play, opening};
+use super::setting::{GivenAs, is_normal_play, opening};
 use super::starts::{MOST_POSITIONS, Start};
 use super::task::Task;
 use super::variant::{Medium, Question};
@@ -38,7 +38,7 @@ pub struct Trial<'a, M> {
     pub options: &'a Options,
     pub medium: &'a M,
     pub starts: &'a [Start],
-    pub telling: Telling,
+    pub given_as: GivenAs,
     pub variants: usize,
 }
 
@@ -119,7 +119,7 @@ impl<M: Medium> Trial<'_, M> {
         random: &mut fastrand::Rng,
     ) -> Result<Option<Entry<M::Body>>> {
         let (own, by_figure) =
-            (Subject::new(self.analysis, start.index, self.options), self.telling == Telling::Figure);
+            (Subject::new(self.analysis, start.index, self.options), self.given_as == GivenAs::Figure);
         // A list of arrows is drawn whole, wherever play begins.
         let is_whole = self.analysis.is_whole_graph();
         let drawn = if is_whole { Subject::whole(self.analysis, self.options) } else { own };

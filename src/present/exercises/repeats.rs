@@ -4,14 +4,14 @@ use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for}
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame, Node};
 use crate::present::options::Part;
-use crate::present::options::View;
 use crate::present::subject::Subject;
+use crate::present::views::View;
 use crate::present::views::unmarked;
 
 pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, mut options) = (subject.language, options_for(subject, View::Tree));
     options.parts.push((Part::Turns, false));
-    let mut key = Frame { legend: Vec::new(), ..unmarked(&frame(subject, &options)?) };
+    let mut key = Frame { legend: Vec::new(), ..unmarked(&frame(subject, View::Tree, &options)?) };
     let mut question = key.clone();
     let (Body::Diagram(plain), Body::Diagram(solved)) =
         (&mut question.panels[0].body, &mut key.panels[0].body)

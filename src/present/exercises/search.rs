@@ -3,9 +3,12 @@
 use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
 use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{About, Body, Frame, Node, Sign};
-use crate::present::options::{Options, Part, View};
+use crate::present::options::{Options, Part};
+use crate::present::plan::NodeLook;
+use crate::present::plan::Values;
 use crate::present::subject::Subject;
-use crate::present::views::{self, rule_for_ties};
+use crate::present::views::View;
+use crate::present::views::rule_for_ties;
 
 const MOST_NODES_WITH_CAPTIONS: usize = 31;
 
@@ -14,7 +17,8 @@ fn tree_options(subject: &Subject<'_>, view: View) -> Options {
     let mut options = options_for(subject, view);
     options.parts.push((Part::Copies, false));
     // The captions of the levels are the smallest text, and a typed tree's triangles say the same.
-    let is_crowded = subject.facts().is_typed_tree && subject.start.graph().len() > MOST_NODES_WITH_CAPTIONS;
+    let is_crowded =
+        subject.plan.look == NodeLook::Textbook && subject.start.graph().len() > MOST_NODES_WITH_CAPTIONS;
     options.parts.extend(is_crowded.then_some((Part::Turns, false)));
     options
 }
@@ -22,15 +26,15 @@ fn tree_options(subject: &Subject<'_>, view: View) -> Options {
 fn question(subject: &Subject<'_>, view: View) -> Result<Frame> {
     // The key has passed the limits already. They would count this figure once for each start.
     let options = Options { blank: true, max_nodes: usize::MAX, ..tree_options(subject, view) };
-    let mut question = views::figure(&Subject { options: &options, ..*subject })?.frames.remove(0);
+    let mut question = view.figure(&subject.with_options(&options))?.frames.remove(0);
     question.panels[0].caption = None;
     Ok(question)
 }
 
 pub fn values(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>> {
-    let (language, key) = (subject.language, frame(subject, &tree_options(subject, View::Tree))?);
+    let (language, key) = (subject.language, frame(subject, View::Tree, &tree_options(subject, View::Tree))?);
     let mut question = question(subject, View::Tree)?;
-    if subject.has_numbers() && !subject.has_payoffs() {
+    if subject.plan.values == Values::Scores {
         question.lead = vec![language.text("task.values")];
     }
     let has_choice = subject.start.best_successors().next().is_some() || !subject.has_numbers();
@@ -48,7 +52,7 @@ pub fn values(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercis
 
 /// The tree after the search, unless the game cannot be searched.
 pub fn searched(subject: &Subject<'_>) -> Result<Option<Frame>> {
-    match frame(subject, &tree_options(subject, View::Pruned)) {
+    match frame(subject, View::Pruned, &tree_options(subject, View::Pruned)) {
         Err(error) if error.kind() == ErrorKind::Input => Ok(None),
         searched => searched.map(Some),
     }

@@ -5,17 +5,18 @@ use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::text::shortened;
 use crate::present::naming::letters;
+use crate::present::plan::Telling;
 use crate::present::statement::{position_in_words, rules_in_words, value_in_words};
 use crate::present::subject::Subject;
 use crate::rules::{Player, Scope};
-use crate::solve::{Outcome, Stakes};
+use crate::solve::Outcome;
 use crate::sources::Identity;
 
 const LONGEST_RULES: usize = 2000;
 
 /// From what a pupil knows the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Telling {
+pub enum GivenAs {
     Words,
     /// A figure with every move. All of a variant's exercises are then about that one figure.
     Figure,
@@ -23,7 +24,7 @@ pub enum Telling {
 
 /// Whether no words could tell the game: it is data, or its positions have no names.
 pub fn needs_figure(subject: &Subject<'_>) -> Result<bool> {
-    Ok(subject.facts().is_typed_tree || subject.facts().is_arrows || is_nameless(subject)?)
+    Ok(subject.plan.telling != Telling::Words || is_nameless(subject)?)
 }
 
 pub fn has_rules_in_words(analysis: &Analysis) -> bool {
@@ -45,7 +46,7 @@ pub fn is_normal_play(subject: &Subject<'_>) -> bool {
 }
 
 /// The paragraph of rules. Unless `is_fixed`, the exercises differ in their rules, and each says in what.
-pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<String> {
+pub fn rules(subject: &Subject<'_>, given_as: GivenAs, is_fixed: bool) -> Option<String> {
     let (analysis, language) = (subject.analysis, subject.language);
     let (identity, search) = (&analysis.identity, &analysis.search);
     let mut arguments = subject.arguments();
@@ -55,11 +56,11 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
         }
     }
     let mut sentences =
-        rules_in_words(identity, &arguments, search.misere && telling == Telling::Words, language);
+        rules_in_words(identity, &arguments, search.misere && given_as == GivenAs::Words, language);
     // A rule file's comment may go on to give the solution away.
-    sentences.truncate(usize::from(!identity.built_in || telling == Telling::Words));
+    sentences.truncate(usize::from(!identity.built_in || given_as == GivenAs::Words));
     sentences.iter_mut().for_each(|paragraph| *paragraph = shortened(paragraph, LONGEST_RULES));
-    if telling == Telling::Figure {
+    if given_as == GivenAs::Figure {
         sentences.extend(how_to_read(subject));
     } else if !identity.built_in && identity.summands.iter().all(|(game, _)| !game.built_in) {
         // Its words cannot know the values of its parameters.
@@ -70,14 +71,16 @@ pub fn rules(subject: &Subject<'_>, telling: Telling, is_fixed: bool) -> Option<
             own.map(|argument| format!("{} = {}", argument.name, value_in_words(argument, language)));
         sentences.extend(here(subject, settings.collect()).map(|text| shortened(&text, LONGEST_RULES)));
     }
-    if subject.options.players.is_some() && !subject.facts().is_typed_tree && has_one_opener(analysis) {
+    if subject.options.players.is_some() && subject.plan.telling != Telling::Tree && has_one_opener(analysis)
+    {
         let first = subject.start.first_mover();
         let names = [("first", subject.player(first)), ("second", subject.player(first.other()))];
         sentences.push(
             language.sentence("worksheet.players", &names.each_ref().map(|(key, name)| (*key, name as _))),
         );
     }
-    sentences.extend(position_in_words(identity, &arguments, language).filter(|_| telling == Telling::Words));
+    sentences
+        .extend(position_in_words(identity, &arguments, language).filter(|_| given_as == GivenAs::Words));
     sentences.extend(search.symmetry.then(|| language.text("worksheet.symmetry")));
     sentences.extend(search.horizon.map(|moves| language.count("worksheet.horizon", moves)));
     sentences.extend(search.count_fatal_move.then(|| language.text("worksheet.fatal-move")));
@@ -88,12 +91,9 @@ fn how_to_read(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let [first, second] = [Player::First, Player::Second].map(|player| subject.turn_caption(player));
     let say = |key: &str| language.say(key, &[("first", &first), ("second", &second)]);
-    let mut sentences = vec![say(match subject.start.stakes {
-        Stakes::Outcome if is_normal_play(subject) => "worksheet.figure.normal",
-        Stakes::Outcome => "worksheet.figure.outcomes",
-        Stakes::Score | Stakes::Expectation => "worksheet.figure.scores",
-        Stakes::Payoffs | Stakes::HiddenPayoffs => "worksheet.figure.payoffs",
-    })];
+    let is_normal = !subject.has_numbers() && is_normal_play(subject);
+    let mut sentences =
+        vec![say(if is_normal { "worksheet.figure.normal" } else { subject.plan.phrases.reading })];
     sentences.extend(subject.start.graph().has_chance().then(|| say("worksheet.figure.chance")));
     sentences
 }
@@ -113,9 +113,7 @@ pub fn swept_rules(subject: &Subject<'_>) -> Option<String> {
         .filter(|(axis, _)| sweep.axes[*axis].scope == Scope::Rules);
     here(
         subject,
-        swept
-            .map(|(axis, letter)| format!("{letter} = {}", sweep.value(axis, subject.index.unwrap_or(0))))
-            .collect(),
+        swept.map(|(axis, letter)| format!("{letter} = {}", sweep.value(axis, subject.index))).collect(),
     )
 }
 
@@ -126,7 +124,7 @@ fn has_one_opener(analysis: &Analysis) -> bool {
 /// "The game starts from (7, 31)", unless a tree's root says it all, and who begins if the rules leave that open.
 pub fn opening(subject: &Subject<'_>) -> Result<Option<String>> {
     let (language, start) = (subject.language, subject.start);
-    if subject.facts().is_typed_tree || is_nameless(subject)? && !serves_as_name(&start.position()) {
+    if subject.plan.telling == Telling::Tree || is_nameless(subject)? && !serves_as_name(&start.position()) {
         return Ok(None);
     }
     let mut sentences = vec![language.say("worksheet.start", &[("position", &subject.in_words(start)?)])];

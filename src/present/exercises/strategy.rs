@@ -5,8 +5,8 @@ use indexmap::IndexSet;
 use super::exercise::{Exercise, Illustration, Load, frame, length, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::options::Options;
-use crate::present::options::View;
 use crate::present::subject::Subject;
+use crate::present::views::View;
 use crate::solve::Outcome;
 
 /// A pupil draws a tree up to this size, and merges a larger one.
@@ -18,7 +18,8 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let Some(winner) = subject.winner().filter(|_| start.remoteness() > Some(1)) else { return Ok(None) };
     let merged = Options { max_nodes: LARGEST_GRAPH, ..options_for(subject, View::Strategy) };
     let unfolded = Options { unfold: true, max_nodes: LARGEST_TREE, ..merged.clone() };
-    let key = frame(subject, &unfolded).or_else(|_| frame(subject, &merged))?;
+    let key =
+        frame(subject, View::Strategy, &unfolded).or_else(|_| frame(subject, View::Strategy, &merged))?;
 
     // Any winning move is right, so the key names the others wherever there is a choice.
     let mut choices = IndexSet::new();

@@ -4,8 +4,8 @@ use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, lost_p
 use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::options::Options;
-use crate::present::options::View;
 use crate::present::subject::Subject;
+use crate::present::views::View;
 use crate::present::views::blank;
 use crate::present::wording::pattern_in_words;
 
@@ -13,7 +13,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     // `blank` keeps the strip from being folded at its period.
     let (language, options) =
         (subject.language, Options { blank: true, ..options_for(subject, View::Table) });
-    let key = frame(subject, &options)?;
+    let key = frame(subject, View::Table, &options)?;
     if key.nodes().count() < 4 || subject.start.is_scored() || subject.start.ahead().is_some() {
         return Ok(None);
     }
@@ -38,7 +38,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         let start = subject.in_words(subject.start)?;
         sentences.push(language.say("task.table.start", &[("position", &start), ("x", &x), ("y", &y)]));
     }
-    let question = blank(&Subject { options: &options, ..*subject }, key.clone());
+    let question = blank(&subject.with_options(&options), key.clone());
     Ok(Some(Exercise {
         prompt: language.join(&sentences),
         load: Load::of_size(key.nodes().count()),

@@ -1,6 +1,10 @@
 //! The kinds of exercise.
 
 use crate::base::choice::Choice;
+use crate::present::plan::Telling;
+use crate::present::plan::Values;
+use crate::present::subject::Subject;
+use crate::rules::parameter::Scope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -35,6 +39,34 @@ impl Choice for Task {
 }
 
 impl Task {
+    /// Whether the kind of game allows it. A start may still leave nothing to ask.
+    pub fn suits(self, subject: &Subject<'_>) -> bool {
+        let plan = &subject.plan;
+        let is_told = !self.needs_rules() || plan.telling == Telling::Words;
+        is_told
+            && match self {
+                Self::Grundy => {
+                    subject.start.nimber().is_some() && subject.analysis.identity.summands.is_empty()
+                }
+                Self::Sum => subject.start.nimber().is_some(),
+                Self::Exam => {
+                    plan.values == Values::Outcomes
+                        && subject
+                            .analysis
+                            .sweep
+                            .axes
+                            .iter()
+                            .filter(|axis| axis.scope == Scope::Start)
+                            .count()
+                            == 1
+                }
+                Self::Table | Self::Strategy => plan.values == Values::Outcomes,
+                Self::Repeats => plan.can_merge,
+                Self::Cuts => plan.values != Values::Payoffs,
+                Self::Mark | Self::Winner | Self::Complete | Self::Values => true,
+            }
+    }
+
     /// Whether its figure has every move from the start on.
     pub fn shows_game(self) -> bool {
         matches!(self, Self::Mark | Self::Repeats | Self::Values | Self::Cuts)

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::deal::{Candidate, Deal, Span};
 use super::offer::Offer;
-use super::setting::Telling;
+use super::setting::GivenAs;
 use super::starts::is_trivial;
 use super::task::Task;
 use super::variant::Variant;
@@ -27,7 +27,7 @@ fn name<Body>(offer: &Offer<Body>) -> String {
 }
 
 /// The starts that a task cannot use.
-pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, telling: Telling) -> Option<String> {
+pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, given_as: GivenAs) -> Option<String> {
     let (name, sweep) = (name(offer), &analysis.sweep);
     let rules_of = |&start: &usize| {
         let axes = sweep.axes.iter().enumerate().filter(|(_, axis)| axis.scope == Scope::Rules);
@@ -48,7 +48,7 @@ pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, telling: Telling
             "left out of the task `{name}`, as too large for a page with text of 8 pt: {}",
             listed(offer.too_large.iter().cloned())
         ),
-        task if telling == Telling::Figure && task.needs_rules() => {
+        task if given_as == GivenAs::Figure && task.needs_rules() => {
             format!(
                 "the task `{name}` is left out, as it needs rules in words, and only a figure can tell this game"
             )

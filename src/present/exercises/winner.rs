@@ -3,7 +3,7 @@
 use super::exercise::{Exercise, Load, length, result_in_brief};
 use crate::base::error::Result;
 use crate::present::subject::Subject;
-use crate::solve::{Outcome, Stakes};
+use crate::solve::Outcome;
 
 pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, start) = (subject.language, subject.start);
@@ -19,13 +19,8 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let is_drawn = |id| graph.is_finished(id) && start.later(id, 0).outcome() == Some(Outcome::Draw);
     let may_draw =
         start.ahead().is_none() && start.solution.height(start.id).is_none() || graph.ids().any(is_drawn);
-    let prompt = match start.stakes {
-        Stakes::Outcome if may_draw => "task.winner.drawn",
-        Stakes::Outcome => "task.winner",
-        Stakes::Score => "task.winner.scored",
-        Stakes::Expectation => "task.winner.expected",
-        Stakes::Payoffs | Stakes::HiddenPayoffs => "task.winner.payoffs",
-    };
+    let prompt =
+        if may_draw && !subject.has_numbers() { "task.winner.drawn" } else { subject.plan.phrases.question };
     Ok(Some(Exercise {
         prompt: language.text(prompt),
         answer: Some(language.join(&sentences)),

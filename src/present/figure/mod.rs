@@ -1,11 +1,13 @@
 //! What is shown, without coordinates: frames of panels, and reports of sentences and tables.
 
 mod diagram;
+mod game_tree;
 mod play;
 mod report;
 mod table;
 
 pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Symbol, Tone};
+pub use game_tree::{GameTree, TreeMoves, UnfoldedNode, UnfoldedNodeKind};
 pub use play::{Piece, PieceKind, PieceSigns, Play, PlayMove, PlayPosition, WholeBoard};
 pub use report::{Audience, Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};

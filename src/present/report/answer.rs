@@ -9,8 +9,9 @@ use crate::graph::Allowance;
 use crate::present::figure::{Key, Listing, Passage, Report};
 use crate::present::grundy_words;
 use crate::present::numbers::{self, Numbers};
-use crate::present::options::Options;
 use crate::present::options::{Part, Viewpoint};
+use crate::present::plan::Solving;
+use crate::present::plan::Values;
 use crate::present::subject::Subject;
 use crate::present::views::mark_key;
 use crate::rules::Player;
@@ -22,19 +23,19 @@ const NUMBER_COLUMNS: [&str; 5] = ["remoteness", "grundy", "value", "estimate", 
 
 /// With `all`, every position is listed with its moves.
 pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
+    let subject = &subject.speaking_of(subject.options.viewpoint);
     subject.check_solvable()?;
     check_listed(subject, all)?;
     subject.check_viewpoint()?;
-    if subject.options.summary && subject.index.is_none() {
+    if subject.options.summary && !subject.has_one_start() {
         return summary::summary(subject, audience);
     }
     // Either player may face a listed position, so its mark can speak only of the one to move.
-    let by_mover = Options { viewpoint: Viewpoint::Mover, ..subject.options.clone() };
     let is_ambiguous =
         all && !subject.start.graph().has_turns() && subject.options.viewpoint == Viewpoint::First;
-    let subject = &Subject { options: if is_ambiguous { &by_mover } else { subject.options }, ..*subject };
+    let subject = &if is_ambiguous { subject.speaking_of(Viewpoint::Mover) } else { *subject };
     let mut report = Report::default();
-    let is_sweep = subject.index.is_none();
+    let is_sweep = !subject.has_one_start();
     if audience == Audience::Reader {
         report.passages.push(Passage::Heading(subject.title()));
         if !is_sweep {
@@ -42,15 +43,15 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
         } else if subject.analysis.is_whole_graph() {
             report.paragraph(subject.verdict()?);
         }
-        if !is_sweep && !all && subject.has_payoffs() {
+        if !is_sweep && !all && subject.plan.values == Values::Payoffs {
             report.passages.push(Passage::Items(subject.choices(MOST_MOVES_NAMED)?));
         }
     }
     if is_sweep || all || audience == Audience::Spreadsheet {
         report.passages.push(Passage::Listing(listing(subject, all, audience)?));
     }
-    if (is_sweep || all) && audience == Audience::Reader && subject.options.has_own_convention() {
-        let key = |outcome: Outcome| mark_key(subject, subject.options.mark_of(outcome, Player::First));
+    if (is_sweep || all) && audience == Audience::Reader && subject.has_own_convention() {
+        let key = |outcome: Outcome| mark_key(subject, subject.mark_of(outcome, Player::First));
         report.passages.push(Passage::Items(
             [Outcome::Win, Outcome::Loss].map(key).iter().filter_map(Key::in_words).collect(),
         ));
@@ -118,12 +119,12 @@ fn in_sentences(subject: &Subject<'_>) -> Result<String> {
     if start.outcome() == Some(Outcome::Draw) && !start.is_finished() {
         sentences.push(subject.holding_moves(MOST_MOVES_NAMED)?);
     }
-    if start.is_by_parts() {
+    if !subject.plan.has_graph() {
         sentences.extend(grundy_words::by_parts(start, language)?);
-    } else if let Some(value) = subject.shows_grundy().then(|| start.nimber()).flatten() {
+    } else if let Some(value) = subject.plan.shows_grundy.then(|| start.nimber()).flatten() {
         sentences.push(language.say("answer.grundy", &[("value", &value)]));
     }
-    if let Some(mex) = subject.shows_mex().then(|| grundy_words::mex(start)).transpose()?.flatten() {
+    if let Some(mex) = subject.plan.shows_mex.then(|| grundy_words::mex(start)).transpose()?.flatten() {
         sentences.push(format!("{mex}."));
     }
     Ok(language.join(&sentences))
@@ -136,15 +137,15 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
     let wanted = [
         ("position", true),
         ("outcome", true),
-        ("remoteness", !for_reader || !scored && !subject.start.is_by_parts()),
+        ("remoteness", !for_reader || !scored && subject.plan.has_graph()),
         (
             "grundy",
             !for_reader
                 || subject
                     .options
-                    .shows(Part::Grundy, analysis.is_whole_graph() || subject.start.is_by_parts()),
+                    .shows(Part::Grundy, analysis.is_whole_graph() || !subject.plan.has_graph()),
         ),
-        ("mex", for_reader && subject.shows_mex()),
+        ("mex", for_reader && subject.plan.shows_mex),
         ("value", !for_reader || scored),
         ("winner_move", !for_reader),
         ("can_blunder", !for_reader),
@@ -158,8 +159,8 @@ fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listi
                         || start.valuation().score().is_some_and(|score| score.whole().is_none())
                 }),
         ),
-        ("payoffs", !for_reader && subject.has_payoffs()),
-        ("estimate", analysis.search.evaluate),
+        ("payoffs", !for_reader && subject.plan.values == Values::Payoffs),
+        ("estimate", subject.plan.solving == Solving::Estimated),
     ];
     let columns: Vec<&str> = wanted.iter().filter(|(_, wanted)| *wanted).map(|(column, _)| *column).collect();
     let heading = |column: &&str| {
@@ -207,8 +208,8 @@ fn cell(
     };
     Some(match column {
         "position" => position.position(),
-        "outcome" if audience == Audience::Reader && subject.options.has_own_convention() => {
-            subject.options.mark_of(position.outcome()?, position.first_mover()).text
+        "outcome" if audience == Audience::Reader && subject.has_own_convention() => {
+            subject.mark_of(position.outcome()?, position.first_mover()).text
         }
         "outcome" if audience == Audience::Reader => {
             subject.language.text(&format!("outcome.{}", position.outcome()?.name()))
@@ -217,9 +218,7 @@ fn cell(
         "remoteness" => position.remoteness()?.to_string(),
         "grundy" => position.nimber()?.to_string(),
         "value" if audience == Audience::Reader => {
-            Some(subject.options.mark(position, position.mover))
-                .filter(|_| position.outcome().is_none())?
-                .text
+            Some(subject.mark(position, position.mover)).filter(|_| position.outcome().is_none())?.text
         }
         "value" => numbers::plain(position.valuation().score()?)?.to_string(),
         "exact" => position.valuation().score()?.to_string(),

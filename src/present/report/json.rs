@@ -130,7 +130,7 @@ pub fn answer_json(subject: &Subject<'_>, all: bool) -> Result<Vec<u8>> {
     subject.check_solvable()?;
     check_listed(subject, all)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern(), "grundy_pattern": analysis.grundy_pattern()});
-    if subject.options.summary && subject.index.is_none() {
+    if subject.options.summary && !subject.has_one_start() {
         let mut summary = Results::begin(&head, "summary");
         classes(analysis).try_for_each(|class| summary.add(&class))?;
         return Ok(summary.finish());

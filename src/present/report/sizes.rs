@@ -21,11 +21,11 @@ pub fn sizes(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     let mut report = Report::of(vec![Passage::Heading(subject.title()), Passage::Listing(table.totals()?)]);
     if options.pruned {
         report.paragraph(rules_of_search(subject));
-        if let Some(horizon) = analysis.search.horizon.filter(|_| subject.index.is_some()) {
+        if let Some(horizon) = analysis.search.horizon.filter(|_| subject.has_one_start()) {
             report.passages.extend(leaves_to_horizon(subject, horizon).map(Passage::Paragraph));
         }
     }
-    if options.by_depth || subject.index.is_some() && !options.search.stop_at_repeats {
+    if options.by_depth || subject.has_one_start() && !options.search.stop_at_repeats {
         let (depths, is_complete) = table.by_depth()?;
         report.paragraph(language.text(if is_complete { "sizes.by-depth" } else { "sizes.first-depths" }));
         report.passages.push(Passage::Listing(depths));

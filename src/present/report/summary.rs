@@ -37,7 +37,7 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     let heading = if names.is_empty() { "group.heading.starts" } else { "group.heading" };
     let (mut results, mut mistakes) = (Vec::new(), Vec::new());
     for (group, starts) in with_late_wins_joined(groups(analysis)) {
-        if group == StartClass::Losing && subject.start.is_by_parts() {
+        if group == StartClass::Losing && !subject.plan.has_graph() {
             continue;
         }
         if group <= StartClass::Losing {
@@ -60,7 +60,7 @@ pub fn conclusions(subject: &Subject<'_>) -> Vec<Passage> {
     if let Some(pattern) = analysis.pattern() {
         passages.push(Passage::Paragraph(pattern_in_words(&pattern, &axes[0], language)));
     }
-    if let Some(pattern) = subject.shows_grundy().then(|| analysis.grundy_pattern()).flatten() {
+    if let Some(pattern) = subject.plan.shows_grundy.then(|| analysis.grundy_pattern()).flatten() {
         passages.push(Passage::Paragraph(period_in_words(&pattern, &axes[0], language)));
     }
     passages
@@ -86,7 +86,7 @@ fn line(subject: &Subject<'_>, group: &StartClass, starts: &[usize]) -> String {
         let key = if least == greatest { "group.total" } else { "group.totals" };
         count = language.say(key, &[("count", &count), ("least", &least), ("greatest", &greatest)]);
     }
-    let values = if subject.start.is_by_parts() && starts.len() > MOST_BY_PARTS {
+    let values = if !subject.plan.has_graph() && starts.len() > MOST_BY_PARTS {
         format!("{}, …", compact(subject.analysis, &starts[..MOST_BY_PARTS / 5]))
     } else {
         compact(subject.analysis, starts)

@@ -8,13 +8,18 @@ use crate::base::language::Language;
 use crate::present::figure::{
     Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Symbol, Table, TableKind, Tone,
 };
-use crate::present::options::{Options, View};
+use crate::present::views::DiagramListing;
 use crate::present::views::label;
 
 /// A strategy with more plays than this lists each position's moves once only.
 const MOST_PLAYS: usize = 200;
 
-pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Result<Report> {
+pub fn transcript(
+    figure: &Figure,
+    rows: DiagramListing,
+    language: &Language,
+    audience: Audience,
+) -> Result<Report> {
     let mut report = Report::default();
     for frame in &figure.frames {
         report.passages.extend(frame.title.iter().cloned().map(Passage::Heading));
@@ -22,11 +27,11 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
         for panel in &frame.panels {
             report.passages.extend(panel.caption.iter().cloned().map(Passage::Paragraph));
             let listings = match &panel.body {
-                Body::Diagram(diagram) if options.view == View::Strategy => {
-                    vec![plays(diagram, options.language, audience)?]
+                Body::Diagram(diagram) if rows == DiagramListing::Plays => {
+                    vec![plays(diagram, language, audience)?]
                 }
-                Body::Diagram(diagram) => vec![adjacency(diagram, options.language, audience)?],
-                Body::Table(table) => cells(table, options.language, audience)?,
+                Body::Diagram(diagram) => vec![adjacency(diagram, language, audience)?],
+                Body::Table(table) => cells(table, language, audience)?,
                 Body::Chart(_) => Vec::new(),
             };
             report.passages.extend(listings.into_iter().map(Passage::Listing));
@@ -37,7 +42,7 @@ pub fn transcript(figure: &Figure, options: &Options, audience: Audience) -> Res
             .collect();
         report.passages.extend(remarks.into_iter().map(Passage::Paragraph));
         report.passages.extend(frame.notes.iter().cloned().map(Passage::Paragraph));
-        let marks = frame.legend.iter().filter(|_| options.view != View::Strategy).filter_map(Key::in_words);
+        let marks = frame.legend.iter().filter(|_| rows == DiagramListing::Nodes).filter_map(Key::in_words);
         report.passages.extend(
             Some(marks.collect::<Vec<String>>()).filter(|marks| !marks.is_empty()).map(Passage::Items),
         );

@@ -1,12 +1,25 @@
 //! The tree beside the graph: the same game as sequences of moves, and as positions.
 
 use super::diagram::frame_of;
+use super::spec::ViewSpec;
+use super::spec::needs_one_value_a_position;
 use super::{dag, tree};
 use crate::base::error::Result;
 use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 
-pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+pub const VIEW: ViewSpec = ViewSpec {
+    needs: &[needs_one_value_a_position, needs_merging],
+    uses: tree::VIEW.uses,
+    merges: true,
+    ..ViewSpec::new("compare", frame)
+};
+
+fn needs_merging(subject: &Subject<'_>) -> Option<String> {
+    (!subject.plan.can_merge).then(|| "the nodes of a typed tree never merge, so it is its own graph".into())
+}
+
+fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let tree = tree::skeleton(subject)?;
     let frame =
         frame_of(subject, vec![tree::tree_panel(subject, &tree)?, dag::merged_panel(subject, Some(&tree))?])?;

@@ -1,7 +1,12 @@
 //! The graph of positions.
 
+use super::diagram::Movers;
 use super::diagram::{build_diagram, frame_of, panel};
 use super::skeleton::Skeleton;
+use super::spec::SeveralStarts;
+use super::spec::ViewSpec;
+use super::spec::needs_one_value_a_position;
+use super::tree;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::present::figure::{Frame, Panel};
@@ -10,8 +15,20 @@ use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::solve::{Count, Reach};
 
-pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
-    frame_of(subject, vec![merged_panel(subject, None)?])
+pub const VIEW: ViewSpec = ViewSpec {
+    needs: &[needs_one_value_a_position],
+    uses: &["depth", "collapse", "line", "order"],
+    several_starts: SeveralStarts::WholeGraph(&["depth"]),
+    merges: true,
+    ..ViewSpec::new("dag", frame)
+};
+
+fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    if subject.plan.can_merge {
+        frame_of(subject, vec![merged_panel(subject, None)?])
+    } else {
+        tree::frame(subject)
+    }
 }
 
 /// The graph. Beside a `tree`, its nodes say how many of that tree's nodes they stand for.
@@ -25,12 +42,13 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
         })?;
     }
     // A position has one mark here, so it gets the best that any way to it can tell.
-    let marked = &Subject { start: subject.start.seeing_all(), ..*subject };
+    let marked = &subject.with_start(subject.start.seeing_all());
     let by_turn =
-        options.viewpoint == Viewpoint::First || tree.is_none() && options.shows(Part::Turns, false);
+        subject.plan.viewpoint == Viewpoint::First || tree.is_none() && options.shows(Part::Turns, false);
     let skeleton = Skeleton::merged(marked, by_turn, |_, moves| moves)?;
     let knows_movers = by_turn || subject.start.graph().has_turns() || skeleton.movers_by_depth().is_some();
-    let mut diagram = build_diagram(marked, &skeleton, knows_movers)?;
+    let mut diagram =
+        build_diagram(marked, &skeleton, if knows_movers { Movers::Known } else { Movers::Unknown })?;
 
     if options.shows(Part::Copies, tree.is_some()) {
         let copies = match tree {
@@ -51,7 +69,7 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let shown = language.count("count.positions", skeleton.places.len());
     let is_cut = skeleton.places.iter().any(|place| place.is_cut() && !place.is_on_horizon());
     // A graph without a start is drawn from every vertex.
-    let is_part = subject.index.is_some() && (all > positions || is_cut && skeleton.places.len() != all);
+    let is_part = subject.has_one_start() && (all > positions || is_cut && skeleton.places.len() != all);
     let caption = match (is_part, tree) {
         (true, _) => {
             language.say("caption.merged-part", &[("shown", &shown), ("all", &language.number(all))])

@@ -10,8 +10,9 @@ use crate::present::figure::{About, Remark};
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Panel};
 use crate::present::numbers;
 use crate::present::options::Part;
-use crate::present::options::View;
 use crate::present::options::Viewpoint;
+use crate::present::plan::HeavyMoves;
+use crate::present::plan::NodeLook;
 use crate::present::square_names;
 use crate::present::subject::Subject;
 use crate::rules::spelling::NOTHING;
@@ -31,12 +32,19 @@ pub fn panel(caption: String, diagram: Diagram) -> Panel {
     Panel { caption: Some(caption), body: Body::Diagram(diagram) }
 }
 
-/// `knows_movers` says that each place belongs to one player's turn.
-pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_movers: bool) -> Result<Diagram> {
-    let options = subject.options;
-    let by_default =
-        knows_movers && (skeleton.is_tree || subject.has_numbers() || options.view == View::Strategy);
-    let shows_turns = options.shows(Part::Turns, by_default || options.viewpoint == Viewpoint::First);
+/// What a diagram knows of who is to move at each place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Movers {
+    Unknown,
+    Known,
+    /// They are known, and are named unless the user hides them.
+    Shown,
+}
+
+pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, movers: Movers) -> Result<Diagram> {
+    let (options, knows_movers) = (subject.options, movers != Movers::Unknown);
+    let by_default = movers == Movers::Shown || knows_movers && subject.has_numbers();
+    let shows_turns = options.shows(Part::Turns, by_default || subject.plan.viewpoint == Viewpoint::First);
     let movers = skeleton.movers_by_depth().filter(|_| shows_turns);
 
     let mut nodes = Vec::with_capacity(skeleton.places.len());
@@ -54,7 +62,7 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, knows_mover
             mover: knows_movers.then(|| subject.owner_caption(position.owner())),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
             hidden: what_is_hidden(subject, place),
-            on_horizon: subject.analysis.search.evaluate && place.is_on_horizon(),
+            on_horizon: subject.plan.draws_horizon() && place.is_on_horizon(),
             finished: position.is_finished(),
             repeat: skeleton.is_tree && options.shows(Part::Copies, true) && !seen.insert(position.id),
             ..subject.marked(position, place.mover)
@@ -111,7 +119,7 @@ fn what_is_hidden(subject: &Subject<'_>, place: &Vertex<'_>) -> Option<Remark> {
         _ if !place.is_cut() => return None,
         Vertex { is_loop: true, .. } => (About::Loop, "↺".to_owned()),
         // A line across the figure shows the horizon of a search that evaluates.
-        _ if place.is_on_horizon() && subject.analysis.search.evaluate => return None,
+        _ if place.is_on_horizon() && subject.plan.draws_horizon() => return None,
         _ if place.is_on_horizon() => (About::Horizon, "…".to_owned()),
         Vertex { position, .. } => (
             About::CutOff,
@@ -121,14 +129,14 @@ fn what_is_hidden(subject: &Subject<'_>, place: &Vertex<'_>) -> Option<Remark> {
     Some(Remark { about, text })
 }
 
-/// Moves that merely hold a draw are too many to stand out. Where payoffs tie, the first listed move counts.
 fn is_heavy(subject: &Subject<'_>, skeleton: &Skeleton<'_>, link: usize) -> bool {
     let Branch { from, to, best, .. } = skeleton.links[link];
     let (from, to) = (skeleton.places[from].position, skeleton.places[to].position);
-    if subject.has_payoffs() {
-        return best && from.perfect_move().is_some_and(|chosen| chosen.id == to.id);
+    best && match subject.plan.heavy_moves {
+        HeavyMoves::Winning => from.outcome() != Some(Outcome::Draw),
+        HeavyMoves::Best => true,
+        HeavyMoves::Chosen => from.perfect_move().is_some_and(|chosen| chosen.id == to.id),
     }
-    best && (from.outcome() != Some(Outcome::Draw) || subject.has_numbers() || subject.facts().is_typed_tree)
 }
 
 /// Gives each node its text and its picture. Boards are brought to one size.
@@ -137,7 +145,8 @@ pub fn add_faces<'a, 'b>(
     nodes: impl IntoIterator<Item = &'b mut Node>,
     positions: impl Iterator<Item = Solved<'a>>,
 ) -> Result<()> {
-    let pictured = subject.options.shows(Part::Pictures, subject.has_boards()?);
+    let pictured =
+        subject.plan.look == NodeLook::Boxes && subject.options.shows(Part::Pictures, subject.has_boards()?);
     let mut nodes: Vec<&mut Node> = nodes.into_iter().collect();
     let (mut rows, mut columns) = (0, 0);
     for (node, position) in nodes.iter_mut().zip(positions) {

@@ -10,10 +10,10 @@ use crate::present::figure::{Diagram, Symbol};
 use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
 use crate::present::options::Part;
 use crate::present::options::{Marks, Viewpoint};
+use crate::present::plan::HeavyMoves;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Outcome;
-use crate::solve::Stakes;
 
 pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     let (options, language) = (subject.options, subject.language);
@@ -21,8 +21,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         return Vec::new();
     }
     let sample = |mark: &Mark| match mark.tone {
-        Tone::Score if subject.has_payoffs() => Mark { tone: Tone::Score, text: "(a, b)".to_owned() },
-        Tone::Score | Tone::Estimate => Mark { text: "0".to_owned(), ..*mark },
+        Tone::Score | Tone::Estimate => Mark { text: subject.plan.phrases.sample.to_owned(), ..*mark },
         _ => mark.clone(),
     };
     // A symbol's own key explains the number in it.
@@ -65,7 +64,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     let only_wins = frame.diagrams().all(|diagram| {
         diagram.edges.iter().all(|edge| !edge.heavy || diagram.nodes[edge.from].outcome == Some(Outcome::Win))
     });
-    let heavy = if subject.has_payoffs() {
+    let heavy = if subject.plan.heavy_moves == HeavyMoves::Chosen {
         "legend.chosen-move"
     } else if only_wins {
         "legend.winning-move"
@@ -119,8 +118,7 @@ fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
                 language.say("legend.to-move", &[("player", &subject.turn_caption(Player::Second))]),
                 Vec::new(),
             ),
-            Symbol::Chance if subject.has_payoffs() => (language.text("turn.chance"), Vec::new()),
-            Symbol::Chance => (language.text("legend.chance"), Vec::new()),
+            Symbol::Chance => (language.text(subject.plan.phrases.chance), Vec::new()),
             Symbol::Payoffs => (language.text("legend.payoffs"), names().collect()),
             Symbol::Leaf | Symbol::Player(_) => return None,
         };
@@ -139,22 +137,21 @@ fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
 
 /// A mark with its meaning, which says whom "win" speaks of.
 pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
-    let (language, viewpoint) = (subject.language, subject.options.viewpoint);
+    let (language, viewpoint) = (subject.language, subject.plan.viewpoint);
     let for_player = |key: &str, player: Player| language.say(key, &[("player", &subject.player(player))]);
     let meaning = match (mark.tone, viewpoint) {
         (Tone::Win, Viewpoint::First) => for_player("legend.player-wins", Player::First),
         (Tone::Loss, Viewpoint::First) => for_player("legend.player-wins", Player::Second),
         (Tone::Win, _) => language.text(&format!("legend.win.{}", viewpoint.name())),
         (Tone::Loss, _) => language.text(&format!("legend.loss.{}", viewpoint.name())),
-        (Tone::Score, _) if subject.has_payoffs() => language.say(
-            "legend.payoff-pair",
-            &[("first", &subject.player(Player::First)), ("second", &subject.player(Player::Second))],
-        ),
-        (Tone::Score, _) if subject.start.stakes == Stakes::Expectation => {
-            for_player("legend.expected", Player::First)
+        (Tone::Score, _) => {
+            let [first, second] = [Player::First, Player::Second].map(|player| subject.player(player));
+            language.say(
+                subject.plan.phrases.number,
+                &[("player", &first), ("first", &first), ("second", &second)],
+            )
         }
         (Tone::Estimate, _) => for_player("legend.estimate", Player::First),
-        (Tone::Score, _) => for_player("legend.score", Player::First),
         (Tone::Draw, _) => language.text("legend.draw"),
         _ => language.text("legend.unknown"),
     };

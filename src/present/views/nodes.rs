@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::base::text::shortened;
 use crate::graph::Id;
+use crate::present::plan::Starts;
 use crate::present::subject::Subject;
 use crate::solve::{Reach, Solved};
 
@@ -72,7 +73,7 @@ fn follow<'a>(subject: &Subject<'a>, text: &str, name: &str) -> Result<Vec<Solve
         })
         .collect();
     // In a graph without a start, a play may begin anywhere.
-    let has_no_start = subject.index.is_none() && subject.analysis.is_whole_graph();
+    let has_no_start = subject.plan.starts == Starts::WholeGraph;
     let first = spelt(subject.start, steps[0].trim()).filter(|_| has_no_start);
     let mut here = first.map_or(subject.start, |id| subject.start.later(id, 0));
     let mut play = vec![here];

@@ -3,6 +3,12 @@
 
 use super::diagram::{frame_of, panel};
 use super::skeleton::{Skeleton, Vertex};
+use super::spec::Blanking;
+use super::spec::CheckFrames;
+use super::spec::Stepping;
+use super::spec::ViewSpec;
+use super::spec::needs_one_score;
+use super::spec::needs_values;
 use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
@@ -16,6 +22,15 @@ use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::alpha_beta::Finding;
 use crate::solve::{Order, Outcome, Rating};
+
+pub const VIEW: ViewSpec = ViewSpec {
+    aliases: &["alpha-beta"],
+    needs: &[needs_values, needs_one_score],
+    uses: &["depth", "collapse", "line", "order", "stop-at-repeats", "strict-cuts"],
+    steps: Stepping::Own { frames: steps, report },
+    blank: Blanking::Own(question, "blank.search"),
+    ..ViewSpec::new("pruned", frame)
+};
 
 struct Searched<'a> {
     /// All that is searched, collapsed or not.
@@ -35,7 +50,7 @@ impl<'a> Searched<'a> {
         let tree = if subject.options.collapse.is_empty() {
             shown
         } else {
-            let whole = tree::skeleton(&Subject { options: uncollapsed, ..*subject })?;
+            let whole = tree::skeleton(&subject.with_options(uncollapsed))?;
             let mut open = vec![0];
             while let Some(node) = open.pop() {
                 for (link, twin) in shown.links_from(node).iter().zip(whole.links_from(places[node])) {
@@ -139,7 +154,7 @@ impl<'a> Searched<'a> {
             Finding::AtMost(rating) => (false, rating),
         };
         if subject.has_numbers() {
-            let tone = if subject.analysis.search.evaluate { Tone::Estimate } else { Tone::Score };
+            let tone = subject.plan.tone_of_bounds();
             return Some(Mark {
                 tone,
                 text: format!(
@@ -150,12 +165,12 @@ impl<'a> Searched<'a> {
             });
         }
         // The only value between a loss and a win is a draw, and the mark may speak of either player.
-        let speaks_of_first = match subject.options.viewpoint {
+        let speaks_of_first = match subject.plan.viewpoint {
             Viewpoint::First => true,
             viewpoint => (viewpoint == Viewpoint::Mover) == (place.mover == Player::First),
         };
         let between = if place.position.is_wholly_seen() { Outcome::Draw } else { Outcome::Unknown };
-        let between = subject.options.mark_of(between, place.mover).text;
+        let between = subject.mark_of(between, place.mover).text;
         Some(Mark {
             tone: Tone::Plain,
             text: format!("{}{between}", if is_lower == speaks_of_first { '≥' } else { '≤' }),
@@ -181,7 +196,7 @@ pub fn rule_for_ties(subject: &Subject<'_>) -> String {
 }
 
 /// The search when it is over.
-pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let options = uncollapsed(subject);
     let searched = Searched::new(subject, &options)?;
     let mut trace = Trace::new(subject, &searched.tree)?;
@@ -190,18 +205,14 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
 }
 
 /// The same tree before the search, as an exercise.
-pub fn question(subject: &Subject<'_>) -> Result<Frame> {
+fn question(subject: &Subject<'_>) -> Result<Frame> {
     let solved = Searched::new(subject, &uncollapsed(subject))?.solved;
     let panels = vec![panel(subject.language.text("caption.search"), solved)];
     Ok(Frame { panels, notes: vec![rules_of_search(subject)], ..Frame::default() })
 }
 
 /// A frame for each leaf read and each cut, and then `end`. `check` may refuse their number.
-pub fn steps(
-    subject: &Subject<'_>,
-    mut end: Frame,
-    check: impl FnOnce(&Frame, usize) -> Result<()>,
-) -> Result<Vec<Frame>> {
+fn steps(subject: &Subject<'_>, mut end: Frame, check: CheckFrames<'_>) -> Result<Vec<Frame>> {
     let options = uncollapsed(subject);
     let (searched, language) = (Searched::new(subject, &options)?, subject.language);
     let mut trace = Trace::new(subject, &searched.tree)?;
@@ -221,7 +232,7 @@ pub fn steps(
 }
 
 /// The steps as a table, with a row for each.
-pub fn report(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
+fn report(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
     let options = uncollapsed(subject);
     let (searched, language) = (Searched::new(subject, &options)?, subject.language);
     let mut trace = Trace::new(subject, &searched.tree)?;

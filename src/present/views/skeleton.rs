@@ -8,6 +8,7 @@ use super::nodes::{self, Named};
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::graph::{Id, NamedEdge, Owner};
+use crate::present::plan::Starts;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::{Count, Move, Solved};
@@ -223,7 +224,7 @@ impl<'a> Skeleton<'a> {
 
 /// The start, or every vertex of a graph that has no start, but for those that lie only below `collapsed` nodes.
 fn roots<'a>(subject: &Subject<'a>, collapsed: &[Named]) -> Vec<Solved<'a>> {
-    if subject.index.is_some() || !subject.analysis.is_whole_graph() {
+    if subject.plan.starts != Starts::WholeGraph {
         return vec![subject.start];
     }
     let graph = subject.start.graph();

@@ -106,7 +106,7 @@ pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u
         match node.value.as_ref() {
             _ if node.on_horizon => "steps.horizon",
             _ if round == 0 => "steps.finished",
-            _ if subject.shows_mex() && subject.start.nimber().is_some() => "steps.mex",
+            _ if subject.plan.shows_mex && subject.start.nimber().is_some() => "steps.mex",
             _ if is_chance => "steps.chance",
             Some(Value::Payoffs(_)) => "steps.payoffs",
             Some(Value::Score(_) | Value::Estimate(_)) => "steps.score",
@@ -122,9 +122,7 @@ pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u
     let used: BTreeSet<&str> = full.nodes().filter(|node| node.round == round).map(rule).collect();
     let rules = RULES.iter().filter(|key| used.contains(*key)).map(|&key| match key {
         // Their words for won and lost must be those of the marks.
-        "steps.win" | "steps.loss" => {
-            language.text(&format!("{key}.{}", subject.options_in_force().viewpoint.name()))
-        }
+        "steps.win" | "steps.loss" => language.text(&format!("{key}.{}", subject.plan.viewpoint.name())),
         _ => language.text(key),
     });
     language.join(

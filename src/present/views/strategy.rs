@@ -2,26 +2,47 @@
 
 use foldhash::HashMap;
 
+use super::diagram::Movers;
 use super::diagram::{build_diagram, frame_of, panel};
 use super::nodes::{self, MoveFilter};
 use super::skeleton::{Skeleton, Vertex};
+use super::spec::Blanking;
+use super::spec::DiagramListing;
+use super::spec::ViewSpec;
+use super::spec::needs_values;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::graph::Id;
 use crate::graph::Owner;
 use crate::present::figure::Frame;
+use crate::present::plan::HeavyMoves;
+use crate::present::plan::Telling;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Count;
-use crate::solve::{Move, Solved, Stakes, Value};
+use crate::solve::{Move, Solved, Value};
 
-pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
+pub const VIEW: ViewSpec = ViewSpec {
+    needs: &[needs_values, needs_result],
+    uses: &["depth", "collapse", "line", "order", "unfold"],
+    blank: Blanking::Refused("its very shape gives the answers away"),
+    listing: DiagramListing::Plays,
+    ..ViewSpec::new("strategy", frame)
+};
+
+fn needs_result(subject: &Subject<'_>) -> Option<String> {
+    (subject.start.valuation() == Value::Unknown)
+        .then(|| format!("the horizon does not settle who wins; look further with {}", option("horizon")))
+}
+
+fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
     let owner = subject.winner().unwrap_or(subject.start.first_mover());
     let chosen = choices_on_line(subject, owner)?;
     // With a payoff for each player there is no opponent to guard against, and all choose.
     let chooses = |place: &Vertex<'_>| {
-        place.position.owner() != Owner::Chance && (place.mover == owner || subject.has_payoffs())
+        place.position.owner() != Owner::Chance
+            && (place.mover == owner || subject.plan.heavy_moves == HeavyMoves::Chosen)
     };
     let choose = |place: &Vertex<'a>, mut moves: Vec<Move<'a>>| {
         if chooses(place) {
@@ -39,12 +60,12 @@ pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
         ))
         .hint("choose winning moves that make progress, or shorten the line"));
     }
-    if subject.options.unfold || subject.facts().is_typed_tree {
+    if subject.options.unfold || subject.plan.telling == Telling::Tree {
         check_unfolded(subject, &skeleton)?;
         skeleton =
             Skeleton::tree(subject, &|place| !chooses(place) && subject.analysis.search.all_moves, choose)?;
     }
-    let mut diagram = build_diagram(subject, &skeleton, true)?;
+    let mut diagram = build_diagram(subject, &skeleton, Movers::Shown)?;
     for edge in &mut diagram.edges {
         edge.heavy = chooses(&skeleton.places[edge.from]);
     }
@@ -53,10 +74,8 @@ pub fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
         .count(if skeleton.is_tree { "count.nodes" } else { "count.positions" }, skeleton.places.len());
     let key = match subject.start.valuation() {
         Value::Decided { .. } => "caption.strategy",
-        Value::Payoffs(_) => "caption.chosen",
         Value::Estimate(_) => "caption.playing",
-        _ if subject.start.stakes == Stakes::Expectation => "caption.playing",
-        _ => "caption.holding",
+        _ => subject.plan.phrases.strategy,
     };
     let caption = language.say(key, &[("player", &subject.player(owner)), ("size", &size)]);
     frame_of(subject, vec![panel(caption, diagram)])

@@ -1,19 +1,22 @@
 //! The textbook's symbols: in the place of a typed tree's boxes, or small in the boxes of a game of numbers.
 
-use super::skeleton::{Skeleton, Vertex};
-use crate::graph::Owner;
+use super::skeleton::Skeleton;
 use crate::present::figure::{Diagram, Symbol};
 use crate::present::options::Part;
+use crate::present::plan::Marking;
+use crate::present::plan::NodeLook;
+use crate::present::plan::Values;
 use crate::present::subject::Subject;
 
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) {
     let shows_turns = subject.options.shows(Part::Turns, true);
-    let is_textbook = subject.facts().is_typed_tree && skeleton.is_tree;
+    let is_textbook = subject.plan.look == NodeLook::Textbook;
     for (node, place) in diagram.nodes.iter_mut().zip(&skeleton.places) {
-        let (position, symbol) = (place.position, symbol(subject, place));
+        let (position, symbol) = (place.position, subject.plan.symbol(place.position));
+        let is_given =
+            subject.plan.marking == Marking::FromLeaves && place.links.is_empty() && !place.is_on_horizon();
         if is_textbook {
-            (node.symbol, node.is_given, node.shows_mover) =
-                (Some(symbol), place.links.is_empty() && !place.is_on_horizon(), false);
+            (node.symbol, node.is_given, node.shows_mover) = (Some(symbol), is_given, false);
             node.information_set = position.graph().information_set(position.id);
             node.text = node.text.take().filter(|name| !name.is_empty());
             if let Symbol::Player(seat) = symbol {
@@ -28,18 +31,7 @@ pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagr
             node.shows_mover &= subject.options.players.is_some();
         }
     }
-    if is_textbook && subject.has_payoffs() {
+    if is_textbook && subject.plan.values == Values::Payoffs {
         diagram.levels.clear();
-    }
-}
-
-fn symbol(subject: &Subject<'_>, place: &Vertex<'_>) -> Symbol {
-    match (place.position.owner(), place.position.is_finished(), subject.has_payoffs()) {
-        (_, true, true) => Symbol::Payoffs,
-        (_, true, false) => Symbol::Leaf,
-        (Owner::Chance, ..) => Symbol::Chance,
-        (Owner::Player(seat), _, true) => Symbol::Player(seat),
-        (Owner::Player(0), ..) => Symbol::Max,
-        (Owner::Player(_), ..) => Symbol::Min,
     }
 }

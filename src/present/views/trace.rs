@@ -199,7 +199,7 @@ impl<'s, 'a> Trace<'s, 'a> {
 
     fn what_is_read(&self, leaf: usize, rating: &Rating) -> Result<String> {
         let place = &self.tree.places[leaf];
-        let key = match (place.is_on_horizon(), self.subject.analysis.search.evaluate) {
+        let key = match (place.is_on_horizon(), self.subject.plan.draws_horizon()) {
             (true, true) => "search.estimated",
             (true, false) => "search.unknown",
             (false, _) => "search.read",

@@ -1,7 +1,9 @@
 //! The game tree: the graph unfolded from the start.
 
+use super::diagram::Movers;
 use super::diagram::{build_diagram, frame_of, panel};
 use super::skeleton::{Skeleton, Vertex};
+use super::spec::ViewSpec;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::base::option::option;
@@ -9,6 +11,11 @@ use crate::present::figure::{About, Remark};
 use crate::present::figure::{Diagram, Frame, Panel};
 use crate::present::subject::Subject;
 use crate::solve::{Count, levels};
+
+pub const VIEW: ViewSpec = ViewSpec {
+    uses: &["depth", "collapse", "line", "order", "stop-at-repeats"],
+    ..ViewSpec::new("tree", frame)
+};
 
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     frame_of(subject, vec![tree_panel(subject, &skeleton(subject)?)?])
@@ -56,7 +63,7 @@ fn check_size(subject: &Subject<'_>) -> Result<()> {
 
 /// The tree, with the size of each subtree that the depth cuts off.
 pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
-    let mut diagram = build_diagram(subject, tree, true)?;
+    let mut diagram = build_diagram(subject, tree, Movers::Shown)?;
     let is_stub = |place: &Vertex<'_>| place.is_cut() && !place.is_loop && !place.is_on_horizon();
     let stubs: Vec<usize> = (0..tree.places.len()).filter(|&index| is_stub(&tree.places[index])).collect();
     if !stubs.is_empty() && subject.start.ahead().is_none() {

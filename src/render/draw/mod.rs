@@ -27,7 +27,7 @@ mod tiles;
 mod typesetter;
 
 pub use block::Block;
-pub use fonts::{FontFile, Fonts, Shapers};
+pub use fonts::{Fonts, Shapers};
 pub use legend::legend;
 pub use page::{Look, scene};
 pub use painter::{Font, Painter};

@@ -1,6 +1,7 @@
 //! Puts a heading, the panels and a legend on a page.
 
 use super::block::Block;
+use super::fonts::FontFile;
 use super::heading::{SPACE, Surround};
 use super::painter::{Font, Painter};
 use super::panels::{enlargement, panels_for};
@@ -26,12 +27,16 @@ const READABLE_ON_PAPER: f64 = 6.5;
 /// As large on the wall as on a slide: a 16:9 frame is 455 pt wide.
 const READABLE_IN_BEAMER: f64 = 4.7;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Look {
     pub theme: Option<Theme>,
     pub direction: Direction,
     pub paper: Option<Paper>,
     pub tile: bool,
+    pub dpi: Option<u32>,
+    pub font: Option<FontFile>,
+    pub outline_text: bool,
+    pub fragment: bool,
 }
 
 impl Look {

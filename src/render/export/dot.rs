@@ -1,10 +1,12 @@
 //! A figure's diagrams for Graphviz, written to be edited: a line for each node and each edge.
 
 use super::dot_labels::{Labeller, NodeLabel, Paragraphs, quoted};
+use super::spec::Written;
 use crate::base::error::Result;
 use crate::base::geometry::{Length, Size};
 use crate::present::figure::Symbol;
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Tone, check_output_size};
+use crate::render::draw::Look;
 use crate::render::draw::Theme;
 use crate::render::layout::Flow;
 
@@ -18,7 +20,8 @@ struct FrameLabels<'a> {
 }
 
 /// A file for each frame.
-pub fn dot(frames: &[Frame], theme: &Theme, flow: Option<Flow>) -> Result<Vec<Vec<u8>>> {
+pub fn dot(frames: &[Frame], look: &Look) -> Written {
+    let (theme, flow) = (&look.theme_or("light"), look.direction.0);
     let labeller = Labeller::new(frames);
     let mut labels: Vec<FrameLabels<'_>> = frames.iter().map(|frame| labels(frame, &labeller)).collect();
     if frames.len() > 1 {
@@ -77,7 +80,7 @@ fn graph(
         check_output_size(*written)
     };
     line(0, "digraph game {")?;
-    line(1, &format!("label={};", labels.heading.spelt()))?;
+    line(1, &format!("label={};", labels.heading.formatted()))?;
     line(1, &format!("graph [labelloc=t, rankdir={direction}, bgcolor=\"{}\", {font}];", theme.background))?;
     if has_clusters {
         // A second pass over the clusters would forget the order of siblings.
@@ -96,7 +99,7 @@ fn graph(
         line(0, "")?;
         if has_clusters {
             line(1, &format!("subgraph cluster_{index} {{"))?;
-            line(2, &format!("label={}; color=\"{}\";", caption.spelt(), theme.rule))?;
+            line(2, &format!("label={}; color=\"{}\";", caption.formatted(), theme.rule))?;
         }
         for statement in statements(diagram, nodes, &prefix, theme) {
             line(1 + usize::from(has_clusters), &statement)?;
@@ -117,7 +120,11 @@ fn statements(
 ) -> impl Iterator<Item = String> {
     let ordering = (diagram.shape == DiagramKind::Tree).then(|| "ordering=out;".to_owned());
     let nodes = diagram.nodes.iter().zip(labels).enumerate().map(move |(index, (node, label))| {
-        format!("{prefix}{index} [label={}, {}];", label.spelt(theme), node_style(node, label.room, theme))
+        format!(
+            "{prefix}{index} [label={}, {}];",
+            label.formatted(theme),
+            node_style(node, label.room, theme)
+        )
     });
     let edge = move |edge: &Edge| {
         format!("{prefix}{} -> {prefix}{}{};", edge.from, edge.to, edge_style(edge, theme))

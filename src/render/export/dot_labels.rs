@@ -127,7 +127,7 @@ impl Paragraphs {
         versions.into_iter().for_each(|version| version.room = Some(room));
     }
 
-    pub fn spelt(&self) -> String {
+    pub fn formatted(&self) -> String {
         let Some(room) = self.room.filter(|room| room.height > 0.0) else {
             return quoted(&self.lines.join("\n"));
         };
@@ -150,7 +150,7 @@ impl NodeLabel<'_> {
         }
     }
 
-    pub fn spelt(&self, theme: &Theme) -> String {
+    pub fn formatted(&self, theme: &Theme) -> String {
         if self.board.is_none() && self.details.is_empty() {
             return quoted(&self.lines.join("\n"));
         }

@@ -1,80 +1,61 @@
-//! The formats, by name and by extension.
+//! The formats. Each is a file that makes bytes, and a line here.
 
 use std::path::Path;
-use std::str::FromStr;
 
-use crate::base::choice::Choice;
+use super::spec::{FormatSpec, Writer};
+use super::{csv, dot, efg, markdown, svg, text, tikz};
+use crate::base::choice::{Choice, registry};
 use crate::base::error::{Error, Result};
+use crate::present::figure::Audience::{Reader, Spreadsheet};
 
-/// A kind of file that a [`Document`](crate::Document) can be exported as.
-///
-/// ```
-/// use gametree::Format;
-///
-/// assert_eq!(Format::of_path("figures/nim.tex")?, Format::Tex);
-/// assert_eq!("markdown".parse::<Format>()?.extension(), "md");
-/// # Ok::<(), gametree::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// SVG 1.1, in the subset that office programs import.
-    Svg,
-    /// An image. It needs the feature `render`.
-    Png,
-    /// Vector pages with selectable text. It needs the feature `render`.
-    Pdf,
-    /// TikZ, for LaTeX.
-    Tex,
-    /// One self-contained page, on which a figure can be folded, stepped through and played.
-    Html,
-    /// A graph for Graphviz.
-    Dot,
-    /// The answers, or a figure with its geometry.
-    Json,
-    /// Sentences and aligned columns.
-    Text,
-    /// A table for programs.
-    Csv,
-    /// Sentences and tables.
-    Markdown,
-    /// A workbook for a spreadsheet, in which positions stay text. It needs the feature `render`.
-    Xlsx,
-    /// The game's whole tree, for Gambit.
-    Efg,
-}
-
-impl Choice for Format {
-    const WHAT: &'static str = "format";
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("svg", Self::Svg),
-        ("png", Self::Png),
-        ("pdf", Self::Pdf),
-        ("tex", Self::Tex),
-        ("html", Self::Html),
-        ("dot", Self::Dot),
-        ("json", Self::Json),
-        ("text", Self::Text),
-        ("csv", Self::Csv),
-        ("md", Self::Markdown),
-        ("xlsx", Self::Xlsx),
-        ("efg", Self::Efg),
-    ];
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name.to_lowercase().as_str() {
-            "txt" => Ok(Self::Text),
-            "markdown" => Ok(Self::Markdown),
-            "tikz" | "latex" => Ok(Self::Tex),
-            "htm" => Ok(Self::Html),
-            "gv" => Ok(Self::Dot),
-            _ => Self::named(name),
+/// A writer that needs the feature `render`.
+macro_rules! rendered {
+    ($module:ident::$function:ident($($input:ident),+)) => {
+        |$($input),+| {
+            #[cfg(feature = "render")]
+            return super::$module::$function($($input),+);
+            #[cfg(not(feature = "render"))]
+            return Err(not_built(stringify!($module), ($($input,)+)));
         }
-    }
+    };
+}
+
+registry! {
+    /// A kind of file that a [`Document`](crate::Document) can be exported as.
+    ///
+    /// ```
+    /// use gametree::Format;
+    ///
+    /// assert_eq!(Format::of_path("figures/nim.tex")?, Format::Tex);
+    /// assert_eq!("markdown".parse::<Format>()?.extension(), "md");
+    /// # Ok::<(), gametree::Error>(())
+    /// ```
+    Format: FormatSpec, "format";
+
+    /// SVG 1.1, in the subset that office programs import.
+    Svg => FormatSpec::new("svg", Writer::Scene(svg::files)).uses(&["outline-text"]),
+    /// An image. It needs the feature `render`.
+    Png => FormatSpec::new("png", Writer::Scene(rendered!(png::files(scene, look)))).uses(&["dpi", "font"]),
+    /// Vector pages with selectable text. It needs the feature `render`.
+    Pdf => FormatSpec::new("pdf", Writer::Scene(rendered!(pdf::files(scene, look)))).uses(&["font"]),
+    /// TikZ, for LaTeX.
+    Tex => FormatSpec::new("tex", Writer::Scene(tikz::files)).aliases(&["tikz", "latex"]).uses(&["fragment"]),
+    /// One self-contained page, on which a figure can be folded, stepped through and played.
+    Html => FormatSpec::new("html", Writer::WebPage).aliases(&["htm"]),
+    /// A graph for Graphviz.
+    Dot => FormatSpec::new("dot", Writer::Diagrams(dot::dot)).aliases(&["gv"]).uses(&["theme", "direction"]),
+    /// The answers, or a figure with its geometry.
+    Json => FormatSpec::new("json", Writer::Json).uses(&["direction", "page"]),
+    /// Sentences and aligned columns.
+    Text => FormatSpec::new("text", Writer::Report(Reader, text::text)).extension(&["txt"]),
+    /// A table for programs.
+    Csv => FormatSpec::new("csv", Writer::Report(Spreadsheet, csv::csv)),
+    /// Sentences and tables.
+    Markdown => FormatSpec::new("md", Writer::Report(Reader, |report| Ok(markdown::markdown(report)))).aliases(&["markdown"]),
+    /// A workbook for a spreadsheet, in which positions stay text. It needs the feature `render`.
+    Xlsx => FormatSpec::new("xlsx", Writer::Report(Spreadsheet, rendered!(xlsx::xlsx(report)))).binary(),
+    /// The game's whole tree, for Gambit.
+    Efg => FormatSpec::new("efg", Writer::GameTree(efg::efg)),
 }
 
 impl Format {
@@ -90,6 +71,12 @@ impl Format {
 
     /// The usual extension, without its dot.
     pub fn extension(self) -> &'static str {
-        if self == Self::Text { "txt" } else { self.name() }
+        self.spec().extension
     }
+}
+
+#[cfg(not(feature = "render"))]
+fn not_built<T>(format: &str, _inputs: T) -> Error {
+    Error::input(format!("this build cannot write {format}"))
+        .hint("install gametree with its default features or `--features render`, or write svg or html")
 }

@@ -1,26 +1,28 @@
 //! A function for each format. None of them knows a view or a solution.
 
-pub mod csv;
-pub mod dot;
+mod csv;
+mod dot;
 mod dot_labels;
-pub mod efg;
+mod efg;
 mod format;
 pub mod html;
 pub mod json;
-pub mod markdown;
+mod markdown;
 #[cfg(feature = "render")]
-pub mod pdf;
+mod pdf;
 #[cfg(feature = "render")]
-pub mod png;
+mod png;
 mod screen;
-pub mod svg;
+mod spec;
+mod svg;
 mod svg_marks;
 mod template;
 mod tex_text;
-pub mod text;
-pub mod tikz;
+mod text;
+mod tikz;
 mod tikz_places;
 #[cfg(feature = "render")]
-pub mod xlsx;
+mod xlsx;
 
 pub use format::Format;
+pub use spec::{Writer, Written};

@@ -8,11 +8,17 @@ use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
+use super::spec::Written;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Curve, Point, Rect, Segment};
 use crate::base::option::option;
+use crate::render::draw::Look;
 use crate::render::draw::{Colour, Fonts, Item, Paint, Scene, Shape, Shapers, Text};
+
+pub fn files(scene: &Scene, look: &Look) -> Written {
+    Ok(vec![pdf(scene, &Fonts::covering(scene, look.font.as_ref())?)?])
+}
 
 /// Two hundred inches. Viewers cut off or refuse what is longer.
 const LONGEST_SIDE: f64 = 14_400.0;

@@ -3,11 +3,20 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
+use super::spec::Written;
 use super::svg::svg;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
+use crate::render::draw::Fonts;
+use crate::render::draw::Look;
 use crate::render::draw::{Page, Scene, Shapers};
+
+pub fn files(scene: &Scene, look: &Look) -> Written {
+    let fonts = Fonts::covering(scene, look.font.as_ref())?;
+    let shapers = fonts.shapers();
+    scene.pages.iter().map(|page| png(scene, page, &shapers, look.dpi)).collect()
+}
 
 const MOST_PIXELS: f64 = 120e6;
 const MOST_PIXELS_IN_ALL: f64 = 1000e6;

@@ -6,10 +6,19 @@ use svg::Node;
 use svg::node::Blob;
 use svg::node::element::Element;
 
+use super::spec::Written;
 use super::svg_marks;
 use crate::base::geometry::Length;
 use crate::base::text::printable;
+use crate::render::draw::Fonts;
+use crate::render::draw::Look;
 use crate::render::draw::{Group, Page, Role, Scene, Shapers};
+
+pub fn files(scene: &Scene, look: &Look) -> Written {
+    let fonts = look.outline_text.then(|| Fonts::covering(scene, look.font.as_ref())).transpose()?;
+    let outlines = fonts.as_ref().map(Fonts::shapers);
+    Ok(scene.pages.iter().map(|page| svg(scene, page, outlines.as_ref())).collect())
+}
 
 /// Verdana is as wide as DejaVu Sans, and is on most machines that lack it.
 const FONT_FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";

@@ -4,6 +4,7 @@
 use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
+use super::spec::Written;
 use super::template::fill;
 use super::tex_text::{Alphabet, alphabet, escape};
 use super::tikz_places::{Origin, Tie};
@@ -12,7 +13,18 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Length, Point, Rect, Size};
 use crate::base::option::option;
 use crate::base::text::printable;
+use crate::render::draw::Look;
+use crate::render::draw::Paper;
 use crate::render::draw::{Anchor, Colour, Group, Item, Page, Paint, Role, Scene, Shape};
+
+pub fn files(scene: &Scene, look: &Look) -> Written {
+    let file = match look {
+        Look { fragment: false, .. } => TexFile::Document,
+        Look { paper: Some(Paper::Beamer), tile: false, .. } => TexFile::Overlays,
+        _ => TexFile::Fragment,
+    };
+    tikz(scene, file)
+}
 
 const DOCUMENT: &str = include_str!("../../../templates/tex/document.tex");
 const FRAGMENT: &str = include_str!("../../../templates/tex/fragment.tex");

@@ -14,6 +14,7 @@ use crate::base::option::option;
 use crate::base::text::shortened;
 use crate::present::exercises::{self, Worksheet};
 use crate::present::options::Options;
+use crate::present::plan::Telling;
 use crate::present::wording::own_name;
 use crate::render::layout::Flow;
 
@@ -55,7 +56,7 @@ pub fn make(
 /// The page is turned sideways for a wide tree.
 fn page_size(analysis: &Analysis, paper: Paper, look: &Look) -> Size {
     let (upright, graph) = (paper.size(), analysis.first().graph());
-    let is_wide = analysis.facts(0).is_typed_tree
+    let is_wide = Telling::of(analysis.facts(0)) == Telling::Tree
         && look.direction.0 != Some(Flow::Right)
         && graph.ids().filter(|&id| graph.is_finished(id)).count() > MOST_LEAVES_UPRIGHT;
     if is_wide { Size::new(upright.height, upright.width) } else { upright }

@@ -50,17 +50,20 @@ impl Tabletop {
     }
 }
 
-pub fn frame(subject: &Subject<'_>, table: Tabletop) -> Result<Frame> {
-    let (language, Tabletop { rows, columns, coin }) = (subject.language, table);
+pub fn needs_centre(subject: &Subject<'_>, table: Tabletop) -> Option<String> {
+    let Tabletop { rows, columns, coin } = table;
     let has_centre = |side: usize| side >= coin && (side - coin).is_multiple_of(2);
     if !has_centre(rows) || !has_centre(columns) {
-        return Err(subject.misfit(format!(
+        return Some(format!(
             "no {coin} × {coin} coin can sit on the centre of a {rows} × {columns} table, so the mirror argument does not apply"
-        )));
+        ));
     }
-    if subject.analysis.search.misere || subject.start.position() != table.spell(&[]) {
-        return Err(subject.misfit("mirroring begins on an empty table, and wins only if the last coin does"));
-    }
+    (subject.analysis.search.misere || subject.start.position() != table.spell(&[]))
+        .then(|| "mirroring begins on an empty table, and wins only if the last coin does".into())
+}
+
+pub fn frame(subject: &Subject<'_>, table: Tabletop) -> Result<Frame> {
+    let (language, Tabletop { rows, columns, coin }) = (subject.language, table);
     let centre = ((rows - coin) / 2, (columns - coin) / 2);
     let replies = check_every_reply(subject.start, table, centre)?;
 

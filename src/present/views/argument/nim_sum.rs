@@ -16,7 +16,8 @@ const MOST_MOVES_NAMED: usize = 5;
 /// The subject's start must be solved by parts.
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let (language, start) = (subject.language, subject.start);
-    let split = start.graph().split().ok_or_else(|| subject.misfit("the game has no Grundy values"))?;
+    let split =
+        start.graph().split().ok_or_else(|| super::VIEW.unsupported("the game has no Grundy values"))?;
     let parts = split.parts(start.id)?;
     subject.check_size(8 * parts.len(), 0, || format!("there are {} parts", parts.len()))?;
     let (sum, best) = (nim_sum(&parts), start.best_moves()?);

@@ -18,7 +18,7 @@ const LONGEST_PERIOD: usize = 400;
 const SEARCHED: usize = 20_000;
 
 /// The outcomes by distance from the end of the game.
-struct Cycle {
+pub struct Cycle {
     lost: Vec<bool>,
     period: usize,
     /// The distance from which the period holds.
@@ -52,21 +52,29 @@ impl Cycle {
     }
 }
 
+/// The start's number and the cycle of outcomes, or why there is no argument.
+pub fn cycle(subject: &Subject<'_>, steps: &Steps) -> std::result::Result<(i64, Cycle), String> {
+    let start = subject
+        .start
+        .graph()
+        .number(subject.start.id)
+        .ok_or("the argument from remainders needs a single pile")?;
+    let cycle = Cycle::find(steps, subject.analysis.search.misere)
+        .ok_or_else(|| format!("the outcomes have no period of up to {LONGEST_PERIOD}"))?;
+    if cycle.begins > LONGEST_PERIOD {
+        return Err("the period sets in too far from the end".into());
+    }
+    Ok((start, cycle))
+}
+
 pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
     let (language, graph) = (subject.language, subject.start.graph());
-    let Some(&[start]) = graph.numbers(subject.start.id).as_deref() else {
-        return Err(subject.misfit("the argument from remainders needs a single pile"));
-    };
-    let cycle = Cycle::find(steps, subject.analysis.search.misere)
-        .ok_or_else(|| subject.misfit(format!("the outcomes have no period of up to {LONGEST_PERIOD}")))?;
+    let (start, cycle) = cycle(subject, steps).map_err(|why| super::VIEW.unsupported(why))?;
     for (position, _) in Reach::new(subject.start, None).order {
         let distance = steps.distance(graph.number(position.id).unwrap_or(steps.end)).max(0);
         confirm(cycle.is_lost(distance as usize) == (position.outcome() == Some(Outcome::Loss)))?;
     }
 
-    if cycle.begins > LONGEST_PERIOD {
-        return Err(subject.misfit("the period sets in too far from the end"));
-    }
     // One distance for each remainder, so far from the end that a move and its answer stay in the period.
     let period = cycle.period as i64;
     let far = cycle.begins + 2 * steps.largest() as usize;
@@ -90,8 +98,7 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
 
     let mark = |distance: usize| {
         let outcome = if cycle.is_lost(distance) { Outcome::Loss } else { Outcome::Win };
-        let (position, mark) =
-            (remainder(distance).to_string(), subject.options.mark_of(outcome, Player::First));
+        let (position, mark) = (remainder(distance).to_string(), subject.mark_of(outcome, Player::First));
         Cell::Marked(Node { position, mark, outcome: Some(outcome), ..Node::default() }.into())
     };
     let heading = format!("n mod {period}");
@@ -126,7 +133,7 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
         (steps.number_at(cycle.begins as i64), losing.iter().map(|&at| remainder(at)).collect());
     let (from, to) = if steps.rising { (start.min(edge).min(0), Some(edge)) } else { (edge, None) };
     let pattern = Pattern { claim: Claim::Period { period, losing }, from, to, proved: true };
-    let reason = match subject.options.viewpoint {
+    let reason = match subject.plan.viewpoint {
         Viewpoint::Previous => "argument.remainders.reason.previous",
         _ => "argument.remainders.reason",
     };

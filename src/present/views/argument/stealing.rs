@@ -10,6 +10,7 @@ use crate::present::figure::Frame;
 use crate::present::options::Options;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
+use crate::present::views::diagram::Movers;
 use crate::present::views::diagram::{build_diagram, frame_of, panel};
 use crate::present::views::skeleton::Skeleton;
 use crate::rules::Player;
@@ -19,26 +20,29 @@ fn rows(bar: Solved<'_>) -> Vec<i64> {
     bar.graph().numbers(bar.id).unwrap_or_default()
 }
 
+pub fn needs_whole_bar(subject: &Subject<'_>) -> Option<String> {
+    if subject.analysis.search.misere || rows(subject.start).first() != rows(subject.start).last() {
+        return Some("strategy stealing needs a whole bar whose last square loses".into());
+    }
+    // Both players face the same bars here, which is the point, so they are not split by turn.
+    (subject.plan.viewpoint == Viewpoint::First).then(|| {
+        format!(
+            "strategy stealing shows bars that either player may face, so not {}",
+            option("viewpoint first")
+        )
+    })
+}
+
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let (language, start) = (subject.language, subject.start);
-    if subject.analysis.search.misere || rows(start).first() != rows(start).last() {
-        return Err(subject.misfit("strategy stealing needs a whole bar whose last square loses"));
-    }
     let nibbled = start.successors().max_by_key(|&bar| rows(bar).iter().sum::<i64>());
     let first_moves: HashSet<Id> = start.successors().map(|bar| bar.id).collect();
     let answers = || nibbled.iter().flat_map(Solved::successors);
     confirm(answers().all(|answer| first_moves.contains(&answer.id)))?;
     confirm(nibbled.is_some() == (start.outcome() == Some(Outcome::Win)))?;
 
-    // Both players face the same bars here, which is the point, so they are not split by turn.
-    if subject.options.viewpoint == Viewpoint::First {
-        return Err(subject.misfit(format!(
-            "strategy stealing shows bars that either player may face, so not {}",
-            option("viewpoint first")
-        )));
-    }
     let options = Options { depth: Some(2), line: None, ..subject.options.clone() };
-    let shown = Subject { options: &options, ..*subject };
+    let shown = subject.with_options(&options);
     let is_opened = |id: Id| id == start.id || nibbled.is_some_and(|bar| bar.id == id);
     let skeleton =
         Skeleton::merged(
@@ -46,7 +50,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
             false,
             |place, moves| if is_opened(place.position.id) { moves } else { Vec::new() },
         )?;
-    let mut diagram = build_diagram(&shown, &skeleton, false)?;
+    let mut diagram = build_diagram(&shown, &skeleton, Movers::Unknown)?;
     for node in &mut diagram.nodes {
         node.hidden = None;
     }

@@ -2,23 +2,24 @@
 
 use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{Body, Figure, Frame, TableKind};
-use crate::present::options::{Options, View};
+use crate::present::options::Options;
 use crate::present::subject::Subject;
-use crate::present::views::{check_total, figure, frame, steps};
+use crate::present::views::View;
+use crate::present::views::{frames::check_total, steps};
 
 /// Two frames, or one for an exercise, whose answers must not be in the page at all.
-pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
+pub fn with_and_without_marks(view: View, subject: &Subject<'_>) -> Result<Figure> {
     if subject.options.blank {
-        return figure(subject);
+        return view.figure(subject);
     }
-    pair(subject, frame(subject)?)
+    pair(view, subject, view.frame(subject)?)
 }
 
-fn pair(subject: &Subject<'_>, full: Frame) -> Result<Figure> {
+fn pair(view: View, subject: &Subject<'_>, full: Frame) -> Result<Figure> {
     check_total(subject, &full, 2)?;
     let mut unmarked = steps::unmarked(&full);
     // These captions tell who wins, or how little had to be searched.
-    let tells = matches!(subject.options.view, View::Strategy | View::Pruned | View::Argument);
+    let tells = matches!(view, View::Strategy | View::Pruned | View::Argument);
     if let ([lone], true) = (&mut unmarked.panels[..], tells) {
         lone.caption = None;
     }
@@ -26,26 +27,26 @@ fn pair(subject: &Subject<'_>, full: Frame) -> Result<Figure> {
 }
 
 /// The same two frames as an exercise would fold them, if `full` is a strip that is folded at its period.
-pub fn plainly_folded(subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
+pub fn plainly_folded(view: View, subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
     let width = |frame: &Frame| match &frame.panels.first()?.body {
         Body::Table(table) if table.kind == TableKind::Strip => Some(table.bands.first()?.first()?.len()),
         _ => None,
     };
-    if subject.options.view != View::Table || width(full).is_none() {
+    if view != View::Table || width(full).is_none() {
         return Ok(None);
     }
-    let plain = frame(&Subject { options: &Options { blank: true, ..subject.options.clone() }, ..*subject })?;
-    (width(&plain) != width(full)).then(|| pair(subject, plain)).transpose()
+    let plain = view.frame(&subject.with_options(&Options { blank: true, ..subject.options.clone() }))?;
+    (width(&plain) != width(full)).then(|| pair(view, subject, plain)).transpose()
 }
 
 /// The steps of a search, which are no rounds of marking, and their captions. Unless they are asked
 /// for, a page with too many goes without.
-pub fn traced(subject: &Subject<'_>) -> Result<Option<(Figure, Vec<String>)>> {
+pub fn traced(view: View, subject: &Subject<'_>) -> Result<Option<(Figure, Vec<String>)>> {
     let options = subject.options;
-    if options.view != View::Pruned || options.blank {
+    if view != View::Pruned || options.blank {
         return Ok(None);
     }
-    match figure(&Subject { options: &Options { steps: true, ..options.clone() }, ..*subject }) {
+    match view.figure(&subject.with_options(&Options { steps: true, ..options.clone() })) {
         Ok(mut trace) => {
             let take_caption = |frame: &mut Frame| subject.language.join(&std::mem::take(&mut frame.lead));
             let captions = trace.frames.iter_mut().map(take_caption).collect();

@@ -19,7 +19,7 @@ use crate::solve::{Outcome, Solved, Stakes};
 pub fn game_of(subject: &Subject<'_>, frame: &Frame) -> Result<Play> {
     let start = subject.start;
     // The starts of a sweep may have different rules, and then there is no one game to play.
-    let is_one_game = subject.index.is_some()
+    let is_one_game = subject.has_one_start()
         || subject.analysis.results().all(|other| std::ptr::eq(other.solution, start.solution));
     if !is_one_game || start.stakes == Stakes::HiddenPayoffs {
         return Ok(Play::default());

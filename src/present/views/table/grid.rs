@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::{check_size, list, marked};
 use crate::base::error::Result;
 use crate::present::figure::{Cell, Node, Table, TableKind};
-use crate::present::marks::signed;
+use crate::present::numbers::signed;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Solved;

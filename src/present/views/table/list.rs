@@ -4,6 +4,7 @@ use super::{answer, check_size, further, marked};
 use crate::base::error::Result;
 use crate::present::figure::{Cell, Node, Table, TableKind};
 use crate::present::options::{Part, Viewpoint};
+use crate::present::plan::Marking;
 use crate::present::square_names;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::add_faces;
@@ -14,7 +15,7 @@ use crate::solve::Solved;
 pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result<Table> {
     check_size(subject, positions.len())?;
     let mut entries: Vec<(Solved<'_>, Option<Player>)> = positions.into_iter().map(|at| (at, None)).collect();
-    if subject.options.viewpoint == Viewpoint::First {
+    if subject.plan.viewpoint == Viewpoint::First {
         let places = Skeleton::merged(subject, true, |_, moves| moves)?.places;
         entries = places.into_iter().map(|place| (place.position, Some(place.mover))).collect();
     }
@@ -23,12 +24,12 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
     entries.sort_by_key(|(at, _)| at.solution.height(at.id).unwrap_or(u32::MAX));
     let mut names = Vec::new();
     for &(at, mover) in &entries {
-        let is_leaf = subject.facts().is_typed_tree && at.is_finished();
+        let is_leaf = subject.plan.marking == Marking::FromLeaves && at.is_finished();
         let mover = mover.map(|mover| if is_leaf { String::new() } else { subject.turn_caption(mover) });
         names.push(std::iter::once(at.graph().name(at.id)?).chain(mover).map(Cell::Text).collect());
     }
     let mut headings = vec![subject.language.text("column.position")];
-    headings.extend((subject.options.viewpoint == Viewpoint::First).then(String::new));
+    headings.extend((subject.plan.viewpoint == Viewpoint::First).then(String::new));
     table(subject, headings, names, &entries)
 }
 

@@ -7,7 +7,13 @@ mod values;
 
 use self::values::ValueRow;
 use super::diagram::label;
+use super::directions;
 use super::nodes;
+use super::spec::PartsSuffice;
+use super::spec::SeveralStarts;
+use super::spec::ViewSpec;
+use super::spec::needs_one_value_a_position;
+use super::spec::needs_values;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, TableKind};
@@ -19,12 +25,30 @@ use crate::present::wording::pattern_in_words;
 use crate::rules::Player;
 use crate::solve::{Outcome, Reach, Solved};
 
-pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
+pub const VIEW: ViewSpec = ViewSpec {
+    needs: &[|subject| needs_one_value_a_position(subject).filter(|_| subject.has_one_start()), needs_values],
+    uses: &["columns", "line"],
+    several_starts: SeveralStarts::Any(&["line"]),
+    by_parts: PartsSuffice::UnlessOneSum,
+    merges: true,
+    ..ViewSpec::new("table", frame)
+};
+
+fn frame(subject: &Subject<'_>) -> Result<Frame> {
+    if !subject.has_one_start() {
+        return of_subject(subject);
+    }
+    let mut frame = of_subject(&subject.with_start(subject.start.seeing_all()))?;
+    directions::apply_to_tables(subject, &mut frame)?;
+    Ok(Frame { lead: vec![subject.verdict()?], ..frame })
+}
+
+fn of_subject(subject: &Subject<'_>) -> Result<Frame> {
     let analysis = subject.analysis;
     if let Some(row) = ValueRow::of_subject(subject)? {
         return of_values(subject, &row);
     }
-    let (mut table, lead) = if subject.index.is_some() {
+    let (mut table, lead) = if subject.has_one_start() {
         let positions: Vec<Solved<'_>> =
             Reach::new(subject.start, None).order.into_iter().map(|(at, _)| at).collect();
         let table = match numbers(&positions) {
@@ -32,7 +56,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
             Some(numbers) => grid::of_positions(subject, &positions, &numbers),
             None => list::of_positions(subject, positions),
         };
-        (table?, Some(subject.verdict()?))
+        (table?, None)
     } else {
         check_size(subject, analysis.len())?;
         let table = match &analysis.sweep.axes[..] {
@@ -45,10 +69,10 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         (table?, analysis.pattern().map(in_words))
     };
     let mut notes = Vec::new();
-    if subject.index.is_some() {
+    if subject.has_one_start() {
         let graph = subject.start.graph();
         let is_grid = table.kind == TableKind::Grid;
-        let ignores_turns = subject.options.viewpoint == Viewpoint::First && !graph.has_turns();
+        let ignores_turns = subject.plan.viewpoint == Viewpoint::First && !graph.has_turns();
         notes.extend(
             (is_grid && !subject.facts().measured_from_corner).then(|| subject.language.text("table.axes")),
         );
@@ -71,10 +95,10 @@ fn of_values(subject: &Subject<'_>, row: &ValueRow<'_>) -> Result<Frame> {
         Some(table) => (table, vec![subject.language.text("table.values")]),
         None => (strip::table(subject, row)?, Vec::new()),
     };
-    let verdict = subject.index.map(|_| subject.verdict()).transpose()?;
+
     let losses =
         || subject.analysis.pattern().map(|pattern| pattern_in_words(&pattern, &row.name, subject.language));
-    let lead = verdict.into_iter().chain(row.in_words(subject).or_else(losses)).collect();
+    let lead = Vec::from_iter(row.in_words(subject).or_else(losses));
     Ok(Frame {
         lead,
         panels: vec![Panel { caption: None, body: Body::Table(table) }],
@@ -110,12 +134,16 @@ fn marked(subject: &Subject<'_>, position: Solved<'_>, mover: Player) -> Node {
 fn further(subject: &Subject<'_>, by_default: bool) -> Vec<(Part, &'static str)> {
     let moves = if subject.start.is_scored() { "column.best_moves" } else { "column.winning_moves" };
     let parts = [
-        (Part::Mex, if subject.shows_grundy() { "column.mex" } else { "column.grundy" }, subject.shows_mex()),
-        (Part::Grundy, "column.grundy", subject.shows_grundy()),
+        (
+            Part::Mex,
+            if subject.plan.shows_grundy { "column.mex" } else { "column.grundy" },
+            subject.plan.shows_mex,
+        ),
+        (Part::Grundy, "column.grundy", subject.plan.shows_grundy),
         (
             Part::Remoteness,
             "column.remoteness",
-            by_default && !subject.start.is_scored() && !subject.start.is_by_parts(),
+            by_default && !subject.start.is_scored() && subject.plan.has_graph(),
         ),
         (Part::Moves, moves, by_default),
     ];

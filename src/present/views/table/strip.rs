@@ -8,7 +8,7 @@ use super::{answer, check_size, further, list, marked};
 use crate::base::error::Result;
 use crate::present::figure::Node;
 use crate::present::figure::{Cell, Table, TableKind};
-use crate::present::marks::signed;
+use crate::present::numbers::signed;
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
@@ -83,7 +83,7 @@ fn unreached(
         if covered.contains(&number) || failures == MOST_FAILURES {
             continue;
         }
-        match subject.analysis.restart(subject.index.unwrap_or(0), &number.to_string(), positions_left) {
+        match subject.analysis.restart(subject.index, &number.to_string(), positions_left) {
             Ok(solution) => {
                 positions_left = positions_left.saturating_sub(solution.graph.len());
                 covered.extend(numbered(&solution).map(|(number, _)| number));
@@ -134,8 +134,8 @@ fn band(
         row(heading, &|number, at| Ok(Cell::Marked(node(number, at, mover).into())))
     };
     let mut rows = vec![row(values.name.to_owned(), &|number, _| Ok(Cell::Heading(signed(number))))?];
-    let either_may_move = subject.index.is_some() && !subject.start.graph().has_turns();
-    if subject.options.viewpoint == Viewpoint::First && either_may_move {
+    let either_may_move = subject.has_one_start() && !subject.start.graph().has_turns();
+    if subject.plan.viewpoint == Viewpoint::First && either_may_move {
         for mover in [Player::First, Player::Second] {
             rows.push(marks(subject.turn_caption(mover), mover)?);
         }

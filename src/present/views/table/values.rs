@@ -4,7 +4,7 @@ use crate::analysis::GrundyPattern;
 use crate::base::error::Result;
 use crate::present::figure::{Cell, Table, TableKind};
 use crate::present::grundy_words::period_in_words;
-use crate::present::marks::signed;
+use crate::present::numbers::signed;
 use crate::present::octal_words;
 use crate::present::options::{Marks, Part, Viewpoint};
 use crate::present::subject::Subject;
@@ -26,7 +26,7 @@ pub struct ValueRow<'a> {
 
 impl<'a> ValueRow<'a> {
     pub fn new(subject: &Subject<'a>, name: &str, entries: Vec<(i64, Solved<'a>)>) -> Self {
-        let is_wanted = subject.shows_grundy() && !subject.options.blank;
+        let is_wanted = subject.plan.shows_grundy && !subject.options.blank;
         let own = is_wanted.then(|| GrundyPattern::find(&entries, subject.facts().steps())).flatten();
         let further = || is_wanted.then(|| proved_further_on(subject, &entries)).flatten();
         let pattern = own.filter(|own| own.proved).or_else(further).or(own);
@@ -39,16 +39,17 @@ impl<'a> ValueRow<'a> {
     /// The starts of a sweep whose values are shown, or the single parts up to a start that is solved by parts.
     pub fn of_subject(subject: &Subject<'a>) -> Result<Option<Self>> {
         let (analysis, start) = (subject.analysis, subject.start);
-        if subject.index.is_none() {
+        if !subject.has_one_start() {
             let [axis] = &analysis.sweep.axes[..] else { return Ok(None) };
             let entries = || axis.values.iter().copied().zip(analysis.results()).collect();
-            let is_wanted = start.is_by_parts() || subject.shows_grundy();
+            let is_wanted = !subject.plan.has_graph() || subject.plan.shows_grundy;
             return Ok(is_wanted.then(|| Self::new(subject, &subject.axis_names()[0], entries())));
         }
         let Some(split) = start.graph().split() else { return Ok(None) };
         let row = split.row(start.id, subject.options.max_nodes)?.ok_or_else(|| {
             let most = subject.options.max_nodes;
-            subject.misfit(format!("by parts, a table needs at most {most} parts that are one number each"))
+            super::VIEW
+                .unsupported(format!("by parts, a table needs at most {most} parts that are one number each"))
         })?;
         Ok(Some(Self::new(
             subject,
@@ -67,7 +68,7 @@ impl<'a> ValueRow<'a> {
 
     /// The step that finds a number's value. By parts, that is one after the other.
     pub fn round(&self, number: i64) -> Option<u32> {
-        let place = self.place(number).filter(|&place| self.entries[place].1.is_by_parts())?;
+        let place = self.place(number).filter(|&place| self.entries[place].1.graph().split().is_some())?;
         Some(if self.entries[place].1.is_finished() { 0 } else { place as u32 + 1 })
     }
 
@@ -93,11 +94,11 @@ impl<'a> ValueRow<'a> {
         let shows_more = options.steps
             || options.blank
             || options.marks != Marks::Usual
-            || options.viewpoint != Viewpoint::Mover
+            || subject.plan.viewpoint != Viewpoint::Mover
             || [Part::Mex, Part::Moves].iter().any(|&part| options.shows(part, false));
         let (&(first, start), &(last, _)) = (self.entries.first()?, self.entries.last()?);
         let is_unbroken = last.abs_diff(first) == self.entries.len() as u64 - 1;
-        if shows_more || !is_unbroken || !subject.shows_grundy() || start.graph().split().is_none() {
+        if shows_more || !is_unbroken || !subject.plan.shows_grundy || start.graph().split().is_none() {
             return None;
         }
         let plain = 10 * (self.entries.len() * 2).isqrt().div_ceil(15).max(1);
@@ -126,11 +127,11 @@ fn proved_further_on(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> Op
     let analysis = subject.analysis;
     octal_words::code(&analysis.identity, &subject.arguments())?;
     let &(last, heap) = entries.last()?;
-    if !analysis.search.by_parts || heap.graph().number(heap.id) != Some(last) {
+    if subject.plan.has_graph() || heap.graph().number(heap.id) != Some(last) {
         return None;
     }
     // Limits that stop this leave the row as it is.
-    let far = analysis.restart(subject.index.unwrap_or(0), FAR_HEAP, analysis.search.max_positions).ok()?;
+    let far = analysis.restart(subject.index, FAR_HEAP, analysis.search.max_positions).ok()?;
     let (period, from) = far.graph.split()?.proved_period()?;
     let is_shown = last + 1 - entries[0].0.max(from as i64) >= period as i64;
     let is_unbroken = last.abs_diff(entries[0].0) == entries.len() as u64 - 1;

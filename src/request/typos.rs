@@ -1,4 +1,4 @@
-//! Slips in typing a command, named for what they are.
+//! Typos in a command, named for what they are.
 
 use super::command::Request;
 use super::declaration::Takes;

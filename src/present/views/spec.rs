@@ -1,0 +1,125 @@
+//! What a view declares about itself. Refusals, notes, help and the studio's controls follow from it.
+
+use crate::base::error::{Error, Result};
+use crate::present::figure::{Audience, Frame, Report};
+use crate::present::plan::{Solving, Values};
+use crate::present::subject::Subject;
+
+pub struct ViewSpec {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    /// The figure with every answer shown, without its title and legend.
+    pub frame: fn(&Subject<'_>) -> Result<Frame>,
+    pub needs: &'static [ViewNeed],
+    /// Of the options that only some views have a use for.
+    pub uses: &'static [&'static str],
+    pub steps: Stepping,
+    pub blank: Blanking,
+    pub several_starts: SeveralStarts,
+    pub by_parts: PartsSuffice,
+    /// It shows each position once, marked by all that the graph tells.
+    pub merges: bool,
+    /// Its first sentence is a part of the figure, and stays when the title is hidden.
+    pub keeps_lead: bool,
+    pub listing: DiagramListing,
+}
+
+/// Why a game does not suit a view, if it does not.
+pub type ViewNeed = fn(&Subject<'_>) -> Option<String>;
+
+/// Refuses so many frames like this one, if they are too much to draw.
+pub type CheckFrames<'a> = &'a dyn Fn(&Frame, usize) -> Result<()>;
+
+/// What the option `steps` gives.
+pub enum Stepping {
+    /// A frame for each round of working backwards.
+    Rounds,
+    /// Frames that lead up to the finished one, and the same as a table.
+    Own {
+        frames: fn(&Subject<'_>, Frame, CheckFrames<'_>) -> Result<Vec<Frame>>,
+        report: fn(&Subject<'_>, Audience) -> Result<Report>,
+    },
+    /// With the reason.
+    Refused(&'static str),
+}
+
+/// What the option `blank` gives.
+pub enum Blanking {
+    /// The same frame without its marks.
+    Unmarked,
+    /// This frame without its marks, under the instruction with this key.
+    Own(fn(&Subject<'_>) -> Result<Frame>, &'static str),
+    /// With the reason.
+    Refused(&'static str),
+}
+
+/// Which starts share one figure. Each list has the options that are of no use then.
+pub enum SeveralStarts {
+    None,
+    WholeGraph(&'static [&'static str]),
+    Any(&'static [&'static str]),
+}
+
+/// Whether the Grundy values of the parts are enough, so that the whole game need not be explored.
+#[derive(PartialEq, Eq)]
+pub enum PartsSuffice {
+    No,
+    Yes,
+    UnlessOneSum,
+}
+
+/// What the rows of a diagram are in text and in a spreadsheet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DiagramListing {
+    Nodes,
+    Plays,
+}
+
+impl ViewSpec {
+    /// A view that suits every game, and has a use for no further option.
+    pub const fn new(name: &'static str, frame: fn(&Subject<'_>) -> Result<Frame>) -> Self {
+        Self {
+            name,
+            aliases: &[],
+            frame,
+            needs: &[],
+            uses: &[],
+            steps: Stepping::Rounds,
+            blank: Blanking::Unmarked,
+            several_starts: SeveralStarts::None,
+            by_parts: PartsSuffice::No,
+            merges: false,
+            keeps_lead: false,
+            listing: DiagramListing::Nodes,
+        }
+    }
+
+    pub fn check(&self, subject: &Subject<'_>) -> Result<()> {
+        self.needs.iter().find_map(|need| need(subject)).map_or(Ok(()), |why| Err(self.unsupported(why)))
+    }
+
+    pub fn unsupported(&self, why: impl std::fmt::Display) -> Error {
+        Error::input(format!("the view `{}` does not apply: {why}", self.name))
+    }
+
+    pub fn uses(&self, option: &str, subject: &Subject<'_>) -> bool {
+        let is_unused = matches!(self.several_starts, SeveralStarts::WholeGraph(unused) | SeveralStarts::Any(unused) if unused.contains(&option));
+        self.uses.contains(&option) && (subject.has_one_start() || !is_unused)
+    }
+}
+
+pub fn needs_values(subject: &Subject<'_>) -> Option<String> {
+    (subject.plan.solving == Solving::Unsolved)
+        .then(|| "the game has hidden information, so it has no values".into())
+}
+
+pub fn needs_one_score(subject: &Subject<'_>) -> Option<String> {
+    (subject.plan.values == Values::Payoffs)
+        .then(|| "alpha-beta needs one score, but here each player has a payoff".into())
+}
+
+pub fn needs_one_value_a_position(subject: &Subject<'_>) -> Option<String> {
+    (subject.plan.solving == Solving::Estimated).then(|| {
+        "an estimate depends on the depth left, so the copies of a position have no one value".into()
+    })
+}
