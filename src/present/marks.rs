@@ -4,7 +4,10 @@ use super::numbers;
 use super::options::{Marks, Viewpoint};
 
 use super::figure::About;
+use super::figure::Contents;
+use super::figure::Form;
 use super::figure::Node;
+use super::figure::NodeState;
 use super::figure::Remark;
 use super::grundy_words::mex;
 use super::options::Part;
@@ -62,17 +65,23 @@ impl Subject<'_> {
     /// A node with the position's mark, and no text or picture yet.
     pub fn marked(&self, position: Solved<'_>, mover: Player) -> Node {
         let value = position.valuation();
-        Node {
-            position: position.position(),
-            number: position.graph().number(position.id),
+        let round = self.round(position, &value).unwrap_or(Node::LAST_ROUND);
+        let contents = Contents {
             mark: self.mark(position, mover),
             outcome: value.outcome().filter(|_| self.plan.solving != Solving::Unsolved),
             payoffs: value
                 .payoffs()
                 .map_or_else(Vec::new, |payoffs| numbers::payoffs(payoffs, self.language)),
-            round: self.round(position, &value).unwrap_or(Node::LAST_ROUND),
             value: Some(value),
-            ..Node::default()
+            ..Contents::default()
+        };
+        let state = NodeState { round, ..NodeState::default() };
+        Node {
+            position: position.position(),
+            number: position.graph().number(position.id),
+            form: Form::Box,
+            contents,
+            state,
         }
     }
 

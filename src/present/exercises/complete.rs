@@ -3,6 +3,7 @@
 use super::deal::below;
 use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
+use crate::present::figure::Presence;
 use crate::present::figure::{Body, Frame};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
@@ -36,7 +37,7 @@ pub fn exercise(subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Opt
         return Ok(None);
     }
     for &gap in &gaps {
-        (gapped.nodes[gap].missing, whole.nodes[gap].fresh) = (true, true);
+        (gapped.nodes[gap].state.presence, whole.nodes[gap].state.fresh) = (Presence::Missing, true);
     }
     whole.uniform = true;
     let missing =

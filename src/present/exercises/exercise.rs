@@ -96,7 +96,7 @@ pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
         &Options { depth: Some(0), ..options_for(subject, View::Dag) },
     )?);
     if let Body::Diagram(diagram) = &mut board.panels[0].body {
-        diagram.nodes[0].hidden = None;
+        diagram.nodes[0].contents.hidden = None;
     }
     Ok(Some(Frame { legend: Vec::new(), ..board }))
 }
@@ -108,10 +108,13 @@ pub fn frame(subject: &Subject<'_>, view: View, options: &Options) -> Result<Fra
         panel.caption = None;
         // The questions and the key must be able to point at a node, even where its label is empty.
         let Body::Diagram(diagram) = &mut panel.body else { continue };
-        for node in diagram.nodes.iter_mut().filter(|node| node.symbol.is_none() && node.picture.is_none()) {
-            if node.text.as_ref().is_some_and(|text| text.trim().is_empty()) && serves_as_name(&node.position)
+        for node in
+            diagram.nodes.iter_mut().filter(|node| node.symbol().is_none() && node.contents.picture.is_none())
+        {
+            if node.contents.text.as_ref().is_some_and(|text| text.trim().is_empty())
+                && serves_as_name(&node.position)
             {
-                node.text = Some(name_of(subject, node)?);
+                node.contents.text = Some(name_of(subject, node)?);
             }
         }
     }
@@ -133,7 +136,7 @@ pub fn name_of(subject: &Subject<'_>, node: &Node) -> Result<String> {
 
 /// The figure's positions in which the player to move loses.
 pub fn lost_positions(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
-    let lost = frame.nodes().filter(|node| node.outcome == Some(Outcome::Loss));
+    let lost = frame.nodes().filter(|node| node.contents.outcome == Some(Outcome::Loss));
     let lost = lost.map(|node| name_of(subject, node)).collect::<Result<indexmap::IndexSet<String>>>()?;
     let language = subject.language;
     Ok(if lost.is_empty() { language.text("task.table.none") } else { language.list("list.and", lost) })

@@ -46,7 +46,8 @@ pub fn whole_game(subject: &Subject<'_>) -> Result<Frame> {
 
 fn give_ends(question: &mut Frame, key: &Frame) {
     if let Body::Diagram(diagram) = &mut question.panels[0].body {
-        for (node, solved) in diagram.nodes.iter_mut().zip(key.nodes()).filter(|(node, _)| node.finished) {
+        for (node, solved) in diagram.nodes.iter_mut().zip(key.nodes()).filter(|(node, _)| node.is_finished())
+        {
             node.clone_from(solved);
         }
     }

@@ -2,6 +2,7 @@
 
 use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
+use crate::present::figure::Presence;
 use crate::present::figure::{Body, Frame, Node};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
@@ -18,8 +19,8 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     else {
         return Ok(None);
     };
-    plain.nodes.iter_mut().for_each(|node| node.repeat = false);
-    solved.nodes.iter_mut().for_each(|node| node.fresh = node.repeat);
+    plain.nodes.iter_mut().for_each(|node| node.state.presence = Presence::Usual);
+    solved.nodes.iter_mut().for_each(|node| node.state.fresh = node.is_repeat());
 
     let mut copies: indexmap::IndexMap<&str, (&Node, usize)> = indexmap::IndexMap::new();
     for node in &solved.nodes {

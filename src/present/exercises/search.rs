@@ -76,7 +76,7 @@ pub fn cuts(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>
     let Some(mut key) = searched(subject)? else { return Ok(None) };
     let leaves = leaves(&key);
     let skipped: Vec<String> =
-        (1..=leaves.len()).filter(|place| leaves[place - 1].skipped).map(|it| it.to_string()).collect();
+        (1..=leaves.len()).filter(|place| leaves[place - 1].is_skipped()).map(|it| it.to_string()).collect();
     let (all, read) = (leaves.len(), leaves.len() - skipped.len());
     let is_idle = skipped.is_empty();
     let crossed = match skipped.len() {
@@ -112,9 +112,9 @@ fn take_bounds(subject: &Subject<'_>, key: &mut Frame) -> Option<String> {
     let mut cuts = Vec::new();
     for (index, node) in tree.nodes.iter_mut().enumerate() {
         let bounds: Vec<String> =
-            node.answers.extract_if(.., |it| it.about == About::Bounds).map(|it| it.text).collect();
+            node.contents.answers.extract_if(.., |it| it.about == About::Bounds).map(|it| it.text).collect();
         if !bounds.is_empty() && tree.edges.iter().any(|edge| edge.from == index && edge.is_cut) {
-            let name = node.text.as_deref().unwrap_or("");
+            let name = node.contents.text.as_deref().unwrap_or("");
             cuts.push(format!("{name} ({})", bounds.join("; ")).trim_start().to_owned());
         }
     }

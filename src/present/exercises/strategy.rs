@@ -23,7 +23,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
 
     // Any winning move is right, so the key names the others wherever there is a choice.
     let mut choices = IndexSet::new();
-    for node in key.nodes().filter(|node| node.outcome == Some(Outcome::Win)) {
+    for node in key.nodes().filter(|node| node.contents.outcome == Some(Outcome::Win)) {
         let Some(id) = start.graph().find(&node.position)? else { continue };
         let from = start.later(id, 0);
         let targets =

@@ -17,7 +17,8 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     if key.nodes().count() < 4 || subject.start.is_scored() || subject.start.ahead().is_some() {
         return Ok(None);
     }
-    let numbers: Option<Vec<_>> = key.nodes().map(|node| Some((node.number?, node.outcome))).collect();
+    let numbers: Option<Vec<_>> =
+        key.nodes().map(|node| Some((node.number?, node.contents.outcome))).collect();
     let pattern = numbers.and_then(|numbers| {
         Pattern::find(
             numbers.into_iter(),

@@ -42,18 +42,18 @@ pub fn alike(
         };
         let looks: Vec<_> = frame
             .nodes()
-            .map(|node| (node.finished, node.finished.then(|| node.mark.text.clone())))
+            .map(|node| (node.is_finished(), node.is_finished().then(|| node.contents.mark.text.clone())))
             .collect();
         if !looks.is_empty() && !seen.insert(looks) {
             continue;
         }
-        let cut = leaves(&frame).into_iter().enumerate().filter(|(_, leaf)| asks_cuts && leaf.skipped);
+        let cut = leaves(&frame).into_iter().enumerate().filter(|(_, leaf)| asks_cuts && leaf.is_skipped());
         trees.push(MeasuredTree {
             start: Start { index, positions: subject.start.graph().len() },
             has_one_best_move: subject.start.best_successors().count() == 1,
             best_move: subject.start.successors().position(|after| subject.start.keeps_result(after)),
             cut: cut.map(|(place, _)| place).collect(),
-            has_high_cut: asks_cuts && frame.nodes().any(|node| node.skipped && !node.finished),
+            has_high_cut: asks_cuts && frame.nodes().any(|node| node.is_skipped() && !node.is_finished()),
         });
     }
     // Each wish holds where any tree can meet it.

@@ -2,12 +2,16 @@
 
 mod diagram;
 mod game_tree;
+mod node;
 mod play;
 mod report;
 mod table;
 
-pub use diagram::{About, Coordinates, Diagram, DiagramKind, Edge, Mark, Node, Remark, Symbol, Tone};
+pub use diagram::{Diagram, DiagramKind, Edge};
 pub use game_tree::{GameTree, TreeMoves, UnfoldedNode, UnfoldedNodeKind};
+pub use node::{
+    About, Contents, Coordinates, Form, Mark, Node, NodeState, Presence, Remark, Stage, Symbol, Tone,
+};
 pub use play::{Piece, PieceKind, PieceSigns, Play, PlayMove, PlayPosition, WholeBoard};
 pub use report::{Audience, Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};
@@ -82,8 +86,8 @@ impl Key {
     /// "W: player to move wins". Only a mark can be put into words.
     pub fn in_words(&self) -> Option<String> {
         match &self.sign {
-            Sign::Node(node) if !node.mark.text.is_empty() => {
-                Some(format!("{}: {}", node.mark.text, self.meaning))
+            Sign::Node(node) if !node.contents.mark.text.is_empty() => {
+                Some(format!("{}: {}", node.contents.mark.text, self.meaning))
             }
             _ => None,
         }
@@ -92,7 +96,7 @@ impl Key {
     /// "△ MAX to move", for the triangles of a typed tree.
     pub fn symbol_in_words(&self) -> Option<String> {
         let Sign::Node(node) = &self.sign else { return None };
-        let sign = match node.symbol? {
+        let sign = match node.symbol()? {
             Symbol::Max => '△',
             Symbol::Min => '▽',
             _ => return None,

@@ -1,6 +1,6 @@
 //! Strips, grids and lists of positions.
 
-use super::diagram::Node;
+use super::node::Node;
 
 /// A table that may be folded into several bands, each with the same headings.
 #[derive(Clone, Debug)]
@@ -79,7 +79,7 @@ impl Cell {
             Self::Heading(text) | Self::Text(text) | Self::Stressed(text) | Self::Answer { text, .. } => {
                 text.clone()
             }
-            Self::Marked(node) => node.mark.text.clone(),
+            Self::Marked(node) => node.contents.mark.text.clone(),
             Self::Number(number) => number.to_string(),
             Self::Block { size, .. } => size.to_string(),
         }

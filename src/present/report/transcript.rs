@@ -38,7 +38,7 @@ pub fn transcript(
         }
         let remarks: IndexSet<String> = frame
             .nodes()
-            .filter_map(|node| Some(format!("{}: {}", name(node, audience), node.note.as_ref()?)))
+            .filter_map(|node| Some(format!("{}: {}", name(node, audience), node.contents.note.as_ref()?)))
             .collect();
         report.passages.extend(remarks.into_iter().map(Passage::Paragraph));
         report.passages.extend(frame.notes.iter().cloned().map(Passage::Paragraph));
@@ -53,9 +53,9 @@ pub fn transcript(
 /// A spreadsheet gets a position as it is spelt, without the spaces that a reader's language may need.
 fn name(node: &Node, audience: Audience) -> String {
     // The text of a player's node is the player's name, which many nodes share.
-    let by_spelling =
-        matches!(node.symbol, Some(Symbol::Player(_))) || audience == Audience::Spreadsheet && node.is_spelt;
-    node.text.as_ref().filter(|_| !by_spelling).unwrap_or(&node.position).replace('\n', " ")
+    let by_spelling = matches!(node.symbol(), Some(Symbol::Player(_)))
+        || audience == Audience::Spreadsheet && node.contents.is_spelling;
+    node.contents.text.as_ref().filter(|_| !by_spelling).unwrap_or(&node.position).replace('\n', " ")
 }
 
 fn edges_by_source(diagram: &Diagram) -> Vec<Vec<&Edge>> {
@@ -71,17 +71,17 @@ fn with_hyphen(number: &str) -> String {
 
 fn mark(node: &Node, audience: Audience) -> String {
     if audience == Audience::Spreadsheet && is_number(node) {
-        with_hyphen(&node.mark.text).replace(',', ".")
-    } else if audience == Audience::Spreadsheet && node.mark.tone == Tone::Score {
-        with_hyphen(&node.mark.text)
+        with_hyphen(&node.contents.mark.text).replace(',', ".")
+    } else if audience == Audience::Spreadsheet && node.contents.mark.tone == Tone::Score {
+        with_hyphen(&node.contents.mark.text)
     } else {
-        node.mark.text.clone()
+        node.contents.mark.text.clone()
     }
 }
 
 /// Whether the mark is one number, as a score, an estimate and a leaf that a search has not read are.
 fn is_number(node: &Node) -> bool {
-    let digits = node.mark.text.trim_start_matches('−').replace(',', ".");
+    let digits = node.contents.mark.text.trim_start_matches('−').replace(',', ".");
     digits.starts_with(|first: char| first.is_ascii_digit()) && digits.parse::<f64>().is_ok()
 }
 
@@ -102,13 +102,14 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
         let (best, other): (Vec<&Edge>, Vec<&Edge>) = tried.iter().partition(|edge| edge.best);
         let [best, other, skipped] =
             [best, other, skipped].map(|edges| edges.iter().map(target).collect::<Vec<String>>().join("; "));
-        let outcome = if tells_skipped && node.skipped {
+        let outcome = if tells_skipped && node.is_skipped() {
             language.text("legend.skipped")
         } else {
             mark(node, audience)
         };
         let is_score = |column: usize| {
-            column == 1 && (is_number(node) || matches!(node.mark.tone, Tone::Score | Tone::Estimate))
+            column == 1
+                && (is_number(node) || matches!(node.contents.mark.tone, Tone::Score | Tone::Estimate))
         };
         listing.push_with_numbers(&[name(node, audience), outcome, best, other, skipped], is_score)?;
     }
@@ -129,7 +130,9 @@ fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<L
     let mut movers: Vec<Vec<&String>> = vec![Vec::new(); length];
     for PlayRow { shared, rest, .. } in &rows {
         for (column, edge) in movers[*shared..].iter_mut().zip(rest) {
-            column.extend(diagram.nodes[edge.from].mover.as_ref().filter(|mover| !column.contains(mover)));
+            column.extend(
+                diagram.nodes[edge.from].contents.mover.as_ref().filter(|mover| !column.contains(mover)),
+            );
         }
     }
     let heading = |(index, movers): (usize, &Vec<&String>)| match movers[..] {
@@ -147,7 +150,9 @@ fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<L
             let names = label(&edge.names);
             let mut cell =
                 if names == diagram.nodes[edge.to].position { to } else { format!("{to} ({names})") };
-            if let (Some(mover), [_, _, ..]) = (&diagram.nodes[edge.from].mover, &movers[row.len() - 1][..]) {
+            if let (Some(mover), [_, _, ..]) =
+                (&diagram.nodes[edge.from].contents.mover, &movers[row.len() - 1][..])
+            {
                 cell = format!("{mover}: {cell}");
             }
             row.push(cell);
@@ -214,13 +219,13 @@ type CellText = (String, bool);
 /// A heading that lies `on_axis` is one of the numbers along a strip or a grid.
 fn cell_text(cell: &Cell, on_axis: bool, audience: Audience) -> CellText {
     match cell {
-        Cell::Marked(node) if node.mark.text.is_empty() && audience == Audience::Reader => {
+        Cell::Marked(node) if node.contents.mark.text.is_empty() && audience == Audience::Reader => {
             ("_".to_owned(), false)
         }
         Cell::Marked(node) => {
-            let answers = node.answers.iter().map(|remark| remark.text.clone());
+            let answers = node.contents.answers.iter().map(|remark| remark.text.clone());
             let parts: Vec<String> = std::iter::once(mark(node, audience)).chain(answers).collect();
-            (parts.join(" "), node.mark.tone == Tone::Score && node.answers.is_empty())
+            (parts.join(" "), node.contents.mark.tone == Tone::Score && node.contents.answers.is_empty())
         }
         Cell::Heading(text) => (with_hyphen(text), on_axis),
         Cell::Text(text) => (with_hyphen(text), false),

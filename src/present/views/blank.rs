@@ -11,8 +11,9 @@ use crate::rules::Player;
 use crate::solve::Outcome;
 
 pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
-    let is_cut_off =
-        full.nodes().any(|node| node.hidden.as_ref().is_some_and(|hidden| hidden.about == About::CutOff));
+    let is_cut_off = full
+        .nodes()
+        .any(|node| node.contents.hidden.as_ref().is_some_and(|hidden| hidden.about == About::CutOff));
     with_task(subject, full, subject.plan.phrases.blank[usize::from(is_cut_off)])
 }
 

@@ -56,7 +56,7 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
             None => skeleton.copies(subject.analysis.search.all_moves),
         };
         for (node, count) in diagram.nodes.iter_mut().zip(copies.unwrap_or_default()) {
-            node.copies =
+            node.contents.copies =
                 (!count.at_most(1)).then(|| format!("×{}", language.number(count.within_digits(7))));
         }
     }

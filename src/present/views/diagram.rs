@@ -6,6 +6,9 @@ use indexmap::IndexSet;
 use super::skeleton::{Branch, Skeleton, Vertex};
 use super::{directions, symbols};
 use crate::base::error::Result;
+use crate::present::figure::Contents;
+use crate::present::figure::Presence;
+use crate::present::figure::Stage;
 use crate::present::figure::{About, Remark};
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Panel};
 use crate::present::numbers;
@@ -57,16 +60,21 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, movers: Mov
         let tie = position
             .is_tied()
             .then(|| Remark { about: About::Tie, text: subject.language.text("detail.tie") });
-        nodes.push(Node {
+        let mut node = subject.marked(position, place.mover);
+        node.contents = Contents {
             answers: subject.answers(position)?.into_iter().chain(tie).collect(),
             mover: knows_movers.then(|| subject.owner_caption(position.owner())),
             shows_mover: shows_turns && movers.is_none() && tells_mover,
             hidden: what_is_hidden(subject, place),
-            on_horizon: subject.plan.draws_horizon() && place.is_on_horizon(),
-            finished: position.is_finished(),
-            repeat: skeleton.is_tree && options.shows(Part::Copies, true) && !seen.insert(position.id),
-            ..subject.marked(position, place.mover)
-        });
+            ..node.contents
+        };
+        let is_estimated = subject.plan.draws_horizon() && place.is_on_horizon();
+        node.state.stage =
+            if is_estimated { Stage::Horizon } else { Stage::finished_if(position.is_finished()) };
+        if skeleton.is_tree && options.shows(Part::Copies, true) && !seen.insert(position.id) {
+            node.state.presence = Presence::Repeat;
+        }
+        nodes.push(node);
     }
     add_faces(subject, &mut nodes, skeleton.places.iter().map(|place| place.position))?;
 
@@ -75,7 +83,7 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, movers: Mov
         // A move without a name goes by its target's spelling, which symmetry may since have turned.
         let spells_image = |name: &str| {
             subject.analysis.search.symmetry
-                && node.picture.is_some()
+                && node.contents.picture.is_some()
                 && matches!(target.graph().find(name), Ok(Some(id)) if id == target.id)
         };
         link.names.iter().any(|name| *name != node.position && !spells_image(name))
@@ -102,8 +110,8 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, movers: Mov
     };
     let edges = skeleton.links.iter().enumerate().map(edge).collect();
     // An exercise has no verdict that names a move, and all its nodes are as large as the largest.
-    if nodes[0].picture.is_some() && (labelled || !options.blank) {
-        nodes[0].coordinates = square_names::coordinates(subject)?;
+    if nodes[0].contents.picture.is_some() && (labelled || !options.blank) {
+        nodes[0].contents.coordinates = square_names::coordinates(subject)?;
     }
 
     let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.owner_caption(mover)).collect();
@@ -150,24 +158,26 @@ pub fn add_faces<'a, 'b>(
     let mut nodes: Vec<&mut Node> = nodes.into_iter().collect();
     let (mut rows, mut columns) = (0, 0);
     for (node, position) in nodes.iter_mut().zip(positions) {
-        node.picture = if pictured { position.graph().picture(position.id)? } else { None };
+        node.contents.picture = if pictured { position.graph().picture(position.id)? } else { None };
         let label = position.graph().label(position.id)?;
-        node.is_spelt = label.as_ref().map_or(node.position != NOTHING, |label| *label == node.position);
-        node.text = label.map(|label| subject.in_node(position, label));
-        match &node.picture {
+        node.contents.is_spelling =
+            label.as_ref().map_or(node.position != NOTHING, |label| *label == node.position);
+        node.contents.text = label.map(|label| subject.in_node(position, label));
+        match &node.contents.picture {
             Some(Picture(Drawing::Board(board))) => {
                 (rows, columns) = (rows.max(board.rows()), columns.max(board.columns))
             }
-            _ if node.position == NOTHING && node.text.is_none() => {
-                node.text = Some(subject.language.text("position.empty"))
+            _ if node.position == NOTHING && node.contents.text.is_none() => {
+                node.contents.text = Some(subject.language.text("position.empty"))
             }
             _ => {
-                node.text = node.text.take().or_else(|| Some(subject.in_node(position, position.position())))
+                node.contents.text =
+                    node.contents.text.take().or_else(|| Some(subject.in_node(position, position.position())))
             }
         }
     }
     for node in nodes {
-        if let Some(Picture(Drawing::Board(board))) = &mut node.picture {
+        if let Some(Picture(Drawing::Board(board))) = &mut node.contents.picture {
             board.extend_to(rows, columns);
         }
     }
@@ -185,7 +195,7 @@ fn shape(skeleton: &Skeleton<'_>, nodes: &[Node], shows_turns: bool) -> DiagramK
     if skeleton.is_tree {
         return DiagramKind::Tree;
     }
-    let number = |node: &Node| node.number.filter(|_| node.picture.is_none() && !shows_turns);
+    let number = |node: &Node| node.number.filter(|_| node.contents.picture.is_none() && !shows_turns);
     let numbers: Option<IndexSet<i64>> = nodes.iter().map(number).collect();
     match numbers {
         Some(numbers) if numbers.len() == nodes.len() => DiagramKind::Numbers(numbers.into_iter().collect()),

@@ -19,13 +19,13 @@ pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagr
     let play = nodes::line_by(subject, &[&|from, to| drawn.contains(&(from.id, from.mover, to.id))])?;
     let is_first = |place: &Vertex<'_>| play.first().is_some_and(|first| first.id == place.position.id);
     let mut here = skeleton.places.iter().position(is_first).unwrap_or(0);
-    diagram.nodes[here].on_line = !play.is_empty();
+    diagram.nodes[here].state.on_line = !play.is_empty();
     for after in play.iter().skip(1) {
         let leads_on = |&link: &usize| skeleton.places[skeleton.links[link].to].position.id == after.id;
         let Some(link) = skeleton.places[here].links.clone().find(leads_on) else { break };
         here = skeleton.links[link].to;
         diagram.edges[link].on_line = true;
-        diagram.nodes[here].on_line = true;
+        diagram.nodes[here].state.on_line = true;
     }
     write_on(subject, diagram.nodes.iter_mut().collect(), |index, _, named| skeleton.is_named(index, named))
 }
@@ -66,8 +66,11 @@ fn write_on(
             if name == "label" {
                 node.relabel(&text);
             } else {
-                node.note = Some(
-                    node.note.take().map_or_else(|| text.clone(), |earlier| format!("{earlier}\n{text}")),
+                node.contents.note = Some(
+                    node.contents
+                        .note
+                        .take()
+                        .map_or_else(|| text.clone(), |earlier| format!("{earlier}\n{text}")),
                 );
             }
         }

@@ -6,6 +6,9 @@ use indexmap::IndexSet;
 
 use crate::base::choice::Choice;
 use crate::present::figure::About;
+use crate::present::figure::Form;
+use crate::present::figure::Presence;
+use crate::present::figure::Stage;
 use crate::present::figure::{Diagram, Symbol};
 use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
 use crate::present::options::Part;
@@ -26,16 +29,18 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     };
     // A symbol's own key explains the number in it.
     let needs_key = |node: &&Node| {
-        node.mark.tone != Tone::Plain && (node.symbol.is_none() || node.mark.tone != Tone::Score)
+        node.contents.mark.tone != Tone::Plain
+            && (node.symbol().is_none() || node.contents.mark.tone != Tone::Score)
     };
-    let mut marks: IndexSet<Mark> = frame.nodes().filter(needs_key).map(|node| sample(&node.mark)).collect();
+    let mut marks: IndexSet<Mark> =
+        frame.nodes().filter(needs_key).map(|node| sample(&node.contents.mark)).collect();
     marks.retain(|mark| !mark.text.is_empty());
     marks.sort_by(|a, b| (a.tone, &a.text).cmp(&(b.tone, &b.text)));
     let mut keys: Vec<Key> = marks.into_iter().map(|mark| mark_key(subject, mark)).collect();
     if frame.diagrams().any(Diagram::is_textbook) {
         for key in &mut keys {
             if let Sign::Node(node) = &mut key.sign {
-                node.symbol = Some(Symbol::Leaf);
+                node.form = Form::Symbol(Symbol::Leaf);
             }
         }
     }
@@ -45,24 +50,27 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     let mut add = |used: bool, sign: Sign, key: &str| {
         keys.extend(used.then(|| Key { sign, meaning: language.text(key) }))
     };
-    let node = |node: Node| Sign::Node(Box::new(node));
+    let node = |change: fn(&mut Node)| Sign::Node(Box::new(Node::default().with(change)));
     let any_node = |test: fn(&Node) -> bool| frame.nodes().any(test);
     add(
-        any_node(|node| node.finished && node.symbol.is_none()),
-        node(Node { finished: true, ..Node::default() }),
+        any_node(|node| node.is_finished() && node.symbol().is_none()),
+        node(|node| node.state.stage = Stage::Finished),
         "legend.finished",
     );
-    add(any_node(|node| node.repeat), node(Node { repeat: true, ..Node::default() }), "legend.repeat");
-    add(any_node(|node| node.skipped), node(Node { skipped: true, ..Node::default() }), "legend.skipped");
+    add(any_node(Node::is_repeat), node(|node| node.state.presence = Presence::Repeat), "legend.repeat");
+    add(any_node(Node::is_skipped), node(|node| node.state.presence = Presence::Skipped), "legend.skipped");
     add(
         frame.edges().any(|edge| edge.is_cut),
         Sign::Edge(Edge { skipped: true, is_cut: true, ..Edge::default() }),
         "legend.cut",
     );
-    add(any_node(|node| node.on_horizon), Sign::Dashes, "legend.horizon");
-    add(any_node(|node| node.information_set.is_some()), Sign::Dashes, "legend.information-set");
+    add(any_node(Node::is_on_horizon), Sign::Dashes, "legend.horizon");
+    add(any_node(|node| node.state.information_set.is_some()), Sign::Dashes, "legend.information-set");
     let only_wins = frame.diagrams().all(|diagram| {
-        diagram.edges.iter().all(|edge| !edge.heavy || diagram.nodes[edge.from].outcome == Some(Outcome::Win))
+        diagram
+            .edges
+            .iter()
+            .all(|edge| !edge.heavy || diagram.nodes[edge.from].contents.outcome == Some(Outcome::Win))
     });
     let heavy = if subject.plan.heavy_moves == HeavyMoves::Chosen {
         "legend.chosen-move"
@@ -72,18 +80,22 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         "legend.best-move"
     };
     add(frame.edges().any(|edge| edge.heavy), Sign::Edge(Edge { heavy: true, ..Edge::default() }), heavy);
-    add(any_node(|node| node.on_line), Sign::Edge(Edge { on_line: true, ..Edge::default() }), "legend.line");
+    add(
+        any_node(|node| node.state.on_line),
+        Sign::Edge(Edge { on_line: true, ..Edge::default() }),
+        "legend.line",
+    );
 
     let remark = |about: About| {
         frame
             .nodes()
-            .flat_map(|node| node.answers.iter().chain(&node.hidden))
+            .flat_map(|node| node.contents.answers.iter().chain(&node.contents.hidden))
             .find(|remark| remark.about == about)
     };
     let example = |about: About| remark(about).map(|remark| remark.text.clone());
     let letter = |about: About, key: &str| remark(about).map(|_| language.text(key));
     let texts = [
-        (frame.nodes().find_map(|node| node.copies.clone()), "legend.copies"),
+        (frame.nodes().find_map(|node| node.contents.copies.clone()), "legend.copies"),
         (example(About::CutOff), "legend.hidden"),
         (example(About::Horizon), "legend.beyond"),
         (example(About::Loop), "legend.loop"),
@@ -102,11 +114,11 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
 }
 
 fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
-    let used: BTreeSet<Symbol> = frame.nodes().filter_map(|node| node.symbol.or(node.turn_sign)).collect();
+    let used: BTreeSet<Symbol> = frame.nodes().filter_map(|node| node.any_symbol()).collect();
     let (language, is_textbook) = (subject.language, frame.diagrams().any(Diagram::is_textbook));
     let key = |symbol: Symbol| {
         let names = || {
-            (0..frame.nodes().map(|node| node.payoffs.len()).max().unwrap_or(0))
+            (0..frame.nodes().map(|node| node.contents.payoffs.len()).max().unwrap_or(0))
                 .map(|seat| subject.seat_name(seat))
         };
         let (meaning, payoffs) = match symbol {
@@ -122,13 +134,14 @@ fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
             Symbol::Payoffs => (language.text("legend.payoffs"), names().collect()),
             Symbol::Leaf | Symbol::Player(_) => return None,
         };
-        let (symbol, turn_sign) =
-            (Some(symbol).filter(|_| is_textbook), Some(symbol).filter(|_| !is_textbook));
+        let form = if is_textbook { Form::Symbol(symbol) } else { Form::SignedBox(symbol) };
         // Where colours tell who wins, they cannot also tell who moves.
         let mark =
             Mark { tone: if subject.has_numbers() { Tone::Score } else { Tone::Plain }, text: String::new() };
         Some(Key {
-            sign: Sign::Node(Box::new(Node { symbol, turn_sign, payoffs, mark, ..Node::default() })),
+            sign: Sign::Node(Box::new(
+                Node::of_mark(mark).with(|node| (node.form, node.contents.payoffs) = (form, payoffs)),
+            )),
             meaning,
         })
     };
@@ -165,5 +178,5 @@ pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
         }
         _ => meaning,
     };
-    Key { sign: Sign::Node(Box::new(Node { mark, ..Node::default() })), meaning }
+    Key { sign: Sign::Node(Box::new(Node::of_mark(mark))), meaning }
 }

@@ -13,6 +13,7 @@ use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
+use crate::present::figure::Presence;
 use crate::present::figure::{
     About, Audience, Diagram, Edge, Frame, Listing, Mark, Passage, Remark, Report, Tone,
 };
@@ -61,8 +62,8 @@ impl<'a> Searched<'a> {
             whole
         };
         for (node, &place) in solved.nodes.iter_mut().zip(&places) {
-            node.repeat = false;
-            node.is_given &= tree.places[place].links.is_empty();
+            node.state.presence = Presence::Usual;
+            node.state.is_given &= tree.places[place].links.is_empty();
         }
         Ok(Self { tree, solved, places })
     }
@@ -75,23 +76,24 @@ impl<'a> Searched<'a> {
             .find(|place| self.places.contains(place));
         for (index, (node, &place)) in diagram.nodes.iter_mut().zip(&self.places).enumerate() {
             let known = &knowledge.nodes[place];
-            (node.skipped, node.fresh) = (known.is_skipped, fresh == Some(place));
+            node.state.presence = if known.is_skipped { Presence::Skipped } else { Presence::Usual };
+            node.state.fresh = fresh == Some(place);
             let mark = known.finding.as_ref().and_then(|finding| self.mark(subject, index, finding));
             if mark.is_none() {
-                node.answers.clear();
+                node.contents.answers.clear();
             }
             // A leaf of a typed tree is there to be seen before the search reads it.
             let given = Mark {
                 tone: Tone::Plain,
-                text: if node.is_given { node.mark.text.clone() } else { String::new() },
+                text: if node.state.is_given { node.contents.mark.text.clone() } else { String::new() },
             };
-            node.mark = mark.unwrap_or(given);
+            node.contents.mark = mark.unwrap_or(given);
             if let Some(window) =
                 known.window.as_ref().filter(|_| subject.has_numbers() && (known.is_open || step.is_none()))
             {
                 let [alpha, beta] =
                     [&window.alpha, &window.beta].map(|bound| numbers::rating(bound, language));
-                node.answers.extend(
+                node.contents.answers.extend(
                     [format!("α={alpha}"), format!("β={beta}")]
                         .map(|text| Remark { about: About::Bounds, text }),
                 );
@@ -144,7 +146,8 @@ impl<'a> Searched<'a> {
 
     /// The mark for what the search has found, unless that tells nothing.
     fn mark(&self, subject: &Subject<'_>, index: usize, finding: &Finding) -> Option<Mark> {
-        let (place, true_mark) = (&self.tree.places[self.places[index]], &self.solved.nodes[index].mark);
+        let (place, true_mark) =
+            (&self.tree.places[self.places[index]], &self.solved.nodes[index].contents.mark);
         let (is_lower, rating) = match finding {
             Finding::Exactly(_) | Finding::AtLeast(Rating::Won) | Finding::AtMost(Rating::Lost) => {
                 return Some(true_mark.clone());

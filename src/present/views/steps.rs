@@ -28,8 +28,8 @@ const RULES: [&str; 11] = [
 pub fn rounds(frame: &Frame) -> BTreeSet<u32> {
     frame
         .nodes()
-        .filter(|node| node.mark.tone != Tone::Plain && !node.is_given)
-        .map(|node| node.round)
+        .filter(|node| node.contents.mark.tone != Tone::Plain && !node.state.is_given)
+        .map(|node| node.state.round)
         .collect()
 }
 
@@ -45,7 +45,7 @@ pub fn frames(subject: &Subject<'_>, full: &Frame) -> Vec<Frame> {
             frame.notes.clear();
         }
         frame.legend.extend((!full.legend.is_empty()).then(|| Key {
-            sign: Sign::Node(Box::new(Node { fresh: true, ..Node::default() })),
+            sign: Sign::Node(Box::new(Node::default().with(|node| node.state.fresh = true))),
             meaning: subject.language.text("legend.fresh"),
         }));
         frame
@@ -61,10 +61,11 @@ pub fn unmarked(full: &Frame) -> Frame {
 /// The frame with the answers up to `round` and no others. Unmarked nodes get the tone `unmarked`.
 pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
     let is_known = |own: u32| Some(own) <= round;
-    let is_shown = |node: &Node| node.is_given || is_known(node.round);
+    let is_shown = |node: &Node| node.state.is_given || is_known(node.state.round);
     let stage = |node: &mut Node| {
         if is_shown(node) {
-            node.fresh = Some(node.round) == round && unmarked != Tone::Blank && !node.is_given;
+            node.state.fresh =
+                Some(node.state.round) == round && unmarked != Tone::Blank && !node.state.is_given;
         } else {
             node.forget_answers(unmarked);
         }
@@ -95,22 +96,22 @@ pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
 pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u32>) -> String {
     let language = subject.language;
     let Some(round) = round else {
-        return language.text(if full.nodes().any(|node| node.is_given) {
+        return language.text(if full.nodes().any(|node| node.state.is_given) {
             "steps.leaves"
         } else {
             "steps.begin"
         });
     };
     let rule = |node: &Node| {
-        let is_chance = node.symbol.or(node.turn_sign) == Some(Symbol::Chance);
-        match node.value.as_ref() {
-            _ if node.on_horizon => "steps.horizon",
+        let is_chance = node.any_symbol() == Some(Symbol::Chance);
+        match node.contents.value.as_ref() {
+            _ if node.is_on_horizon() => "steps.horizon",
             _ if round == 0 => "steps.finished",
             _ if subject.plan.shows_mex && subject.start.nimber().is_some() => "steps.mex",
             _ if is_chance => "steps.chance",
             Some(Value::Payoffs(_)) => "steps.payoffs",
             Some(Value::Score(_) | Value::Estimate(_)) => "steps.score",
-            _ => match node.outcome {
+            _ => match node.contents.outcome {
                 Some(Outcome::Win) => "steps.win",
                 Some(Outcome::Loss) => "steps.loss",
                 Some(Outcome::Draw) if round == Node::LAST_ROUND => "steps.draw",
@@ -119,7 +120,7 @@ pub fn caption(subject: &Subject<'_>, full: &Frame, step: usize, round: Option<u
             },
         }
     };
-    let used: BTreeSet<&str> = full.nodes().filter(|node| node.round == round).map(rule).collect();
+    let used: BTreeSet<&str> = full.nodes().filter(|node| node.state.round == round).map(rule).collect();
     let rules = RULES.iter().filter(|key| used.contains(*key)).map(|&key| match key {
         // Their words for won and lost must be those of the marks.
         "steps.win" | "steps.loss" => language.text(&format!("{key}.{}", subject.plan.viewpoint.name())),

@@ -1,6 +1,7 @@
-//! The textbook's symbols: in the place of a typed tree's boxes, or small in the boxes of a game of numbers.
+//! The textbook's symbols: in the place of boxes, or small in the boxes of a game of numbers.
 
 use super::skeleton::Skeleton;
+use crate::present::figure::Form;
 use crate::present::figure::{Diagram, Symbol};
 use crate::present::options::Part;
 use crate::present::plan::Marking;
@@ -16,19 +17,20 @@ pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagr
         let is_given =
             subject.plan.marking == Marking::FromLeaves && place.links.is_empty() && !place.is_on_horizon();
         if is_textbook {
-            (node.symbol, node.is_given, node.shows_mover) = (Some(symbol), is_given, false);
-            node.information_set = position.graph().information_set(position.id);
-            node.text = node.text.take().filter(|name| !name.is_empty());
+            (node.form, node.state.is_given, node.contents.shows_mover) =
+                (Form::Symbol(symbol), is_given, false);
+            node.state.information_set = position.graph().information_set(position.id);
+            node.contents.text = node.contents.text.take().filter(|name| !name.is_empty());
             if let Symbol::Player(seat) = symbol {
-                let name = node.text.take().map_or(String::new(), |name| format!("\n{name}"));
-                node.text = Some(subject.seat_name(seat) + &name);
+                let name = node.contents.text.take().map_or(String::new(), |name| format!("\n{name}"));
+                node.contents.text = Some(subject.seat_name(seat) + &name);
             }
         } else if subject.has_numbers()
             && shows_turns
             && matches!(symbol, Symbol::Max | Symbol::Min | Symbol::Chance)
         {
-            node.turn_sign = Some(symbol);
-            node.shows_mover &= subject.options.players.is_some();
+            node.form = Form::SignedBox(symbol);
+            node.contents.shows_mover &= subject.options.players.is_some();
         }
     }
     if is_textbook && subject.plan.values == Values::Payoffs {

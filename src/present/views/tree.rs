@@ -70,7 +70,7 @@ pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
         let sizes = subject.start.solution.trees(stubs.iter().map(|&index| tree.places[index].position.id));
         for (index, (nodes, _)) in stubs.into_iter().zip(sizes) {
             let text = subject.language.count("detail.hidden-nodes", nodes.less_one().within_digits(7));
-            diagram.nodes[index].hidden = Some(Remark { about: About::CutOff, text });
+            diagram.nodes[index].contents.hidden = Some(Remark { about: About::CutOff, text });
         }
     }
     Ok(diagram)

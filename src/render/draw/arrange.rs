@@ -84,7 +84,7 @@ pub fn measure(painter: &Painter<'_>, frames: &[Frame]) -> Result<Vec<MeasuredPa
         }
         let shaped: Vec<_> =
             shapes.iter().map(|&shape| MeasuredDiagram::new(painter, &diagrams, shape)).collect();
-        let methods = Method::all_for(&shaped[0].sketch)?;
+        let methods = Method::all_for(&shaped[0].sketch(Flow::Down))?;
         Ok(MeasuredPanel::Diagram(shaped, methods))
     };
     (0..frames.last().map_or(0, |model| model.panels.len())).map(measure_panel).collect()
@@ -114,7 +114,7 @@ impl Placement<'_> {
 /// The mean of some factors, each weighted by the size of its diagram.
 fn weighted<'a>(factors: impl Iterator<Item = (&'a MeasuredDiagram, f64)>) -> f64 {
     let (sum, weight) = factors.fold((0.0, 0.0), |(sum, all), (diagram, factor)| {
-        let weight = diagram.sketch.nodes.len() as f64;
+        let weight = diagram.sketch(Flow::Down).nodes.len() as f64;
         (sum + weight * factor, all + weight)
     });
     if weight > 0.0 { sum / weight } else { 1.0 }
@@ -209,7 +209,7 @@ impl<'a> Arranger<'a> {
             MeasuredPanel::Chart(block) => block.size,
             MeasuredPanel::Diagram(..) => {
                 panel.diagram(choices).map_or(Size::default(), |(diagram, method)| {
-                    method.least_size(&diagram.sketch, flow, &share)
+                    method.least_size(diagram.sketch(flow), flow, &share)
                 })
             }
         };
@@ -231,7 +231,7 @@ impl<'a> Arranger<'a> {
         });
 
         let diagrams = self.panels.iter().filter_map(|panel| panel.diagram(choices));
-        let appeal = weighted(diagrams.map(|(diagram, method)| (diagram, method.appeal(flow))))
+        let appeal = weighted(diagrams.map(|(diagram, method)| (diagram, diagram.appeal(method, flow))))
             * if beside { 1.0 } else { IN_A_COLUMN }
             * if choices.shape == 0 { 1.0 } else { UNUSUAL_SHAPE };
         Candidate { choices, scale, rooms: rooms.collect(), appeal }
@@ -244,7 +244,7 @@ impl<'a> Arranger<'a> {
         for (panel, &size) in self.panels.iter().zip(&candidate.rooms) {
             if let Some((diagram, method)) = panel.diagram(choices) {
                 let goal = Goal { room: Room { size, ..goal.room }, ..goal.clone() };
-                let layout = method.lay_out(&diagram.sketch, choices.flow, &goal);
+                let layout = diagram.lay_out(method, choices.flow, &goal);
                 sizes.push(diagram.levels.paint(self.painter, &layout).0.size);
                 panels.push(Placed::Diagram(diagram, layout));
             } else if let MeasuredPanel::Table(table) = panel {

@@ -5,28 +5,43 @@ use super::levels::LevelCaptions;
 use super::node::{self, NodeFormat, NodePlan, NodeShape};
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
+use super::symbol;
+use super::symbol_layout::Symbols;
+use super::symbol_words::symbol_of;
 use crate::base::geometry::Point;
 use crate::base::geometry::{Curve, Rect, Size};
 use crate::base::text::shortened;
 use crate::present::figure::About;
 use crate::present::figure::{self, Diagram, Edge, Node};
+use crate::render::layout::Flow;
+use crate::render::layout::Goal;
+use crate::render::layout::Method;
 use crate::render::layout::Route;
 use crate::render::layout::{Arrangement, Layout, Link, NodeBox, Sketch};
 
 const LONGEST_LABEL: usize = 40;
-pub const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
+const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
 
 pub struct MeasuredDiagram {
-    nodes: Vec<NodePlan>,
-    pub sketch: Sketch,
+    nodes: MeasuredNodes,
     pub levels: LevelCaptions,
+}
+
+enum MeasuredNodes {
+    Boxes(Vec<NodePlan>, Sketch),
+    /// Their words change sides with the direction, so each has its own sketch.
+    Symbols {
+        symbols: Symbols,
+        down: Sketch,
+        right: Sketch,
+    },
 }
 
 fn label_text(label: &str) -> String {
     shortened(label, LONGEST_LABEL)
 }
 
-pub fn label_size(painter: &Painter<'_>, label: &str) -> Size {
+fn label_size(painter: &Painter<'_>, label: &str) -> Size {
     Size::new((painter.width(&label_text(label), LABEL) + 4.0).ceil(), 12.0)
 }
 
@@ -34,6 +49,17 @@ impl MeasuredDiagram {
     /// `versions` are one diagram as each frame shows it, the fullest last.
     pub fn new(painter: &Painter<'_>, versions: &[&Diagram], shape: NodeShape) -> Self {
         let model = versions[versions.len() - 1];
+        let labels =
+            model.edges.iter().map(|edge| edge.label.as_ref().map(|label| label_size(painter, label)));
+        if model.is_textbook() {
+            let symbols = Symbols::new(painter, versions, labels.collect());
+            let nodes = MeasuredNodes::Symbols {
+                down: symbols.sketch(Flow::Down),
+                right: symbols.sketch(Flow::Right),
+                symbols,
+            };
+            return Self { nodes, levels: LevelCaptions::new(&model.levels, NodeShape::Wide) };
+        }
         let format = NodeFormat::new(painter, versions.iter().flat_map(|diagram| &diagram.nodes), shape);
         let mut nodes: Vec<NodePlan> =
             (0..model.nodes.len()).map(|index| plan(painter, versions, index, format)).collect();
@@ -46,14 +72,10 @@ impl MeasuredDiagram {
             corner: if versions.len() > 1 {
                 node::NEUTRAL_CORNER
             } else {
-                node::corner(node.mark.tone, plan.size)
+                node::corner(node.contents.mark.tone, plan.size)
             },
         };
-        let link = |edge: &Edge| Link {
-            from: edge.from,
-            to: edge.to,
-            label: edge.label.as_ref().map(|label| label_size(painter, label)),
-        };
+        let link = |(edge, label): (&Edge, Option<Size>)| Link { from: edge.from, to: edge.to, label };
         let sketch = Sketch {
             arrangement: match &model.shape {
                 figure::DiagramKind::Tree => Arrangement::Tree,
@@ -62,9 +84,33 @@ impl MeasuredDiagram {
                 figure::DiagramKind::Sequence => Arrangement::Sequence,
             },
             nodes: nodes.iter().zip(&model.nodes).map(node_box).collect(),
-            links: model.edges.iter().map(link).collect(),
+            links: model.edges.iter().zip(labels).map(link).collect(),
         };
-        Self { nodes, sketch, levels: LevelCaptions::new(&model.levels, shape != NodeShape::Wide) }
+        Self { nodes: MeasuredNodes::Boxes(nodes, sketch), levels: LevelCaptions::new(&model.levels, shape) }
+    }
+
+    pub fn sketch(&self, flow: Flow) -> &Sketch {
+        match (&self.nodes, flow) {
+            (MeasuredNodes::Boxes(_, sketch), _)
+            | (MeasuredNodes::Symbols { down: sketch, .. }, Flow::Down)
+            | (MeasuredNodes::Symbols { right: sketch, .. }, Flow::Right) => sketch,
+        }
+    }
+
+    /// The factor by which a drawing in this direction reads better or worse than its scale says.
+    pub fn appeal(&self, method: &Method, flow: Flow) -> f64 {
+        match &self.nodes {
+            MeasuredNodes::Boxes(..) => method.appeal(flow),
+            MeasuredNodes::Symbols { symbols, .. } => symbols.appeal(flow),
+        }
+    }
+
+    pub fn lay_out(&self, method: &Method, flow: Flow, goal: &Goal) -> Layout {
+        let layout = method.lay_out(self.sketch(flow), flow, goal);
+        match &self.nodes {
+            MeasuredNodes::Boxes(..) => layout,
+            MeasuredNodes::Symbols { symbols, .. } => symbols.finish(layout, goal),
+        }
     }
 
     pub fn paint(&self, painter: &Painter<'_>, layout: &Layout, diagram: &Diagram, panel: usize) -> Block {
@@ -75,8 +121,25 @@ impl MeasuredDiagram {
         let halos = nodes().filter_map(|(index, node)| node::halo(painter, node, bounds(index)));
         block.groups.push(Group::decoration(halos.collect()));
         block.groups.extend(edge_groups(painter, diagram, &layout.routes, panel));
+        let mut parents = vec![0; diagram.nodes.len()];
+        diagram.edges.iter().for_each(|edge| parents[edge.to] = edge.from);
         for (index, node) in nodes() {
-            block.groups.push(node_group(painter, node, &self.nodes[index], bounds(index), (panel, index)));
+            let items = match &self.nodes {
+                MeasuredNodes::Boxes(plans, _) => plans[index].paint(painter, node, bounds(index)),
+                MeasuredNodes::Symbols { symbols, .. } => {
+                    let is_left_child = layout.centres[index].x < layout.centres[parents[index]].x - 1.0;
+                    let free_side = if is_left_child { Anchor::End } else { Anchor::Start };
+                    let words = symbols.extents[index].words(
+                        painter,
+                        node,
+                        bounds(index),
+                        symbols.sides(layout.flow),
+                        free_side,
+                    );
+                    [symbol::paint(painter, node, symbol_of(node), bounds(index)), words].concat()
+                }
+            };
+            block.groups.push(node_group(node, items, bounds(index), (panel, index)));
         }
         let (mut whole, corner) = self.levels.paint(painter, layout);
         whole.add(block, corner);
@@ -90,7 +153,7 @@ fn plan(painter: &Painter<'_>, versions: &[&Diagram], index: usize, format: Node
     let with_bounds = versions
         .iter()
         .map(|diagram| &diagram.nodes[index])
-        .filter(|node| node.answers.iter().any(|remark| remark.about == About::Bounds));
+        .filter(|node| node.contents.answers.iter().any(|remark| remark.about == About::Bounds));
     for other in with_bounds.map(|node| NodePlan::new(painter, node, format)) {
         let size = plan.size.max(other.size);
         if other.size.height > plan.size.height {
@@ -102,7 +165,7 @@ fn plan(painter: &Painter<'_>, versions: &[&Diagram], index: usize, format: Node
 }
 
 /// The edges, the heavy ones on top, and then their labels.
-pub fn edge_groups(painter: &Painter<'_>, diagram: &Diagram, routes: &[Route], panel: usize) -> Vec<Group> {
+fn edge_groups(painter: &Painter<'_>, diagram: &Diagram, routes: &[Route], panel: usize) -> Vec<Group> {
     let (theme, mut groups) = (painter.theme, Vec::new());
     let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
     order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
@@ -145,16 +208,9 @@ fn cross(painter: &Painter<'_>, Route { curve, label }: &Route) -> Item {
     )
 }
 
-pub fn node_group(
-    painter: &Painter<'_>,
-    node: &Node,
-    plan: &NodePlan,
-    bounds: Rect,
-    (panel, index): (usize, usize),
-) -> Group {
-    let position = if node.missing { String::new() } else { node.position.clone() };
-    let role = Role::Node { panel, index, position, round: node.round, bounds };
-    Group { role, items: plan.paint(painter, node, bounds) }
+pub fn node_group(node: &Node, items: Vec<Item>, bounds: Rect, (panel, index): (usize, usize)) -> Group {
+    let position = if node.is_missing() { String::new() } else { node.position.clone() };
+    Group { role: Role::Node { panel, index, position, round: node.state.round, bounds }, items }
 }
 
 pub fn arrow(painter: &Painter<'_>, edge: &Edge, route: &Route) -> Vec<Item> {

@@ -113,8 +113,8 @@ fn prose(painter: &Painter<'_>, paragraphs: &[String], width: f64) -> Block {
 /// The marks in `bare` are drawn without an outline, and so they are in the legend.
 fn foot(painter: &Painter<'_>, frame: &Frame, bare: &[&Mark], width: f64) -> Block {
     let as_drawn = |key: &Key| match &key.sign {
-        Sign::Node(sample) if bare.contains(&&sample.mark) => {
-            Key { sign: Sign::Text(sample.mark.text.clone()), meaning: key.meaning.clone() }
+        Sign::Node(sample) if bare.contains(&&sample.contents.mark) => {
+            Key { sign: Sign::Text(sample.contents.mark.text.clone()), meaning: key.meaning.clone() }
         }
         _ => key.clone(),
     };
@@ -129,5 +129,5 @@ fn bare_marks(frame: &Frame) -> Vec<&Mark> {
     let [Panel { body: Body::Table(table), .. }] = &frame.panels[..] else { return Vec::new() };
     let bare =
         table.cells().filter_map(Cell::node).filter(|node| table.is_chessboard && is_plain_square(node));
-    bare.map(|node| &node.mark).filter(|mark| !mark.text.is_empty()).collect()
+    bare.map(|node| &node.contents.mark).filter(|mark| !mark.text.is_empty()).collect()
 }

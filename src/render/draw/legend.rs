@@ -44,16 +44,18 @@ fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
             let font = Font { muted: false, ..Font::NOTE };
             (vec![painter.text(text, font, left, Anchor::Start)], painter.width(text, font))
         }
-        Sign::Node(node) if node.symbol == Some(Symbol::Payoffs) => {
-            let names = &node.payoffs;
+        Sign::Node(node) if node.symbol() == Some(Symbol::Payoffs) => {
+            let names = &node.contents.payoffs;
             (
                 symbol::payoffs(painter, names, Font::NOTE, left, Anchor::Start),
                 symbol::payoffs_width(painter, names, Font::NOTE),
             )
         }
-        Sign::Node(node) if let Some(symbol) = node.symbol.or(node.turn_sign) => {
+        Sign::Node(node) if let Some(symbol) = node.any_symbol() => {
             let size = match symbol {
-                Symbol::Leaf => Size::new(painter.width(&node.mark.text, Font::MARK) + 8.0, SAMPLE.height),
+                Symbol::Leaf => {
+                    Size::new(painter.width(&node.contents.mark.text, Font::MARK) + 8.0, SAMPLE.height)
+                }
                 Symbol::Chance => Size::new(SAMPLE.height - 3.0, SAMPLE.height - 3.0),
                 _ => Size::new(SAMPLE.height, SAMPLE.height - 3.0),
             };
@@ -61,16 +63,16 @@ fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
             (symbol::paint(painter, node, symbol, bounds), size.width)
         }
         Sign::Node(node) => {
-            let size = SAMPLE.max(Size::new(painter.width(&node.mark.text, Font::MARK) + 12.0, 0.0));
+            let size = SAMPLE.max(Size::new(painter.width(&node.contents.mark.text, Font::MARK) + 12.0, 0.0));
             let (bounds, (name, colours)) =
-                (Rect::from_corner(Point::default(), size), painter.theme.tone(node.mark.tone));
-            let bounds = if node.fresh { bounds.grown(-2.0) } else { bounds };
+                (Rect::from_corner(Point::default(), size), painter.theme.tone(node.contents.mark.tone));
+            let bounds = if node.state.fresh { bounds.grown(-2.0) } else { bounds };
             let mut items: Vec<Item> =
                 halo(painter, node, bounds).into_iter().chain(outline(painter, node, bounds)).collect();
-            if !node.mark.text.is_empty() {
+            if !node.contents.mark.text.is_empty() {
                 let font = Font { name, ..Font::MARK };
                 items.push(painter.coloured(
-                    &node.mark.text,
+                    &node.contents.mark.text,
                     font,
                     bounds.centre,
                     Anchor::Middle,

@@ -1,6 +1,7 @@
 //! The captions of a diagram's levels, such as who is to move: left of it, or above if it runs sideways.
 
 use super::block::Block;
+use super::node::NodeShape;
 use super::painter::{Font, Painter};
 use super::scene::Anchor;
 use crate::base::geometry::{Point, Size};
@@ -32,8 +33,8 @@ fn least_pitch(layout: &Layout) -> f64 {
 }
 
 impl LevelCaptions {
-    pub fn new(captions: &[String], is_narrow: bool) -> Self {
-        Self { captions: captions.to_vec(), is_narrow }
+    pub fn new(captions: &[String], shape: NodeShape) -> Self {
+        Self { captions: captions.to_vec(), is_narrow: shape != NodeShape::Wide }
     }
 
     fn lines_beside<'a>(&self, painter: &Painter<'_>, caption: &'a str) -> Vec<&'a str> {

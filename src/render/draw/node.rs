@@ -34,10 +34,14 @@ pub enum NodeShape {
 impl NodeShape {
     /// The shapes that differ for these nodes, the usual one first.
     pub fn suited_to(nodes: &[&Node]) -> Vec<Self> {
-        let has_text = nodes.iter().any(|node| node.text.is_some());
+        if nodes.iter().all(|node| node.symbol().is_some()) {
+            return vec![Self::Wide];
+        }
+        let has_text = nodes.iter().any(|node| node.contents.text.is_some());
         // A score beside a position made of numbers would read as a part of it.
-        let has_scores = nodes.iter().any(|node| matches!(node.mark.tone, Tone::Score | Tone::Estimate));
-        let has_pictures = nodes.iter().any(|node| node.picture.is_some());
+        let has_scores =
+            nodes.iter().any(|node| matches!(node.contents.mark.tone, Tone::Score | Tone::Estimate));
+        let has_pictures = nodes.iter().any(|node| node.contents.picture.is_some());
         let shapes =
             [(Self::Wide, !(has_text && has_scores)), (Self::Narrow, has_text), (Self::Flat, has_pictures)];
         shapes.into_iter().filter_map(|(shape, is_suited)| is_suited.then_some(shape)).collect()
@@ -54,9 +58,9 @@ pub struct NodeFormat {
 
 impl NodeFormat {
     pub fn new<'a>(painter: &Painter<'_>, nodes: impl Iterator<Item = &'a Node>, shape: NodeShape) -> Self {
-        let width = |node: &Node| match node.mark.tone {
+        let width = |node: &Node| match node.contents.mark.tone {
             Tone::Blank => ANSWER_BOX.width,
-            _ => painter.width(&node.mark.text, Font::MARK),
+            _ => painter.width(&node.contents.mark.text, Font::MARK),
         };
         Self { slot: nodes.map(width).fold(0.0, f64::max), shape }
     }
@@ -101,23 +105,27 @@ impl NodePlan {
     pub fn new(painter: &Painter<'_>, node: &Node, NodeFormat { slot, shape }: NodeFormat) -> Self {
         let wrap =
             |text: &String| painter.wrap(&shortened(text, MOST_CHARACTERS), Font::POSITION, WIDEST_TEXT);
-        let lines = node.text.as_ref().map_or_else(Vec::new, wrap);
+        let lines = node.contents.text.as_ref().map_or_else(Vec::new, wrap);
         let details = node.details();
-        let picture =
-            node.picture.as_ref().map_or(Size::default(), |picture| picture::size(picture, node.coordinates));
+        let picture = node
+            .contents
+            .picture
+            .as_ref()
+            .map_or(Size::default(), |picture| picture::size(picture, node.contents.coordinates));
         // Where no node has a mark, the text itself may be stressed.
         let font = Font { bold: slot == 0.0, ..Font::POSITION };
         let text_width = lines.iter().map(|line| painter.width(line, font)).fold(0.0, f64::max);
-        let copies_width = node.copies.as_ref().map_or(0.0, |copies| painter.width(copies, Font::SMALL));
+        let copies_width =
+            node.contents.copies.as_ref().map_or(0.0, |copies| painter.width(copies, Font::SMALL));
 
         // The words: a row with the mark, then the text unless it is in that row, then the small print.
         let is_wide = shape == NodeShape::Wide;
-        let sign_width = node.turn_sign.map_or(0.0, |_| symbol::SIGN.width);
+        let sign_width = node.sign().map_or(0.0, |_| symbol::SIGN.width);
         let ([sign_x, mark_x, text_x, copies_x], row_width) =
             in_a_row([sign_width, slot, if is_wide { text_width } else { 0.0 }, copies_width], GAP);
         let text_height = lines.len() as f64 * ROW;
         let row_height =
-            if row_width > 0.0 || node.picture.is_none() && lines.is_empty() { ROW } else { 0.0 };
+            if row_width > 0.0 || node.contents.picture.is_none() && lines.is_empty() { ROW } else { 0.0 };
         let heights = if is_wide { [row_height.max(text_height), 0.0] } else { [row_height, text_height] };
         let details_height = details.len() as f64 * DETAIL_ROW;
         let ([row_y, text_y, details_y], height) = in_a_row([heights[0], heights[1], details_height], 0.0);
@@ -140,7 +148,7 @@ impl NodePlan {
                 Size::new(picture.width.max(words.width), height),
             )
         };
-        let padding = match node.picture {
+        let padding = match node.contents.picture {
             Some(_) => Size::new(ROOMY_PADDING + 1.0, ROOMY_PADDING),
             None if content.height <= ROW => Size::new(ROOMY_PADDING, PADDING.height),
             None => PADDING,
@@ -162,32 +170,32 @@ impl NodePlan {
     pub fn paint(&self, painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
         let (theme, centre) = (painter.theme, bounds.centre);
         let mut items = outline(painter, node, bounds);
-        let ink = |usual| if node.skipped { theme.skipped.stroke } else { usual };
-        if let Some(picture) = node.picture.as_ref().filter(|_| !node.missing) {
-            picture::paint(painter, picture, node.coordinates, centre + self.picture, &mut items);
+        let ink = |usual| if node.is_skipped() { theme.skipped.stroke } else { usual };
+        if let Some(picture) = node.contents.picture.as_ref().filter(|_| !node.is_missing()) {
+            picture::paint(painter, picture, node.contents.coordinates, centre + self.picture, &mut items);
         }
-        items.extend(node.turn_sign.map(|sign| {
-            symbol::sign(painter, sign, Rect::new(centre + self.sign, symbol::SIGN), node.skipped)
+        items.extend(node.sign().map(|sign| {
+            symbol::sign(painter, sign, Rect::new(centre + self.sign, symbol::SIGN), node.is_skipped())
         }));
-        let is_bare_box = self.lines.is_empty() && node.picture.is_none();
-        if node.mark.tone == Tone::Blank && !is_bare_box {
+        let is_bare_box = self.lines.is_empty() && node.contents.picture.is_none();
+        if node.contents.mark.tone == Tone::Blank && !is_bare_box {
             let answer_box = Shape::Box(Rect::new(centre + self.mark, ANSWER_BOX), 0.0);
             items.push(Item::Shape(answer_box, Paint::stroke("answer box", theme.plain.stroke, 0.6)));
         }
         let mut write = |text: &str, font: Font, at: Point, colour| {
             items.push(painter.coloured(text, font, centre + at, Anchor::Middle, ink(colour)));
         };
-        if !node.mark.text.is_empty() {
-            let (name, colours) = theme.tone(node.mark.tone);
-            let ink = if node.mark.tone == Tone::Estimate { theme.text } else { colours.stroke };
-            write(&node.mark.text, Font { name, ..Font::MARK }, self.mark, ink);
+        if !node.contents.mark.text.is_empty() {
+            let (name, colours) = theme.tone(node.contents.mark.tone);
+            let ink = if node.contents.mark.tone == Tone::Estimate { theme.text } else { colours.stroke };
+            write(&node.contents.mark.text, Font { name, ..Font::MARK }, self.mark, ink);
         }
         // A highlighted node without a mark is an answer in itself.
-        let font = Font { bold: node.fresh && node.mark.text.is_empty(), ..Font::POSITION };
-        for (index, line) in self.lines.iter().enumerate().filter(|_| !node.missing) {
+        let font = Font { bold: node.state.fresh && node.contents.mark.text.is_empty(), ..Font::POSITION };
+        for (index, line) in self.lines.iter().enumerate().filter(|_| !node.is_missing()) {
             write(line, font, self.text + Point::new(0.0, index as f64 * ROW), theme.text);
         }
-        if let Some(copies) = &node.copies {
+        if let Some(copies) = &node.contents.copies {
             write(copies, Font::SMALL, self.copies, theme.muted);
         }
         for (index, detail) in node.details().iter().enumerate() {
@@ -210,23 +218,30 @@ fn shape(tone: Tone, bounds: Rect, margin: f64) -> Shape {
 
 /// The ring round a node that is highlighted.
 pub fn halo(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Option<Item> {
-    let paint = Paint::stroke("halo", painter.theme.highlight, 3.2);
-    (node.fresh || node.on_line).then(|| Item::Shape(shape(node.mark.tone, bounds, 2.2), paint))
+    let paint = |width: f64| Paint::stroke("halo", painter.theme.highlight, width);
+    (node.state.fresh || node.state.on_line).then(|| match node.symbol() {
+        Some(symbol) => {
+            Item::Shape(symbol::outline(symbol, bounds), paint(7.0).filled(painter.theme.highlight))
+        }
+        None => Item::Shape(shape(node.contents.mark.tone, bounds, 2.2), paint(3.2)),
+    })
 }
 
 /// The node's border, with a second one inside it if the game is over.
 pub fn outline(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
-    let (theme, tone) = (painter.theme, node.mark.tone);
-    let (name, colours) = if node.skipped { ("skipped", theme.skipped) } else { theme.tone(tone) };
+    let (theme, tone) = (painter.theme, node.contents.mark.tone);
+    let (name, colours) = if node.is_skipped() { ("skipped", theme.skipped) } else { theme.tone(tone) };
     let mut paint =
-        Paint::stroke(name, colours.stroke, if node.skipped { 0.8 } else { 1.2 }).filled(colours.fill);
-    if node.repeat {
+        Paint::stroke(name, colours.stroke, if node.is_skipped() { 0.8 } else { 1.2 }).filled(colours.fill);
+    if node.is_repeat() {
         paint = Paint { dash: Some((3.5, 2.2)), repeat: true, ..paint.filled(theme.background) };
-    } else if matches!(tone, Tone::Unknown | Tone::Estimate) || node.skipped {
+    } else if matches!(tone, Tone::Unknown | Tone::Estimate) || node.is_skipped() {
         paint.dash = Some((1.2, 1.8));
     }
     let inner = || Item::Shape(shape(tone, bounds, -2.4), Paint::stroke("finished", colours.stroke, 0.6));
-    std::iter::once(Item::Shape(shape(tone, bounds, 0.0), paint)).chain(node.finished.then(inner)).collect()
+    std::iter::once(Item::Shape(shape(tone, bounds, 0.0), paint))
+        .chain(node.is_finished().then(inner))
+        .collect()
 }
 
 fn octagon(rect: Rect, cut: f64) -> Shape {

@@ -28,7 +28,9 @@ pub fn dashes(painter: &Painter<'_>, curve: Curve) -> Item {
 /// `blocks` are the panels of each frame. They all get the same.
 pub fn add(painter: &Painter<'_>, frames: &[Frame], blocks: &mut [Block]) {
     let (Some(frame), Some(model)) = (frames.last(), blocks.last()) else { return };
-    let is_wanted = |node: &Node| node.on_horizon || node.information_set.is_some() || node.note.is_some();
+    let is_wanted = |node: &Node| {
+        node.is_on_horizon() || node.state.information_set.is_some() || node.contents.note.is_some()
+    };
     if !frame.nodes().any(is_wanted) {
         return;
     }
@@ -41,7 +43,7 @@ pub fn add(painter: &Painter<'_>, frames: &[Frame], blocks: &mut [Block]) {
         horizon.into_iter().chain(information_sets(&nodes)).map(|curve| dashes(painter, curve)).collect();
     let notes: Vec<Block> = nodes
         .iter()
-        .filter_map(|&(node, bounds)| Some(crowd.note(painter, node.note.as_ref()?, bounds)))
+        .filter_map(|&(node, bounds)| Some(crowd.note(painter, node.contents.note.as_ref()?, bounds)))
         .collect();
     let shift = Point::new(-crowd.extent.left(), -crowd.extent.top());
     for block in blocks {
@@ -72,7 +74,7 @@ fn placed_nodes<'a>(frame: &'a Frame, block: &Block) -> Vec<(&'a Node, Rect)> {
 fn horizon(nodes: &[(&Node, Rect)], size: Size) -> Option<Curve> {
     const PAST: f64 = 5.0;
     let band =
-        nodes.iter().filter(|(node, _)| node.on_horizon).map(|&(_, bounds)| bounds).reduce(enclosing)?;
+        nodes.iter().filter(|(node, _)| node.is_on_horizon()).map(|&(_, bounds)| bounds).reduce(enclosing)?;
     let (x, y) = (band.right() + PAST, band.bottom() + PAST);
     Some(if band.top() > nodes[0].1.bottom() || nodes.len() == 1 {
         Curve::through(Point::new(0.0, y), [Point::new(size.width, y)])
@@ -87,7 +89,7 @@ fn information_sets(nodes: &[(&Node, Rect)]) -> Vec<Curve> {
     let mut latest: HashMap<usize, Point> = HashMap::default();
     let mut height = -26.0;
     let link = |&(node, bounds): &(&Node, Rect)| {
-        let (to, from) = (bounds.centre, latest.insert(node.information_set?, bounds.centre)?);
+        let (to, from) = (bounds.centre, latest.insert(node.state.information_set?, bounds.centre)?);
         let is_blocked = nodes
             .iter()
             .any(|(_, other)| ![from, to].contains(&other.centre) && crosses(from, to, other.grown(4.0)));

@@ -2,13 +2,12 @@
 
 use super::arrange::{Arranger, BETWEEN_PANELS, Placed, measure};
 use super::block::Block;
+use super::overlays;
 use super::painter::{Font, Painter};
 use super::paper::Direction;
 use super::scene::{Item, Paint, Shape};
-use super::{overlays, textbook};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
-use crate::present::figure::Diagram;
 use crate::present::figure::{Body, Frame};
 use crate::render::layout::Flow;
 use crate::render::layout::{Goal, RankGaps, Room};
@@ -35,13 +34,7 @@ pub fn panels_for(
     Direction(flow): Direction,
     goal: &Goal,
 ) -> Result<Vec<Block>> {
-    let typed: Vec<&Diagram> =
-        frames.iter().flat_map(Frame::diagrams).filter(|diagram| diagram.is_textbook()).collect();
-    let mut blocks = if typed.is_empty() {
-        arranged(painter, frames, flow, goal)?
-    } else {
-        textbook::paint(painter, &typed, flow, goal)?
-    };
+    let mut blocks = arranged(painter, frames, flow, goal)?;
     overlays::add(painter, frames, &mut blocks);
     Ok(blocks)
 }

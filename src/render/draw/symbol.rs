@@ -89,30 +89,30 @@ pub fn sign(painter: &Painter<'_>, symbol: Symbol, bounds: Rect, is_skipped: boo
 
 /// The symbol with its mark. It has its colours once its value is known.
 pub fn paint(painter: &Painter<'_>, node: &Node, symbol: Symbol, bounds: Rect) -> Vec<Item> {
-    let (theme, tone) = (painter.theme, node.mark.tone);
+    let (theme, tone) = (painter.theme, node.contents.mark.tone);
     if symbol == Symbol::Payoffs {
-        return payoffs(painter, &node.payoffs, Font::MARK, bounds.centre, Anchor::Middle);
+        return payoffs(painter, &node.contents.payoffs, Font::MARK, bounds.centre, Anchor::Middle);
     }
     let is_dot = matches!(symbol, Symbol::Player(_));
     let (name, colours) = match tone {
-        _ if node.skipped => ("skipped", theme.skipped),
+        _ if node.is_skipped() => ("skipped", theme.skipped),
         Tone::Score | Tone::Estimate => own_colours(theme, symbol),
         _ if is_dot => own_colours(theme, symbol),
         _ => theme.tone(tone),
     };
     let paint =
-        Paint::stroke(name, colours.stroke, if node.skipped { 0.8 } else { 1.2 }).filled(colours.fill);
+        Paint::stroke(name, colours.stroke, if node.is_skipped() { 0.8 } else { 1.2 }).filled(colours.fill);
     let mut items = vec![Item::Shape(outline(symbol, bounds), paint)];
-    if !node.mark.text.is_empty() && !is_dot && node.payoffs.is_empty() {
+    if !node.contents.mark.text.is_empty() && !is_dot && node.contents.payoffs.is_empty() {
         let height = match symbol {
             Symbol::Max => bounds.bottom() - FROM_BASE,
             Symbol::Min => bounds.top() + FROM_BASE,
             _ => bounds.centre.y,
         };
         let font = if tone == Tone::Plain { Font::POSITION } else { Font::MARK };
-        let ink = if node.skipped { colours.stroke } else { theme.text };
+        let ink = if node.is_skipped() { colours.stroke } else { theme.text };
         items.push(painter.coloured(
-            &node.mark.text,
+            &node.contents.mark.text,
             font,
             Point::new(bounds.centre.x, height),
             Anchor::Middle,

@@ -55,7 +55,7 @@ fn words(cell: &Cell) -> Option<(String, Font)> {
 /// On a chessboard the many won squares have just their letter, so that the lost ones stand out.
 /// Squares without a mark have no outline either.
 pub fn is_plain_square(node: &Node) -> bool {
-    (node.outcome == Some(Outcome::Win) || node.mark.text.is_empty()) && !node.finished
+    (node.contents.outcome == Some(Outcome::Win) || node.contents.mark.text.is_empty()) && !node.is_finished()
 }
 
 impl MeasuredTable {
@@ -182,7 +182,8 @@ impl MeasuredTable {
     pub fn paint(&self, painter: &Painter<'_>, table: &Table, length: Option<usize>, panel: usize) -> Block {
         let theme = painter.theme;
         let cells: Vec<&Cell> = table.cells().collect();
-        let is_exercise = table.cells().filter_map(Cell::node).any(|node| node.mark.tone == Tone::Blank);
+        let is_exercise =
+            table.cells().filter_map(Cell::node).any(|node| node.contents.mark.tone == Tone::Blank);
         let (mut groups, mut decoration, mut squares) = (Vec::new(), Vec::new(), Vec::new());
         let mut rules: Vec<[Point; 2]> = Vec::new();
         let size = self.walk(length, |index, (row, column), place| {
@@ -209,7 +210,8 @@ impl MeasuredTable {
             match (cell, &self.plans[index]) {
                 (Cell::Marked(node), Some(plan)) => {
                     let bounds = Rect::new(at, self.node);
-                    let mut group = node_group(painter, node, plan, bounds, (panel, index));
+                    let mut group =
+                        node_group(node, plan.paint(painter, node, bounds), bounds, (panel, index));
                     if self.is_chessboard && is_plain_square(node) {
                         group.items = bare_square(painter, node, &group.items, bounds, is_dark);
                     } else {

@@ -131,32 +131,33 @@ fn statements(
     };
     let mut latest = foldhash::HashMap::default();
     let information_sets = diagram.nodes.iter().enumerate().filter_map(move |(index, node)| {
-        let before = latest.insert(node.information_set?, index)?;
+        let before = latest.insert(node.state.information_set?, index)?;
         Some(format!("{prefix}{before} -> {prefix}{index} [style=dashed, dir=none, constraint=false];"))
     });
     ordering.into_iter().chain(nodes).chain(diagram.edges.iter().map(edge)).chain(information_sets)
 }
 
 fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
-    let colours = if node.skipped { theme.skipped } else { theme.tone(node.mark.tone).1 };
-    let fill = match (node.fresh || node.on_line, node.repeat) {
+    let colours = if node.is_skipped() { theme.skipped } else { theme.tone(node.contents.mark.tone).1 };
+    let fill = match (node.state.fresh || node.state.on_line, node.is_repeat()) {
         (true, _) => theme.highlight,
         (_, true) => theme.background,
         _ => colours.fill,
     };
-    let is_dotted = node.skipped || matches!(node.mark.tone, Tone::Unknown | Tone::Estimate);
+    let is_dotted = node.is_skipped() || matches!(node.contents.mark.tone, Tone::Unknown | Tone::Estimate);
     // An octagon would cut into a board or a node of fixed size, so there a box has its corners crossed off.
-    let is_octagon = node.mark.tone == Tone::Draw && node.picture.is_none() && room.is_none();
+    let is_octagon =
+        node.contents.mark.tone == Tone::Draw && node.contents.picture.is_none() && room.is_none();
     let styles = [
         (true, "filled"),
-        (node.mark.tone == Tone::Win, "rounded"),
-        (node.mark.tone == Tone::Draw && !is_octagon, "diagonals"),
-        (node.repeat, "dashed"),
+        (node.contents.mark.tone == Tone::Win, "rounded"),
+        (node.contents.mark.tone == Tone::Draw && !is_octagon, "diagonals"),
+        (node.is_repeat(), "dashed"),
         (is_dotted, "dotted"),
     ];
     let style =
         styles.iter().filter(|(used, _)| *used).map(|(_, style)| *style).collect::<Vec<&str>>().join(",");
-    let shape = match node.symbol {
+    let shape = match node.symbol() {
         Some(Symbol::Max) => "triangle",
         Some(Symbol::Min) => "invtriangle",
         Some(Symbol::Chance | Symbol::Player(_)) => "ellipse",
@@ -165,12 +166,17 @@ fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
     };
     let mut attributes =
         vec![format!("shape={shape}, style=\"{style}\", color=\"{}\", fillcolor=\"{fill}\"", colours.stroke)];
-    attributes.extend((node.finished && node.symbol.is_none()).then(|| "peripheries=2".to_owned()));
+    attributes.extend((node.is_finished() && node.symbol().is_none()).then(|| "peripheries=2".to_owned()));
     // Graphviz puts it wherever there is room, so it says which node it is about.
-    let name =
-        node.text.as_ref().filter(|name| !name.is_empty()).map_or(String::new(), |name| format!("{name}: "));
-    attributes.extend(node.note.iter().map(|note| format!("xlabel={}", quoted(&format!("{name}{note}")))));
-    attributes.extend(node.skipped.then(|| format!("fontcolor=\"{}\"", colours.stroke)));
+    let name = node
+        .contents
+        .text
+        .as_ref()
+        .filter(|name| !name.is_empty())
+        .map_or(String::new(), |name| format!("{name}: "));
+    attributes
+        .extend(node.contents.note.iter().map(|note| format!("xlabel={}", quoted(&format!("{name}{note}")))));
+    attributes.extend(node.is_skipped().then(|| format!("fontcolor=\"{}\"", colours.stroke)));
     attributes.extend(room.map(|room| {
         // The text needs far more room in a triangle or an ellipse than in a box.
         let room = if matches!(shape, "box" | "octagon") { room } else { room * 1.6 };

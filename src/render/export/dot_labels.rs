@@ -72,24 +72,25 @@ impl Labeller {
 
     /// Graphviz has no captions for ranks, so in a diagram that `has_levels` each node says who moves.
     pub fn node<'a>(&self, node: &'a Node, has_levels: bool) -> NodeLabel<'a> {
-        let board = match &node.picture {
+        let board = match &node.contents.picture {
             Some(Picture(Drawing::Board(board))) => Some(board),
             _ => None,
         };
         // A score beside a position made of numbers would read as a part of it.
-        let separator = if matches!(node.mark.tone, Tone::Score | Tone::Estimate) || node.symbol.is_some() {
-            "\n"
-        } else {
-            "  "
-        };
+        let separator =
+            if matches!(node.contents.mark.tone, Tone::Score | Tone::Estimate) || node.symbol().is_some() {
+                "\n"
+            } else {
+                "  "
+            };
         let lines_with = |mark: &str| {
-            let parts = [Some(mark), node.text.as_deref(), node.copies.as_deref()];
+            let parts = [Some(mark), node.contents.text.as_deref(), node.contents.copies.as_deref()];
             let row: Vec<&str> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
             self.wrap(&row.join(separator), WIDEST_NODE)
         };
         let lines = lines_with(mark(node));
-        let mover = node.mover.clone().filter(|_| {
-            (has_levels || node.turn_sign.is_some()) && !node.shows_mover && node.symbol.is_none()
+        let mover = node.contents.mover.clone().filter(|_| {
+            (has_levels || node.sign().is_some()) && !node.contents.shows_mover && node.symbol().is_none()
         });
         let details: Vec<String> = mover
             .into_iter()
@@ -97,7 +98,7 @@ impl Labeller {
             .flat_map(|detail| self.wrap(&detail, WIDEST_NODE))
             .collect();
 
-        let side = |squares: usize| (board_side(squares, node.coordinates) + 3) as f64;
+        let side = |squares: usize| (board_side(squares, node.contents.coordinates) + 3) as f64;
         let picture = board.map(|board| Size::new(side(board.columns), side(board.rows())));
         let parts = [self.size(&lines_with(&self.widest_mark), NODE_SIZE), self.size(&details, DETAIL_SIZE)]
             .into_iter()
@@ -105,7 +106,7 @@ impl Labeller {
         let size = parts.fold(NODE_PADDING, |all, part| {
             Size::new(all.width.max(part.width + NODE_PADDING.width), all.height + part.height)
         });
-        NodeLabel { board, coordinates: node.coordinates, lines, details, size, room: None }
+        NodeLabel { board, coordinates: node.contents.coordinates, lines, details, size, room: None }
     }
 
     fn wrap(&self, text: &str, widest: f64) -> Vec<String> {
@@ -167,7 +168,7 @@ impl NodeLabel<'_> {
 }
 
 fn mark(node: &Node) -> &str {
-    if node.mark.tone == Tone::Blank { "___" } else { &node.mark.text }
+    if node.contents.mark.tone == Tone::Blank { "___" } else { &node.contents.mark.text }
 }
 
 /// The letters and the numbers take a row and a column.

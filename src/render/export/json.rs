@@ -156,9 +156,9 @@ pub fn json(frame: &Frame, page: &Page) -> Vec<u8> {
 impl Geometry<'_> {
     fn node<'a>(&self, place: (usize, usize), id: usize, node: &'a Node) -> PlacedNode<'a> {
         let Bounds { x, y, width, height } = self.nodes.get(&place).copied().unwrap_or_default();
-        let &Node { outcome, finished, skipped, .. } = node;
+        let (outcome, finished, skipped) = (node.contents.outcome, node.is_finished(), node.is_skipped());
         let Numbers { value, exact, payoffs, estimate } =
-            node.value.as_ref().map_or_else(Numbers::default, Numbers::of);
+            node.contents.value.as_ref().map_or_else(Numbers::default, Numbers::of);
         PlacedNode {
             id,
             position: &node.position,
@@ -167,8 +167,8 @@ impl Geometry<'_> {
             exact,
             payoffs,
             estimate,
-            note: node.note.as_deref(),
-            mark: if skipped { "" } else { &node.mark.text },
+            note: node.contents.note.as_deref(),
+            mark: if skipped { "" } else { &node.contents.mark.text },
             x,
             y,
             width,

@@ -4,7 +4,8 @@ use foldhash::HashSet;
 
 use super::confirm;
 use crate::base::error::Result;
-use crate::present::figure::{Diagram, DiagramKind, Edge, Frame, Node};
+use crate::present::figure::Stage;
+use crate::present::figure::{Diagram, DiagramKind, Edge, Frame};
 use crate::present::subject::Subject;
 use crate::present::views::diagram::{frame_of, panel};
 use crate::rules::{Board, Player, Square};
@@ -121,15 +122,13 @@ fn sample(subject: &Subject<'_>, table: Tabletop, coins: &[Coin]) -> Result<Diag
                     None => Square::Empty,
                 }
             });
-        diagram.nodes.push(Node {
-            position: table.spell(placed),
-            text: picture.is_none().then(|| table.spell(placed)),
-            picture,
-            mover: Some(subject.turn_caption(mover)),
-            shows_mover: true,
-            finished: position.is_finished(),
-            ..subject.marked(position, mover)
-        });
+        diagram.nodes.push(subject.marked(position, mover).with(|node| {
+            (node.position, node.state.stage) =
+                (table.spell(placed), Stage::finished_if(position.is_finished()));
+            (node.contents.text, node.contents.picture) =
+                (picture.is_none().then(|| table.spell(placed)), picture);
+            (node.contents.mover, node.contents.shows_mover) = (Some(subject.turn_caption(mover)), true);
+        }));
         if let Some(&(row, column)) = coins.get(count) {
             let (names, best) = (vec![square_name(row as u64, column as u64)], mover == Player::First);
             diagram.edges.push(Edge {

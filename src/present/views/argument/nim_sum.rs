@@ -5,6 +5,7 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::graph::ValuedPart;
 use crate::present::brackets::part_in_words;
+use crate::present::figure::Contents;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, Table, TableKind};
 use crate::present::grundy_words::{PartMove, winning_moves};
 use crate::present::options::Part;
@@ -69,14 +70,13 @@ fn side_by_side(subject: &Subject<'_>, parts: &[ValuedPart]) -> Vec<Vec<Cell>> {
         let cells = parts.iter().enumerate().map(|(place, part)| cell(place, part));
         std::iter::once(Cell::Heading(language.text(key))).chain(cells).collect()
     };
-    let node = |part: &ValuedPart| Node {
-        position: part.name.clone(),
-        text: Some(part_in_words(&part.name)),
-        picture: part
+    let node = |part: &ValuedPart| {
+        let picture = part
             .picture
             .clone()
-            .filter(|picture| picture.is_legible() && subject.options.shows(Part::Pictures, true)),
-        ..Node::default()
+            .filter(|picture| picture.is_legible() && subject.options.shows(Part::Pictures, true));
+        let contents = Contents { text: Some(part_in_words(&part.name)), picture, ..Contents::default() };
+        Node { position: part.name.clone(), contents, ..Node::default() }
     };
     let mut rows = vec![row("sum.part", &|place, _| Cell::Heading((place + 1).to_string()))];
     if names.windows(2).any(|pair| pair[0] != pair[1]) {

@@ -99,7 +99,11 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
     let mark = |distance: usize| {
         let outcome = if cycle.is_lost(distance) { Outcome::Loss } else { Outcome::Win };
         let (position, mark) = (remainder(distance).to_string(), subject.mark_of(outcome, Player::First));
-        Cell::Marked(Node { position, mark, outcome: Some(outcome), ..Node::default() }.into())
+        Cell::Marked(
+            Node::of_mark(mark)
+                .with(|node| (node.position, node.contents.outcome) = (position, Some(outcome)))
+                .into(),
+        )
     };
     let heading = format!("n mod {period}");
     let band = |distances: &[usize]| {

@@ -52,7 +52,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
         )?;
     let mut diagram = build_diagram(&shown, &skeleton, Movers::Unknown)?;
     for node in &mut diagram.nodes {
-        node.hidden = None;
+        node.contents.hidden = None;
     }
 
     let first = subject.player(Player::First);

@@ -6,7 +6,8 @@ use foldhash::HashMap;
 
 use super::{check_size, list, marked};
 use crate::base::error::Result;
-use crate::present::figure::{Cell, Node, Table, TableKind};
+use crate::present::figure::Stage;
+use crate::present::figure::{Cell, Table, TableKind};
 use crate::present::numbers::signed;
 use crate::present::subject::Subject;
 use crate::rules::Player;
@@ -70,8 +71,10 @@ fn table<'a>(
         for column in order(across) {
             cells.push(match position(column, row) {
                 Some(at) => {
-                    let (answers, finished) = (subject.answers(at)?, at.is_finished());
-                    Cell::Marked(Node { answers, finished, ..marked(subject, at, Player::First) }.into())
+                    let mut node = marked(subject, at, Player::First);
+                    (node.contents.answers, node.state.stage) =
+                        (subject.answers(at)?, Stage::finished_if(at.is_finished()));
+                    Cell::Marked(node.into())
                 }
                 None => Cell::Empty,
             });

@@ -56,15 +56,17 @@ fn table(
         |&(at, mover): &(Solved<'_>, Option<Player>)| marked(subject, at, mover.unwrap_or(Player::First));
     let mut nodes: Vec<Node> = entries.iter().map(node).collect();
     add_faces(subject, &mut nodes, entries.iter().map(|&(at, _)| at))?;
-    if parts.iter().any(|&(part, _)| part == Part::Moves) && nodes.iter().any(|node| node.picture.is_some()) {
+    if parts.iter().any(|&(part, _)| part == Part::Moves)
+        && nodes.iter().any(|node| node.contents.picture.is_some())
+    {
         let coordinates = square_names::coordinates(subject)?;
-        nodes.iter_mut().for_each(|node| node.coordinates = coordinates);
+        nodes.iter_mut().for_each(|node| node.contents.coordinates = coordinates);
     }
-    let row_height = if nodes.iter().any(|node| node.picture.is_some()) { 3 } else { 1 };
+    let row_height = if nodes.iter().any(|node| node.contents.picture.is_some()) { 3 } else { 1 };
 
     let mut rows = Vec::new();
     for ((mut node, names), &(at, _)) in nodes.into_iter().zip(names).zip(entries) {
-        node.text = None;
+        node.contents.text = None;
         let answers =
             parts.iter().map(|&(part, _)| answer(part, at, &node)).collect::<Result<Vec<Cell>>>()?;
         let cells = names.into_iter().chain([Cell::Marked(node.into())]).chain(answers);

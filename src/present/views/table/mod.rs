@@ -80,7 +80,7 @@ fn of_subject(subject: &Subject<'_>) -> Result<Frame> {
         let line: Vec<String> = nodes::line(subject)?.iter().map(Solved::position).collect();
         for cell in table.cells_mut() {
             if let Cell::Marked(node) = cell {
-                node.on_line = line.contains(&node.position);
+                node.state.on_line = line.contains(&node.position);
             }
         }
     }
@@ -165,6 +165,6 @@ fn answer(part: Part, position: Solved<'_>, node: &Node) -> Result<Cell> {
         is_number: !matches!(part, Part::Moves | Part::Mex),
         text: text.unwrap_or_default(),
         position: node.position.clone(),
-        round: node.round,
+        round: node.state.round,
     })
 }

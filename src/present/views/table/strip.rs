@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use super::values::ValueRow;
 use super::{answer, check_size, further, list, marked};
 use crate::base::error::Result;
-use crate::present::figure::Node;
 use crate::present::figure::{Cell, Table, TableKind};
 use crate::present::numbers::signed;
 use crate::present::options::Part;
@@ -127,8 +126,8 @@ fn band(
             .collect()
     };
     let node = |number: i64, at: Solved<'_>, mover: Player| {
-        let node = marked(subject, at, mover);
-        Node { round: values.round(number).unwrap_or(node.round), ..node }
+        marked(subject, at, mover)
+            .with(|node| node.state.round = values.round(number).unwrap_or(node.state.round))
     };
     let marks = |heading: String, mover: Player| {
         row(heading, &|number, at| Ok(Cell::Marked(node(number, at, mover).into())))
