@@ -116,20 +116,18 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
 fn symbol_keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     let used: BTreeSet<Symbol> = frame.nodes().filter_map(|node| node.any_symbol()).collect();
     let (language, is_textbook) = (subject.language, frame.diagrams().any(Diagram::is_textbook));
+    let to_move = |player: Player| match subject.turn_caption(player) {
+        name if subject.plan.is_minimax() => language.say("legend.to-move", &[("player", &name)]),
+        caption => caption,
+    };
     let key = |symbol: Symbol| {
         let names = || {
             (0..frame.nodes().map(|node| node.contents.payoffs.len()).max().unwrap_or(0))
                 .map(|seat| subject.seat_name(seat))
         };
         let (meaning, payoffs) = match symbol {
-            Symbol::Max => (
-                language.say("legend.to-move", &[("player", &subject.turn_caption(Player::First))]),
-                Vec::new(),
-            ),
-            Symbol::Min => (
-                language.say("legend.to-move", &[("player", &subject.turn_caption(Player::Second))]),
-                Vec::new(),
-            ),
+            Symbol::Max => (to_move(Player::First), Vec::new()),
+            Symbol::Min => (to_move(Player::Second), Vec::new()),
             Symbol::Chance => (language.text(subject.plan.phrases.chance), Vec::new()),
             Symbol::Payoffs => (language.text("legend.payoffs"), names().collect()),
             Symbol::Leaf | Symbol::Player(_) => return None,

@@ -234,7 +234,7 @@ pub fn outline(painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
     let mut paint =
         Paint::stroke(name, colours.stroke, if node.is_skipped() { 0.8 } else { 1.2 }).filled(colours.fill);
     if node.is_repeat() {
-        paint = Paint { dash: Some((3.5, 2.2)), repeat: true, ..paint.filled(theme.background) };
+        paint = paint.repeated(theme.background);
     } else if matches!(tone, Tone::Unknown | Tone::Estimate) || node.is_skipped() {
         paint.dash = Some((1.2, 1.8));
     }

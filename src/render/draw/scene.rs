@@ -139,6 +139,11 @@ impl Paint {
         Self { fill: Some(colour), ..self }
     }
 
+    /// For a position that was seen before.
+    pub fn repeated(self, background: Colour) -> Self {
+        Self { dash: Some((3.5, 2.2)), repeat: true, ..self.filled(background) }
+    }
+
     fn scale(&mut self, factor: f64) {
         self.width *= factor;
         self.dash = self.dash.map(|(dash, gap)| (dash * factor, gap * factor));

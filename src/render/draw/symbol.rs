@@ -102,6 +102,7 @@ pub fn paint(painter: &Painter<'_>, node: &Node, symbol: Symbol, bounds: Rect) -
     };
     let paint =
         Paint::stroke(name, colours.stroke, if node.is_skipped() { 0.8 } else { 1.2 }).filled(colours.fill);
+    let paint = if node.is_repeat() { paint.repeated(theme.background) } else { paint };
     let mut items = vec![Item::Shape(outline(symbol, bounds), paint)];
     if !node.contents.mark.text.is_empty() && !is_dot && node.contents.payoffs.is_empty() {
         let height = match symbol {

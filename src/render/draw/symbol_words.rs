@@ -48,11 +48,8 @@ pub fn is_leaf(node: &Node) -> bool {
 }
 
 fn name_lines(painter: &Painter<'_>, node: &Node) -> Vec<String> {
-    node.contents
-        .text
-        .iter()
-        .flat_map(|name| painter.wrap(&shortened(name, LONGEST_NAME), NAME, WIDEST_NAME))
-        .collect()
+    let names = node.contents.text.iter().chain(&node.contents.copies);
+    names.flat_map(|name| painter.wrap(&shortened(name, LONGEST_NAME), NAME, WIDEST_NAME)).collect()
 }
 
 /// The payoffs that a node passes up, which no dot could hold.
