@@ -67,6 +67,7 @@ pub mod unstable {
     pub use crate::base::files::{Disk, Files};
     pub use crate::base::message::{Hint, Message};
     pub use crate::base::option::{Change, Dialect, Flags, option};
+    pub use crate::base::sentence::{Field, Sentence};
     pub use crate::base::source::Place;
     #[cfg(not(target_family = "wasm"))]
     pub use crate::cli::command;

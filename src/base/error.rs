@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::message::{Hint, Message};
 use super::option::Flags;
+use super::sentence::Sentence;
 use super::source::Place;
+use crate::base::sentence::sentence;
 
 /// The result of anything in this crate that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -42,40 +44,44 @@ pub enum ErrorKind {
 impl Error {
     /// An error of the given kind. A [`Game`](crate::Game) returns one when its rules fail.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: Message::new(message) }))
+        Self::of(kind, Sentence::verbatim(message))
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Input, message)
+    pub(crate) fn of(kind: ErrorKind, sentence: Sentence) -> Self {
+        Self(Box::new(Details { kind, message: Message::new(sentence) }))
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Limit, message)
+    pub(crate) fn input(sentence: impl Into<Sentence>) -> Self {
+        Self::of(ErrorKind::Input, sentence.into())
+    }
+
+    pub(crate) fn limit(sentence: impl Into<Sentence>) -> Self {
+        Self::of(ErrorKind::Limit, sentence.into())
     }
 
     /// A name that is none of `known`. The hints give the closest one and list them all.
     pub(crate) fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<Item = S>) -> Self {
         let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
-        let mut error = Self::input(format!("unknown {what} `{name}`"));
+        let mut error = Self::input(sentence!("unknown", what, name));
         if let Some(closest) = closest(name, &known) {
-            error = error.hint(format!("did you mean `{closest}`?"));
+            error = error.advise(sentence!("error.did-mean", closest));
         }
         if known.is_empty() {
-            error.hint(format!("there is no {what} to choose here"))
+            error.advise(sentence!("error.no-choose", what))
         } else {
-            error.hint(format!("choose from: {}", known.join(", ")))
+            error.advise(sentence!("error.choose", known = known.join(", ")))
         }
     }
 
     /// Adds a line of advice.
     #[must_use]
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        self.advise(Hint::new(hint))
+        self.advise(Sentence::verbatim(hint))
     }
 
     #[must_use]
-    pub(crate) fn advise(mut self, hint: Hint) -> Self {
-        self.0.message.hints.push(hint);
+    pub(crate) fn advise(mut self, hint: impl Into<Hint>) -> Self {
+        self.0.message.hints.push(hint.into());
         self
     }
 

@@ -9,6 +9,7 @@ pub mod geometry;
 pub mod language;
 pub mod message;
 pub mod option;
+pub mod sentence;
 pub mod source;
 pub mod text;
 pub mod text_file;

@@ -9,6 +9,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempPath;
 
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 
 const INTERRUPTED: i32 = 130;
 
@@ -73,11 +75,14 @@ fn put_back(replaced: Vec<(Option<TempPath>, PathBuf)>, mut error: Error) -> Err
             Some(Ok(())) => {}
             Some(Err(mut failure)) => {
                 failure.path.disable_cleanup(true);
-                error =
-                    error.hint(format!("the old {} is kept as {}", path.display(), failure.path.display()));
+                error = error.advise(sentence!(
+                    "files.old-kept",
+                    path = path.display(),
+                    other_path = failure.path.display()
+                ));
             }
             None if fs::remove_file(&path).is_ok() => {}
-            None => error = error.hint(format!("{} has been written", path.display())),
+            None => error = error.advise(sentence!("files.been-written", path = path.display())),
         }
     }
     error
@@ -88,7 +93,7 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// A note on files that are numbered like the `written` ones, and so come from an earlier, longer run.
-pub fn left_over(written: &[&Path]) -> Option<String> {
+pub fn left_over(written: &[&Path]) -> Option<Sentence> {
     const MOST_NAMED: usize = 5;
     let series = |path: &Path| {
         let (stem, number) = path.file_stem()?.to_str()?.rsplit_once('-')?;
@@ -115,8 +120,7 @@ pub fn left_over(written: &[&Path]) -> Option<String> {
     } else {
         String::new()
     };
-    (!names.is_empty())
-        .then(|| format!("left from an earlier run, and not a part of this one: {}{more}", names.join(", ")))
+    (!names.is_empty()).then(|| sentence!("files.left-earlier-run", names = names.join(", "), more))
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -149,10 +153,10 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn unwritable(target: impl std::fmt::Display, cause: &io::Error) -> Error {
     let hint = match cause.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-            "free some space on that disk, or write to another with -o"
+            sentence!("files.free-some-space")
         }
-        io::ErrorKind::InvalidFilename => "give -o a shorter or plainer name",
-        _ => "close it if a viewer has it open, or choose a file in a folder that you may write to, with -o",
+        io::ErrorKind::InvalidFilename => sentence!("files.give-shorter-plainer"),
+        _ => sentence!("files.close-viewer-open"),
     };
-    Error::new(ErrorKind::Other, format!("cannot write {target}: {cause}")).hint(hint)
+    Error::of(ErrorKind::Other, sentence!("files.cannot-write", target, cause)).advise(hint)
 }

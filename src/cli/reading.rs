@@ -7,6 +7,7 @@ use std::{fs, io};
 use super::paths;
 use crate::base::error::{Error, Result};
 use crate::base::files::{Disk, Files};
+use crate::base::sentence::sentence;
 
 #[derive(Default)]
 pub struct Inputs(RefCell<Vec<PathBuf>>);
@@ -29,11 +30,8 @@ impl Inputs {
         let mut inputs =
             read.iter().map(PathBuf::as_path).chain(game.filter(|game| game.extension().is_some()));
         if inputs.any(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
-            return Err(Error::input(format!(
-                "{} is an input of this command, and would be overwritten",
-                output.display()
-            ))
-            .hint("give -o another name"));
+            return Err(Error::input(sentence!("reading.input-command-would", output = output.display()))
+                .advise(sentence!("reading.give-another-name")));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::solve::pruning::{self, SearchCost};
 use crate::solve::{Count, Counts, Effort, Solved};
 
@@ -39,8 +39,9 @@ fn search(
     subject.check_searchable()?;
     let rules = subject.options.search;
     if start.ahead().or(start.solution.height(start.id)).is_none() && !rules.stop_at_repeats {
-        return Err(Error::input("play can go on for ever, so a search of the tree need not end")
-            .hint(format!("give it an end with {} or {}", option("horizon N"), option("stop-at-repeats"))));
+        return Err(
+            Error::input(sentence!("counts.play-can-go")).advise(sentence!("counts.give-end-horizon"))
+        );
     }
     pruning::read(start, rules, subject.analysis.search.all_moves, by_depth, effort)
 }

@@ -11,6 +11,7 @@ use crate::base::error::Error;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::graph::GameGraph;
 use crate::graph::Id;
 use crate::graph::Owner;
@@ -54,22 +55,20 @@ fn root<'a>(subject: &Subject<'a>) -> Result<Solved<'a>> {
             return Ok(only);
         }
     }
-    Err(Error::input("an .efg file holds the tree of one start, and here there are several")
-        .hint(format!("pick one, as with {}", option(format!("from {}", subject.start.position())))))
+    Err(Error::input(sentence!("game-tree.efg-file-holds")).advise(sentence!(
+        "game-tree.pick-one",
+        option = option(format!("from {}", subject.start.position()))
+    )))
 }
 
 fn check_size(subject: &Subject<'_>, root: Solved<'_>) -> Result<()> {
     let horizon = subject.analysis.search.horizon;
     if root.solution.height(root.id).is_none_or(|height| horizon.is_some_and(|ahead| height > ahead)) {
         return Err(match horizon {
-            Some(_) => {
-                Error::input("an .efg file holds a whole game, and the horizon hides a part of this one")
-                    .hint(format!("leave out {}", option("horizon")))
-            }
-            None => Error::input(
-                "an .efg file holds a finite tree, and play in this game can go on for ever",
-            )
-            .hint("count the moves in the position and end the game after some number, or draw its graph"),
+            Some(_) => Error::input(sentence!("game-tree.efg-file-holds-whole"))
+                .advise(sentence!("game-tree.leave-out-horizon")),
+            None => Error::input(sentence!("game-tree.efg-file-holds-finite"))
+                .advise(sentence!("game-tree.count-moves-position")),
         });
     }
     let (mut nodes, mut waiting) = (1, vec![root.id]);
@@ -78,11 +77,11 @@ fn check_size(subject: &Subject<'_>, root: Solved<'_>) -> Result<()> {
         waiting.extend(root.graph().branches(id));
         nodes += waiting.len() - before;
         if nodes > MOST_NODES {
-            return Err(Error::limit(format!(
-                "the game's tree passes the limit of {} nodes in an .efg file",
-                thousands(MOST_NODES)
+            return Err(Error::limit(sentence!(
+                "game-tree.games-tree-passes",
+                most_nodes = thousands(MOST_NODES)
             ))
-            .hint(format!("try a smaller start, or a later position with {}", option("from"))));
+            .advise(sentence!("game-tree.try-smaller-start")));
         }
     }
     Ok(())

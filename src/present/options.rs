@@ -3,6 +3,7 @@
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
+use crate::base::sentence::sentence;
 use crate::solve::pruning::SearchRules;
 
 #[derive(Clone, Debug)]
@@ -141,7 +142,7 @@ impl Marks {
             "plus-minus" => Ok(Self::Own(["+", "−", "="].map(str::to_owned).into())),
             _ if (2..=4).contains(&own.len()) && (0..own.len()).all(is_distinct) => Ok(Self::Own(own)),
             _ => Err(Error::unknown("set of marks", text, Self::NAMES)
-                .hint("or give different marks of your own for a win, a loss and perhaps a draw, as in В,П")),
+                .advise(sentence!("options.give-different-marks"))),
         }
     }
 }

@@ -10,6 +10,8 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::graph::Owner;
 use crate::present::options::Options;
 use crate::present::options::Viewpoint;
@@ -158,12 +160,10 @@ impl<'a> Subject<'a> {
         let paid = self.start.valuation().payoffs().map_or(0, <[_]>::len);
         let seats = paid.max(self.facts().players.len()).max(PLAYERS.len());
         match &self.options.players {
-            Some(names) if names.len() > seats => Err(Error::input(format!(
-                "{} has {} names, but this game has {seats} players",
-                option("players"),
-                names.len()
-            ))
-            .hint(format!("put a comma only between two players, as in {}", option("players Ada,Ben")))),
+            Some(names) if names.len() > seats => {
+                Err(Error::input(sentence!("subject.players-names-game", count = names.len(), seats))
+                    .advise(sentence!("subject.put-comma-only")))
+            }
             _ => Ok(()),
         }
     }
@@ -173,16 +173,16 @@ impl<'a> Subject<'a> {
         if self.plan.solving != Solving::Unsolved {
             return Ok(());
         }
-        Err(Error::input("this game has hidden information: a player cannot tell the nodes of an information set apart, so working backwards does not solve it")
-.hint("Gambit finds its Nash equilibria; gametree can draw its tree and count it"))
+        Err(Error::input(sentence!("subject.game-hidden-information"))
+            .advise(sentence!("subject.gambit-finds-nash")))
     }
 
     /// Refuses a game that alpha-beta cannot search.
     pub fn check_searchable(&self) -> Result<()> {
         self.check_solvable()?;
         if self.plan.values == Values::Payoffs {
-            return Err(Error::input("alpha-beta needs one score, which one player wants high and the other low, but here each player has a payoff")
-.hint("for a zero-sum game, give only the first player's score"));
+            return Err(Error::input(sentence!("subject.alpha-beta-needs"))
+                .advise(sentence!("subject.zero-sum-game")));
         }
         Ok(())
     }
@@ -193,25 +193,30 @@ impl<'a> Subject<'a> {
         let has_extra_turns =
             || graph.ids().any(|id| graph.successors(id).any(|to| graph.keeps_turn(id, to)));
         if self.plan.viewpoint == Viewpoint::Previous && has_extra_turns() {
-            return Err(Error::input("with extra turns, a position does not tell who has just moved")
-                .hint(format!("use {} or {}", option("viewpoint mover"), option("viewpoint first"))));
+            return Err(Error::input(sentence!("subject.extra-turns-position"))
+                .advise(sentence!("subject.use-viewpoint-mover")));
         }
         Ok(())
     }
 
     /// Refuses more nodes or edges than the limits allow. `size` words what there is to draw.
     /// `usize::MAX` nodes are more than any limit could allow.
-    pub fn check_size(&self, nodes: usize, edges: usize, size: impl FnOnce() -> String) -> Result<()> {
+    pub fn check_size(&self, nodes: usize, edges: usize, size: impl FnOnce() -> Sentence) -> Result<()> {
         let (what, limit) = match self.options {
             options if nodes > options.max_nodes => ("nodes", options.max_nodes),
             options if edges > options.max_edges => ("edges", options.max_edges),
             _ => return Ok(()),
         };
         let hint = match nodes {
-            usize::MAX => format!("{} shows the first N moves", option("depth N")).to_owned(),
-            _ => format!("{} raises the limit", option(format!("max-{what}"))),
+            usize::MAX => sentence!("subject.depth-shows-first"),
+            _ => sentence!("subject.raises-limit", option = option(format!("max-{what}"))),
         };
-        Err(Error::limit(format!("{}, over the limit of {} drawn {what}", size(), thousands(limit)))
-            .hint(hint))
+        Err(Error::limit(sentence!(
+            "subject.over-limit-drawn",
+            size = size(),
+            limit = thousands(limit),
+            what
+        ))
+        .advise(hint))
     }
 }

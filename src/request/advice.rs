@@ -3,7 +3,8 @@
 use super::style::Style;
 use crate::base::error::Error;
 use crate::base::message::{Hint, Message};
-use crate::base::option::{Change, option};
+use crate::base::option::Change;
+use crate::base::sentence::sentence;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
 use crate::present::views::View;
@@ -32,9 +33,9 @@ pub enum WayOut {
 pub fn on_size(subject: &Subject<'_>, scene: &Scene, style: &Style, way_out: WayOut) -> Option<Message> {
     (!is_readable(scene, &style.look)).then(|| Message {
         hints: ways_out(subject, style, way_out),
-        ..Message::new(format!(
-            "the figure is too large to read on one page: its text would be {:.1} pt",
-            scene.text_size_on_page
+        ..Message::new(sentence!(
+            "advice.figure-too-large",
+            text_size_on_page = format!("{:.1}", scene.text_size_on_page)
         ))
     })
 }
@@ -92,22 +93,14 @@ fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> 
             found.push(other_view.chain([Change::Set("depth", depth.to_string())]).collect());
         }
     }
-    let tiles = (look.paper.is_some() && !look.tile && is_table_too_large).then(|| {
-        Hint::new(format!(
-            "{} with {} spreads the whole game over several pages",
-            option("view table"),
-            option("tile")
-        ))
-    });
+    let tiles = (look.paper.is_some() && !look.tile && is_table_too_large)
+        .then(|| Hint::new(sentence!("advice.view-table-tile")));
     if found.is_empty() {
-        let text = format!(
-            "choose a smaller start, or a later position with {}; `gametree solve` answers without a figure",
-            option("from")
-        );
+        let text = sentence!("advice.choose-smaller-start");
         return tiles.into_iter().chain([Hint::new(text)]).collect();
     }
     let hint = |changes: Vec<Change>| Hint {
-        text: "for a readable figure".to_owned(),
+        sentence: sentence!("advice.readable-figure"),
         changes: this_start(subject).into_iter().chain(changes).collect(),
     };
     tiles.into_iter().chain(found.into_iter().map(hint)).collect()

@@ -8,6 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files::Files;
 use crate::base::language::Language;
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::graph::Search;
 use crate::present::exercises::Worksheet;
 use crate::present::subject::Subject;
@@ -33,12 +34,8 @@ impl Settings {
     /// Refuses options that contradict each other.
     pub fn check(&self) -> Result<()> {
         if self.all && self.style.options.summary {
-            return Err(Error::input(format!(
-                "{} lists the rows that {} leaves out",
-                option("all"),
-                option("summary")
-            ))
-            .hint("leave out one of the two"));
+            return Err(Error::input(sentence!("declaration.all-lists-rows"))
+                .advise(sentence!("declaration.leave-out-one")));
         }
         self.style.view.check_options(&self.style.options)
     }
@@ -55,9 +52,18 @@ impl Given<'_> {
     pub fn number<T: FromStr>(&self) -> Result<T> {
         self.text.trim().parse().map_err(|_| {
             let is_large = !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
-            let fault = if is_large { "is too large" } else { "is not a whole number of at least 0" };
-            Error::input(format!("`{}` {fault} for {}", self.text, option(self.name)))
-                .hint(format!("write it in plain digits, as in {}", option(format!("{} 4", self.name))))
+            let fault = if is_large {
+                sentence!("declaration.too-large")
+            } else {
+                sentence!("declaration.not-whole-number")
+            };
+            Error::input(sentence!(
+                "declaration.text-fault-option",
+                text = self.text,
+                fault,
+                option = option(self.name)
+            ))
+            .advise(sentence!("declaration.write-plain-digits", option = option(format!("{} 4", self.name))))
         })
     }
 
@@ -140,7 +146,7 @@ pub enum Need {
     /// Output for a reader, and not an answer's plain data.
     Reader,
     NotIn(&'static [Command]),
-    /// With the reason to give where it does not hold.
+    /// With the code of the reason to give where it does not hold.
     That(fn(Command, &Settings) -> bool, &'static str),
     /// A game that this does not refuse. Any other is an error.
     Game(fn(&Subject<'_>) -> Result<()>),

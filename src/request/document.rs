@@ -9,7 +9,8 @@ use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
-use crate::base::option::{Flags, option};
+use crate::base::option::Flags;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Figure, Report};
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
@@ -17,6 +18,7 @@ use crate::present::views;
 use crate::render::draw::{self, Scene};
 
 use super::advice::WayOut;
+use crate::base::sentence::Sentence;
 use crate::present::game_tree::game_tree;
 use crate::present::views::Stepping;
 use crate::render::export::Writer;
@@ -61,7 +63,7 @@ pub(super) enum Content<'a> {
     },
     Pages {
         scene: Scene,
-        messages: Vec<String>,
+        messages: Vec<Sentence>,
     },
 }
 
@@ -96,8 +98,12 @@ impl<'a> Document<'a> {
         if !self.fits(format) {
             let fitting: Vec<&str> =
                 Format::NAMES.iter().filter(|(_, other)| self.fits(*other)).map(|(name, _)| *name).collect();
-            return Err(Error::input(format!("{} cannot be written as {}", self.what(), format.name()))
-                .hint(format!("the formats that fit are: {}", fitting.join(", "))));
+            return Err(Error::input(sentence!(
+                "document.cannot-written",
+                what = self.what(),
+                name = format.name()
+            ))
+            .advise(sentence!("document.formats-fit", fitting = fitting.join(", "))));
         }
         self.wants_graph.set(self.wants_graph.get() || matches!(format.spec().writer, Writer::Diagrams(_)));
         self.files(format).map_err(|error| match &self.content {
@@ -122,7 +128,7 @@ impl<'a> Document<'a> {
 
     pub(super) fn messages(&self) -> Vec<Message> {
         match (&self.content, self.subject()) {
-            (Content::Pages { messages, .. }, _) => messages.iter().map(Message::new).collect(),
+            (Content::Pages { messages, .. }, _) => messages.iter().cloned().map(Message::new).collect(),
             (Content::Figure { .. }, Some(subject)) => {
                 let on_size = |scene| advice::on_size(&subject, scene, &self.style, self.way_out());
                 self.scene
@@ -138,13 +144,13 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn what(&self) -> String {
+    fn what(&self) -> Sentence {
         match &self.content {
-            Content::Games(_) => "the list of games".to_owned(),
-            Content::Answer { .. } => "the answer of `solve`".to_owned(),
-            Content::Sizes(_) => "the answer of `count`".to_owned(),
-            Content::Figure { .. } => format!("the view `{}`", self.style.view.name()),
-            Content::Pages { .. } => "a worksheet".to_owned(),
+            Content::Games(_) => sentence!("document.list-games"),
+            Content::Answer { .. } => sentence!("document.answer-solve"),
+            Content::Sizes(_) => sentence!("document.answer-count"),
+            Content::Figure { .. } => sentence!("document.view", name = self.style.view.name()),
+            Content::Pages { .. } => sentence!("document.worksheet"),
         }
     }
 
@@ -182,7 +188,7 @@ impl<'a> Document<'a> {
         cached(&self.figure, || match (&self.content, self.subject()) {
             (Content::Figure { .. }, Some(subject)) => self.style.view.figure(&subject),
             (Content::Sizes(_), Some(subject)) => views::growth(&subject),
-            _ => Err(Error::input(format!("{} has no figure", self.what()))),
+            _ => Err(Error::input(sentence!("document.no-figure", what = self.what()))),
         })
     }
 
@@ -242,8 +248,8 @@ impl<'a> Document<'a> {
             }
             Content::Sizes(analysis) => report::sizes_json(&Subject::whole(analysis, &self.style.options))?,
             _ if self.style.look.tile => {
-                return Err(Error::input("JSON describes a figure in one piece")
-                    .hint(format!("leave out {}, or write pdf, tex, svg or png", option("tile"))));
+                return Err(Error::input(sentence!("document.json-describes-figure"))
+                    .advise(sentence!("document.leave-out-tile")));
             }
             _ => {
                 let frames = self.figure()?.frames.iter().zip(&self.scene()?.pages);

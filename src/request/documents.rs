@@ -7,7 +7,7 @@ use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::present::exercises::Worksheet;
 use crate::present::subject::Subject;
 use crate::present::views::SeveralStarts;
@@ -61,21 +61,17 @@ impl Analysis {
                 Ok(vec![figure(self.results().position(|at| !reached.contains(&at.id)).or(Some(0)))])
             }
             starts if starts <= most => Ok((0..starts).map(Some).map(figure).collect()),
-            starts => Err(Error::limit(format!(
-                "{} starts pass the limit of {most} figures of a game this size",
-                thousands(starts)
-            ))
-            .hint(format!(
-                "sweep a shorter range, or mark them all in one figure with {}",
-                option("view table")
-            ))),
+            starts => {
+                Err(Error::limit(sentence!("documents.starts-pass-limit", starts = thousands(starts), most))
+                    .advise(sentence!("documents.sweep-shorter-range")))
+            }
         }
     }
 
     /// Exercises on these starts, and their key: `gametree worksheet`.
     pub fn worksheet(&self, worksheet: &Worksheet, style: &Style) -> Result<[Document<'_>; 2]> {
         let ([sheet, key], mut messages) = sheets::make(self, worksheet, &style.options, &style.look)?;
-        messages.extend(unused::grundy(&Subject::whole(self, &style.options)).map(|note| note.text));
+        messages.extend(unused::grundy(&Subject::whole(self, &style.options)).map(|note| note.sentence));
         let name = self.file_name(&["worksheet"]);
         let key =
             Document::new(format!("{name}-key"), Content::Pages { scene: key, messages: Vec::new() }, style);

@@ -13,6 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files::Files;
 use crate::base::language::Language;
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::present::exercises::Task;
 use crate::present::options::{Marks, Part, Viewpoint};
 use crate::present::views::View;
@@ -31,13 +32,11 @@ const LOOK: Section = Section { heading: Some("Look"), commands: &[Count, Draw, 
 const OUTPUT: Section =
     Section { heading: Some("Output"), commands: &[Games, Solve, Count, Draw, Worksheet] };
 
-const SEARCHED: Need = Need::That(
-    |command, settings| command != Count || settings.style.options.pruned,
-    "where no search is counted",
-);
+const SEARCHED: Need =
+    Need::That(|command, settings| command != Count || settings.style.options.pruned, "unused.no-search");
 const TITLED: Need = Need::That(
     |command, settings| command != Draw || settings.style.options.shows(Part::Title, true),
-    "where the title is hidden",
+    "unused.no-title",
 );
 
 /// Sets a field of the settings, from the option as it was given or else to `true`.
@@ -214,11 +213,13 @@ pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
     for (name, value) in &request.options {
         let declared = request.command.option(name)?;
         match (declared.takes, value) {
-            (Nothing, Some(_)) => return Err(Error::input(format!("{} takes no value", option(name)))),
+            (Nothing, Some(_)) => {
+                return Err(Error::input(sentence!("options.takes-no-value", option = option(name))));
+            }
             (Nothing, None) | (_, Some(_)) => {
                 settings.give(declared, value.as_deref().unwrap_or(""), files)?
             }
-            (_, None) => return Err(Error::input(format!("{} needs a value", option(name)))),
+            (_, None) => return Err(Error::input(sentence!("options.needs-value", option = option(name)))),
         }
     }
     settings.check()?;
@@ -243,7 +244,10 @@ fn add_parts(settings: &mut Settings, given: &Given<'_>, is_shown: bool) -> Resu
 }
 
 fn at_least_one(given: &Given<'_>) -> Result<usize> {
-    let zero = || Error::input(format!("{} cannot be 0", option(given.name))).hint("give 1 or more");
+    let zero = || {
+        Error::input(sentence!("options.cannot", option = option(given.name)))
+            .advise(sentence!("options.give-more"))
+    };
     Some(given.number()?).filter(|&number| number > 0).ok_or_else(zero)
 }
 
@@ -251,8 +255,8 @@ fn names_of_players(text: &str) -> Result<Vec<String>> {
     let names: Vec<String> = text.split([',', '，']).map(|name| name.trim().to_owned()).collect();
     let is_own = |(index, name): (usize, &String)| !name.is_empty() && !names[..index].contains(name);
     if names.len() < 2 || !names.iter().enumerate().all(is_own) {
-        return Err(Error::input(format!("{} `{text}` is not two different names", option("players")))
-            .hint(format!("put one comma between them, as in {}", option("players Ada,Ben"))));
+        return Err(Error::input(sentence!("options.players-not-two", text))
+            .advise(sentence!("options.put-one-comma")));
     }
     Ok(names)
 }

@@ -7,6 +7,7 @@ use super::declaration::Settings;
 use super::document::Document;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::render::export::Format;
 
 const DEFAULT_FOLDER: &str = "out";
@@ -54,17 +55,13 @@ fn format_of(name: &str, named: Option<Format>, usual: Format) -> Result<Format>
     let extension = named.unwrap_or(usual).extension();
     if name.ends_with(std::path::is_separator) || Path::new(name).file_name().is_none() {
         let file = Path::new(name).join(format!("figure.{extension}"));
-        return Err(Error::input(format!(
-            "`{name}` is a folder, and {} needs the name of a file",
-            option("output")
-        ))
-        .hint(format!("write {}", option(format!("output {}", file.display())))));
+        return Err(Error::input(sentence!("outputs.folder-output-needs", name))
+            .advise(sentence!("typos.write", option = option(format!("output {}", file.display())))));
     }
     if named.is_none() && Path::new(name).extension().is_none() {
-        return Err(Error::input(format!("`{name}` has no extension to tell its format")).hint(format!(
-            "write {}, or name the format with {}",
-            option(format!("output {name}.{extension}")),
-            option("format")
+        return Err(Error::input(sentence!("outputs.no-extension-tell", name)).advise(sentence!(
+            "outputs.write-name-format",
+            option = option(format!("output {name}.{extension}"))
         )));
     }
     Format::of_path(name).or_else(|error| named.ok_or(error))
@@ -101,9 +98,8 @@ pub fn export(
                 outputs.push(Output { path, format, bytes });
             }
             if size > MOST_BYTES {
-                return Err(
-                    Error::limit("the files pass the limit of 800 MB in all").hint("write fewer at a time")
-                );
+                return Err(Error::limit(sentence!("outputs.files-pass-limit"))
+                    .advise(sentence!("outputs.write-fewer-time")));
             }
         }
         if path.is_none() {
@@ -121,11 +117,10 @@ fn separate(outputs: &mut [Output], format: Format) -> Result<()> {
             outputs[1..].iter_mut().for_each(|output| drop(output.bytes.splice(..0, separator.bytes())))
         }
         (None, count) => {
-            return Err(Error::input(format!("there are {count} files, and standard output takes one"))
-                .hint(format!(
-                    "use {}, which numbers them",
-                    option(format!("output figure.{}", format.extension()))
-                )));
+            return Err(Error::input(sentence!("outputs.files-standard-output", count)).advise(sentence!(
+                "outputs.use-numbers-them",
+                option = option(format!("output figure.{}", format.extension()))
+            )));
         }
     }
     Ok(())

@@ -7,6 +7,7 @@ use super::unused;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
+use crate::base::sentence::sentence;
 use crate::present::views::PartsSuffice;
 use crate::sources::Rules;
 
@@ -26,8 +27,7 @@ pub fn open(
     let (mut games, mut at) = (Vec::new(), 0);
     for words in request.game.split(|word| word == PLUS) {
         let name = words.first().filter(|name| !is_parameter(name)).ok_or_else(|| {
-            Error::input("a lone + stands between two games, and each begins with its name")
-                .hint("write a sum as in nim piles=3,5 + subtract n=17")
+            Error::input(sentence!("parts.lone-stands-between")).advise(sentence!("parts.write-sum-nim"))
         })?;
         let (rules, own) = (find(name)?, at..at + words.len());
         typos::check_parameters(&Request { game: words.to_vec(), ..request.clone() }, &rules)
@@ -68,15 +68,14 @@ pub fn plan(command: Command, rules: &Rules, settings: &mut Settings) -> Result<
     let is_plain = !search.misere && search.horizon.is_none();
     if is_asked && !is_plain && !rules.prefers_parts {
         let (name, why) = if search.misere {
-            ("misere", "Grundy values do not say who wins in misère play")
+            ("misere", sentence!("parts.grundy-values-not"))
         } else {
-            ("horizon", "a Grundy value needs the whole of its part")
+            ("horizon", sentence!("parts.grundy-value-needs"))
         };
-        return Err(Error::input(format!("{} does not go with {}: {why}", option("by-parts"), option(name)))
-            .advise(Hint {
-                text: "to explore the whole game".to_owned(),
-                changes: vec![Change::Remove("by-parts")],
-            }));
+        return Err(Error::input(sentence!("parts.parts-not-go", option = option(name), why)).advise(Hint {
+            sentence: sentence!("parts.explore-whole-game"),
+            changes: vec![Change::Remove("by-parts")],
+        }));
     }
     let is_wanted = is_plain && (is_asked || rules.prefers_parts);
     let is_one_sum = rules.fixed_sweep.as_ref().is_some_and(|sweep| sweep.len() == 1);
@@ -90,5 +89,5 @@ pub fn plan(command: Command, rules: &Rules, settings: &mut Settings) -> Result<
     let counts_parts = is_wanted && command == Command::Count;
     (settings.search.by_parts, settings.search.counts_parts) = (is_wanted && suffices, counts_parts);
     let is_unused = is_asked && !settings.search.by_parts && !counts_parts;
-    Ok(is_unused.then(|| unused::note("by-parts", "here, as this needs the whole game")))
+    Ok(is_unused.then(|| unused::note("by-parts", sentence!("parts.needs-whole-game"))))
 }

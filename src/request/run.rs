@@ -13,6 +13,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::files::Files;
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
+use crate::base::sentence::sentence;
 use crate::graph::Watcher;
 use crate::present::subject::Subject;
 use crate::render::export::Format;
@@ -77,7 +78,7 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
         (Command::Games, None) => job.respond(&[Rules::catalogue(&settings.style)]),
         (Command::Games, Some(rules)) => job.respond(&[rules.description(&settings.style)]),
         (_, None) => {
-            Err(Error::input("no game is named").hint("name a built-in game or a file, such as coin-split"))
+            Err(Error::input(sentence!("run.no-game-named")).advise(sentence!("run.name-built-game")))
         }
         (_, Some(rules)) => {
             let unused_parts = parts::plan(request.command, rules, &mut settings)?;
@@ -85,7 +86,7 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
             let mut response = job.analyse(rules, &settings).map_err(|error| {
                 let error =
                     job.with_tried_horizon(job.with_tried_parts(error, rules, &settings), rules, &settings);
-                notes.iter().fold(error, |error, note| error.hint(&note.text))
+                notes.iter().fold(error, |error, note| error.advise(note.sentence.clone()))
             })?;
             response.notes.extend(notes.into_iter().chain(unused_parts));
             Ok(response)
@@ -96,10 +97,7 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
         .extend(Occasion { command: request.command, settings: &settings, formats: &job.formats() }.notes());
     if request.command == Command::Worksheet && targets.iter().all(|(target, _)| *target == Target::Standard)
     {
-        response.notes.push(Message::new(format!(
-            "this is the sheet alone; with {} the key is written too",
-            option("output FILE")
-        )));
+        response.notes.push(Message::new(sentence!("run.sheet-alone-output")));
     }
     Ok(response)
 }
@@ -162,9 +160,7 @@ impl Job<'_> {
         }
         if rules.prefers_parts {
             let by_parts = format!("`solve`, {} and {}", option("view argument"), option("view table"));
-            return error.hint(format!(
-                "this needs the whole game; {by_parts} need only its parts, if those have Grundy values"
-            ));
+            return error.advise(sentence!("run.needs-whole-game", by_parts));
         }
         let mut trial = settings.clone();
         trial.search = trial.search.on_a_small_budget();
@@ -174,7 +170,7 @@ impl Job<'_> {
             return error;
         }
         let mut hints = vec![Hint {
-            text: "to solve each part alone".to_owned(),
+            sentence: sentence!("run.solve-part-alone"),
             changes: vec![Change::Add("by-parts")],
         }];
         let bare = error.revised(|hint| {

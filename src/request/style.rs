@@ -7,7 +7,7 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::files::Disk;
 use crate::base::language::Language;
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::present::options::Marks;
 use crate::present::options::Options;
 use crate::present::options::Part;
@@ -152,8 +152,10 @@ impl Style {
     /// Sets a PNG's pixels per inch. The default is 192.
     pub fn dpi(self, dpi: u32) -> Result<Self> {
         match dpi {
-            0 => Err(Error::input("an image cannot have 0 dots per inch")
-                .hint(format!("try {}, or 300 for print", option("dpi 96")))),
+            0 => {
+                Err(Error::input(sentence!("style.image-cannot-dots"))
+                    .advise(sentence!("style.try-dpi-print")))
+            }
             _ => Ok(self.with(|style| style.look.dpi = Some(dpi))),
         }
     }

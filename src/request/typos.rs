@@ -5,6 +5,7 @@ use super::declaration::Takes;
 use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
+use crate::base::sentence::sentence;
 use crate::base::text::{printable, shortened};
 use crate::rules::Kind;
 use crate::sources::Rules;
@@ -21,23 +22,23 @@ pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
     let with_game = |error: Error, replaced: std::ops::Range<usize>, by: &[String], more: Option<Change>| {
         let game = [&request.game[..=replaced.start], by, &words[replaced.end..]].concat();
         let changes = std::iter::once(Change::Game(game)).chain(more).collect();
-        Err(error.advise(Hint { text: "if that is what you mean".to_owned(), changes }))
+        Err(error.advise(Hint { sentence: sentence!("typos.what-mean"), changes }))
     };
 
     let name = word.trim_start_matches(['–', '—', '−', '-']);
     let plain = name.split('=').next().unwrap_or(name).replace('è', "e").to_lowercase();
     if let Ok(declared) = request.command.option(&plain) {
         let error = Error::input(if name == word {
-            format!("`{word}` is an option, and is written {}", option(declared.name))
+            sentence!("typos.option-written", word, option = option(declared.name))
         } else {
-            format!(
-                "`{word}` begins with a long dash, as word processors make them, where {} has two hyphens",
-                option(declared.name)
-            )
+            sentence!("typos.begins-long-dash", word, option = option(declared.name))
         });
         return match declared.takes {
             Takes::Nothing => with_game(error, first..first + 1, &[], Some(Change::Add(declared.name))),
-            _ => Err(error.hint(format!("write {}", option(format!("{} VALUE", declared.name))))),
+            _ => {
+                Err(error
+                    .advise(sentence!("typos.write", option = option(format!("{} VALUE", declared.name)))))
+            }
         };
     }
 
@@ -55,10 +56,7 @@ pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
             .join(",")
     };
     let split = |what: &str| {
-        Error::input(format!(
-            "the spaces in `{}` split the {what} into several words",
-            words[first - 1..end].join(" ")
-        ))
+        Error::input(sentence!("typos.spaces-split-into", end = words[first - 1..end].join(" "), what))
     };
     let as_list = || with_game(split("list"), first - 1..end, &[members(&words[first - 1..end])], None);
     let before = first.checked_sub(1).map(|before| &words[before]);
@@ -83,10 +81,7 @@ pub fn check_parameters(request: &Request, rules: &Rules) -> Result<()> {
         .find(|known| takes_list(known.kind) == values.contains(','));
     match fitting {
         Some(parameter) if are_numbers => {
-            let error = Error::input(format!(
-                "`{}` is not of the form name=value: the parameter's name is missing",
-                words[first..end].join(" ")
-            ));
+            let error = Error::input(sentence!("typos.not-form-name", end = words[first..end].join(" ")));
             with_game(error, first..end, &[format!("{}={values}", parameter.name)], None)
         }
         None if goes_on => as_list(),
@@ -103,8 +98,8 @@ pub fn one_hyphen(arguments: &[String]) -> Option<Error> {
     };
     let name = arguments.iter().find_map(name)?;
     Some(
-        Error::input(format!("`-{name}` has one hyphen, and an option has two"))
-            .hint(format!("write {}", option(name))),
+        Error::input(sentence!("typos.one-hyphen-option", name))
+            .advise(sentence!("typos.write", option = option(name))),
     )
 }
 
@@ -116,11 +111,7 @@ pub fn lists_taken_as_text(request: &Request, rules: &Rules) -> Vec<Message> {
         let expects_commas =
             parameter.default.as_ref().is_some_and(|default| default.to_string().contains(','));
         (text.contains(',') && !expects_commas).then(|| {
-            Message::new(format!(
-                "`{name}` took `{}` as one string, as its default is a string; a parameter takes a list if its \
-                 default is one, such as [\"a\", \"b\"]",
-                shortened(&printable(text), 60)
-            ))
+            Message::new(sentence!("typos.took-one-string", name, text = shortened(&printable(text), 60)))
         })
     };
     request.game[1..].iter().filter_map(|word| word.split_once('=')).filter_map(note).collect()
@@ -139,6 +130,10 @@ pub fn parameter_as_flag(
     let rules = games.into_iter().find(|rules| rules.parameters().iter().any(|known| known.name == name))?;
     let joined = arguments.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
     let following = arguments.iter().skip_while(|word| *word != flag).nth(1).map(String::as_str);
-    let error = Error::input(format!("`{name}` is a parameter of {}, not an option", rules.name()));
-    Some(error.hint(format!("write it without dashes: {name}={}", joined.or(following).unwrap_or("VALUE"))))
+    let error = Error::input(sentence!("typos.parameter-not-option", name, other_name = rules.name()));
+    Some(error.advise(sentence!(
+        "typos.write-without-dashes",
+        name,
+        following = joined.or(following).unwrap_or("VALUE")
+    )))
 }

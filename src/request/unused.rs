@@ -8,13 +8,15 @@ use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::message::Message;
 use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::options::Part;
 use crate::present::subject::Subject;
 use crate::render::export::Format;
 use crate::solve::Solved;
 
-pub fn note(name: &str, why: impl std::fmt::Display) -> Message {
-    Message::new(format!("{} has no effect {why}", option(name)))
+pub fn note(name: &str, why: Sentence) -> Message {
+    Message::new(sentence!("option.unused", option = option(name), why))
 }
 
 /// A command with its settings and the formats that it writes.
@@ -32,16 +34,16 @@ impl Occasion<'_> {
         let mut notes: Vec<Message> =
             given.filter_map(|declared| Some(note(declared.name, self.why_unused(declared)?))).collect();
         let is_overruled = format.is_some_and(|format| !self.formats.contains(&format));
-        notes.extend(is_overruled.then(|| note("format", "here, as a file's extension picks its format")));
+        notes.extend(is_overruled.then(|| note("format", sentence!("unused.files-extension-picks"))));
         notes
     }
 
-    pub fn why_unused(&self, declared: &Declaration) -> Option<String> {
+    pub fn why_unused(&self, declared: &Declaration) -> Option<Sentence> {
         let specs = || self.formats.iter().map(|format| format.spec());
         let is_written = |name: &str| specs().any(|format| format.has_use_for(name));
         let on_formats = || {
             let names: indexmap::IndexSet<&str> = specs().map(|format| format.name).collect();
-            format!("on {}", Vec::from_iter(names).join(" or "))
+            sentence!("unused.on-formats", formats = Vec::from_iter(names).join(" or "))
         };
         let is_answer = matches!(self.command, Command::Solve | Command::Count);
         declared.needs.iter().find_map(|need| match *need {
@@ -49,9 +51,9 @@ impl Occasion<'_> {
             Need::Format | Need::FormatOr(_) => (!is_written(declared.name)).then(on_formats),
             Need::Reader => (is_answer && specs().all(|format| format.is_data())).then(on_formats),
             Need::NotIn(commands) => {
-                commands.contains(&self.command).then(|| format!("in `{}`", self.command.name()))
+                commands.contains(&self.command).then(|| sentence!("unused.name", name = self.command.name()))
             }
-            Need::That(holds, why) => (!holds(self.command, self.settings)).then(|| why.into()),
+            Need::That(holds, why) => (!holds(self.command, self.settings)).then(|| Sentence::of(why)),
             Need::View | Need::ViewOr(_) | Need::Game(_) => None,
         })
     }
@@ -71,12 +73,12 @@ pub fn in_view(style: &Style, subject: &Subject<'_>) -> Vec<Message> {
         style.given.contains(&declared.name) && is_unused_in_view(declared, style, subject)
     });
     unused
-        .map(|declared| note(declared.name, format!("on this figure, in the view `{}`", style.view.name())))
+        .map(|declared| note(declared.name, sentence!("unused.figure-view", name = style.view.name())))
         .collect()
 }
 
 pub fn symmetry(analysis: &Analysis) -> Option<Message> {
-    let why = "here: no position is an image of another, or the game does not say which are";
+    let why = sentence!("unused.no-position-image");
     (analysis.search.symmetry && !analysis.uses_symmetry()).then(|| note("symmetry", why))
 }
 
@@ -86,7 +88,5 @@ pub fn grundy(subject: &Subject<'_>) -> Option<Message> {
     let has_values = |start: Solved<'_>| start.nimber().is_some();
     let has_any =
         has_values(subject.start) || !subject.has_one_start() && subject.analysis.results().any(has_values);
-    (is_asked && !has_any).then(|| {
-        Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover")
-    })
+    (is_asked && !has_any).then(|| Message::new(sentence!("unused.game-no-grundy")))
 }

@@ -10,7 +10,8 @@ use super::variant::{Medium, Variant};
 use super::{exam, trees, warnings};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::options::Options;
 use crate::present::plan::Solving;
 use crate::present::plan::Telling;
@@ -33,7 +34,7 @@ const ORDER: [Task; 8] = [
 ];
 
 /// The variants, and what the teacher should know about them.
-type Made<M> = (Vec<Variant<<M as Medium>::Body>>, Vec<String>);
+type Made<M> = (Vec<Variant<<M as Medium>::Body>>, Vec<Sentence>);
 
 pub fn variants<M: Medium>(
     analysis: &Analysis,
@@ -60,14 +61,12 @@ pub fn variants<M: Medium>(
         starts = worth_asking(analysis, worksheet.variants);
     }
     let Some(first) = starts.first().map(|start| Subject::new(analysis, start.index, &options)) else {
-        return Err(Error::input("the game is already over at the start, so there is nothing to ask")
-            .hint("choose a start that has moves"));
+        return Err(Error::input(sentence!("choose.game-already-over"))
+            .advise(sentence!("choose.choose-start-moves")));
     };
     if first.plan.solving == Solving::Unsolved {
-        return Err(Error::input(
-            "a game with hidden information is not solved, so a worksheet would have no key",
-        )
-        .hint("`draw` gives its figure"));
+        return Err(Error::input(sentence!("choose.game-hidden-information"))
+            .advise(sentence!("choose.draw-gives-figure")));
     }
     let make = |given_as: GivenAs| {
         let trial = Trial {
@@ -92,10 +91,7 @@ pub fn variants<M: Medium>(
         return Ok(made);
     }
     let (variants, mut messages) = make(GivenAs::Words)?;
-    messages.push(
-        "the sheet does not state the rules, which pupils need; open the rule file with a comment that does"
-            .to_owned(),
-    );
+    messages.push(sentence!("choose.sheet-not-state"));
     Ok((variants, messages))
 }
 
@@ -198,19 +194,19 @@ impl<M: Medium> Trial<'_, M> {
     }
 }
 
-fn nothing_fits(reasons: Vec<String>, any_too_large: bool) -> Error {
+fn nothing_fits(reasons: Vec<Sentence>, any_too_large: bool) -> Error {
     let error = if any_too_large {
-        Error::new(ErrorKind::Limit, "no start gives an exercise within the limit of one page")
+        Error::of(ErrorKind::Limit, sentence!("choose.no-start-gives"))
     } else {
-        Error::input("no start gives an exercise")
+        Error::input(sentence!("choose.no-start-gives-exercise"))
     };
     let other_starts = if any_too_large {
-        format!("other starts, such as smaller ones or a later position with {}", option("from"))
+        sentence!("choose.other-starts-smaller")
     } else {
-        "other starts or rules".to_owned()
+        sentence!("choose.other-starts-rules")
     };
     reasons
         .into_iter()
-        .fold(error, Error::hint)
-        .hint(format!("choose other {} or {other_starts}", option("tasks")))
+        .fold(error, Error::advise)
+        .advise(sentence!("choose.choose-other-tasks", other_starts))
 }

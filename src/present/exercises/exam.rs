@@ -4,6 +4,7 @@ use super::deal::shuffle;
 use super::exercise::{Exercise, Illustration};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 use crate::present::statement::fill;
 use crate::present::subject::Subject;
 use crate::rules::Scope;
@@ -24,8 +25,7 @@ pub fn axis(analysis: &Analysis) -> Result<usize> {
     let axes = &analysis.sweep.axes;
     match (0..axes.len()).filter(|&axis| axes[axis].scope == Scope::Start).collect::<Vec<usize>>()[..] {
         [axis] => Ok(axis),
-        _ => Err(Error::input("the task `exam` needs just one number of the start to sweep, which is its S")
-            .hint("give its range, as in stones piles=7,1..69 goal=77; for variants, sweep a rule too: goal=72..77")),
+        _ => Err(Error::input(sentence!("exam.task-exam-needs")).advise(sentence!("exam.give-range-stones"))),
     }
 }
 

@@ -27,7 +27,7 @@ pub use variant::{Medium, Question, Variant};
 
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 const MOST_VARIANTS: usize = 200;
 
@@ -82,16 +82,16 @@ impl Worksheet {
     pub(crate) fn check(&self) -> Result<()> {
         match self.variants {
             0 => {
-                return Err(Error::input("a worksheet needs a variant")
-                    .hint(format!("give {} or more", option("variants 1"))));
+                return Err(Error::input(sentence!("exercises.worksheet-needs-variant"))
+                    .advise(sentence!("exercises.give-variants-more")));
             }
             1..=MOST_VARIANTS => {}
             _ => {
-                return Err(Error::limit(format!(
-                    "{} passes the limit of {MOST_VARIANTS}",
-                    option("variants")
+                return Err(Error::limit(sentence!(
+                    "exercises.variants-passes-limit",
+                    most_variants = MOST_VARIANTS
                 ))
-                .hint(format!("make several worksheets, each with its own {}", option("seed"))));
+                .advise(sentence!("exercises.make-several-worksheets")));
             }
         }
         Ok(())

@@ -12,6 +12,7 @@ use super::variant::{Medium, Question};
 use super::{complete, exam, mark, repeats, search, strategy, table, winner};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::sentence::sentence;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
 use crate::rules::Scope;
@@ -130,7 +131,7 @@ impl<M: Medium> Trial<'_, M> {
             Task::Grundy => by_parts::grundy(&own)?,
             Task::Sum => by_parts::sum(&own)?,
             _ if start.positions > MOST_POSITIONS => {
-                return Err(Error::limit("the graph is too large to draw"));
+                return Err(Error::limit(sentence!("offer.graph-too-large")));
             }
             Task::Mark => mark::exercise(&drawn, by_figure && !is_normal_play(&own))?,
             Task::Complete => complete::exercise(&own, random)?,

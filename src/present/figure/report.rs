@@ -1,7 +1,7 @@
 //! Answers in words and rows, for text, Markdown and CSV.
 
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 const LARGEST_OUTPUT: usize = 400_000_000;
 
@@ -111,8 +111,8 @@ impl Listing {
 /// Output is held in memory until it is complete, so that a failed run writes nothing.
 pub fn check_output_size(bytes: usize) -> Result<()> {
     if bytes > LARGEST_OUTPUT {
-        return Err(Error::limit("the output passes the limit of 400 MB")
-            .hint(format!("sweep a shorter range, choose a smaller start, or leave out {}", option("all"))));
+        return Err(Error::limit(sentence!("report.output-passes-limit"))
+            .advise(sentence!("report.sweep-shorter-range")));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::{Audience, summary};
 use crate::analysis::Analysis;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::graph::Allowance;
 use crate::present::figure::{Key, Listing, Passage, Report};
 use crate::present::grundy_words;
@@ -91,16 +91,8 @@ pub fn check_listed(subject: &Subject<'_>, all: bool) -> Result<()> {
     for positions in all.then(|| all_positions(analysis)).into_iter().flatten() {
         listed += positions.iter().map(|position| 1 + position.successors().count()).sum::<usize>();
         if listed > limit {
-            return Err(Error::limit(format!(
-                "{} passes the limit of {} listed positions and moves",
-                option("all"),
-                thousands(limit)
-            ))
-            .hint(format!(
-                "choose a smaller start or a shorter sweep, or leave out {}; {} raises the limit",
-                option("all"),
-                option("max-moves")
-            )));
+            return Err(Error::limit(sentence!("answer.all-passes-limit", limit = thousands(limit)))
+                .advise(sentence!("answer.choose-smaller-start")));
         }
     }
     Ok(())

@@ -5,6 +5,8 @@ use super::spec::ViewSpec;
 use super::spec::needs_one_value_a_position;
 use super::{dag, tree};
 use crate::base::error::Result;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 
@@ -15,8 +17,8 @@ pub const VIEW: ViewSpec = ViewSpec {
     ..ViewSpec::new("compare", frame)
 };
 
-fn needs_merging(subject: &Subject<'_>) -> Option<String> {
-    (!subject.plan.can_merge).then(|| "the nodes of a typed tree never merge, so it is its own graph".into())
+fn needs_merging(subject: &Subject<'_>) -> Option<Sentence> {
+    (!subject.plan.can_merge).then(|| sentence!("compare.nodes-typed-tree"))
 }
 
 fn frame(subject: &Subject<'_>) -> Result<Frame> {
@@ -24,7 +26,6 @@ fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let frame =
         frame_of(subject, vec![tree::tree_panel(subject, &tree)?, dag::merged_panel(subject, Some(&tree))?])?;
     let nodes = frame.nodes().count();
-    subject
-        .check_size(nodes, frame.edges().count(), || format!("the tree and the graph have {nodes} nodes"))?;
+    subject.check_size(nodes, frame.edges().count(), || sentence!("compare.tree-graph-nodes", nodes))?;
     Ok(frame)
 }

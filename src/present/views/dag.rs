@@ -9,6 +9,7 @@ use super::spec::needs_one_value_a_position;
 use super::tree;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Frame, Panel};
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
@@ -38,7 +39,7 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let (positions, moves) = (reach.order.len(), reach.moves);
     if options.collapse.is_empty() {
         subject.check_size(positions, moves, || {
-            format!("the graph has {} positions and {} moves", thousands(positions), thousands(moves))
+            sentence!("dag.graph-positions-moves", positions = thousands(positions), moves = thousands(moves))
         })?;
     }
     // A position has one mark here, so it gets the best that any way to it can tell.

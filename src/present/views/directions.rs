@@ -4,6 +4,7 @@ use super::nodes::{self, Named};
 use super::skeleton::{Skeleton, Vertex};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::graph::Id;
 use crate::present::figure::{Body, Cell, Diagram, Frame, Node};
 use crate::present::subject::Subject;
@@ -75,11 +76,8 @@ fn write_on(
             }
         }
         if !is_found && !nodes::is_in_sweep(subject) {
-            return Err(Error::input(format!(
-                "the node in {} `{given}` is not among those drawn",
-                option(name)
-            ))
-            .hint("name a node that this view shows at this depth"));
+            return Err(Error::input(sentence!("directions.node-not-among", option = option(name), given))
+                .advise(sentence!("directions.name-node-view")));
         }
     }
     Ok(())

@@ -6,6 +6,8 @@ use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Figure, Frame};
 use crate::present::options::{Marks, Options, Part};
 use crate::present::subject::Subject;
@@ -17,7 +19,7 @@ impl View {
         let spec = self.spec();
         subject.check_viewpoint()?;
         spec.check(subject).map_err(|error| {
-            error.hint(format!("these views do: {}", names(|other| other.check(subject).is_ok())))
+            error.advise(sentence!("frames.these-views", names = names(|other| other.check(subject).is_ok())))
         })?;
         // Merged positions are marked by all that their graph tells, so it must not hold other starts.
         let merges = spec.merges && subject.has_one_start();
@@ -64,17 +66,19 @@ impl View {
 
     /// Refuses options that contradict the view or each other.
     pub(crate) fn check_options(self, options: &Options) -> Result<()> {
-        let refuse = |name: &str, why: &str, fits: fn(&ViewSpec) -> bool| {
-            Err(Error::input(format!("{} does not fit the view `{}`: {why}", option(name), self.name()))
-                .hint(format!("it fits the views {}", names(fits))))
+        let refuse = |name: &str, why: &'static str, fits: fn(&ViewSpec) -> bool| {
+            let why = Sentence::of(why);
+            Err(Error::input(sentence!(
+                "frames.not-fit-view",
+                option = option(name),
+                name = self.name(),
+                why
+            ))
+            .advise(sentence!("frames.fits-views", fits = names(fits))))
         };
         match (&self.spec().steps, &self.spec().blank) {
-            _ if options.steps && options.blank => Err(Error::input(format!(
-                "{} shows the answers that {} hides",
-                option("steps"),
-                option("blank")
-            ))
-            .hint(format!("leave out one of the two; the first frame of {} has no marks", option("steps")))),
+            _ if options.steps && options.blank => Err(Error::input(sentence!("frames.steps-shows-answers"))
+                .advise(sentence!("frames.leave-out-one"))),
             (Stepping::Refused(why), _) if options.steps => {
                 refuse("steps", why, |view| !matches!(view.steps, Stepping::Refused(_)))
             }
@@ -120,14 +124,8 @@ pub fn check_total(subject: &Subject<'_>, frame: &Frame, frames: usize) -> Resul
     let (items, limit) = (frame.nodes().count() + frame.edges().count() + 20, subject.options.max_items());
     if items.saturating_mul(pictures) > limit && pictures > 1 {
         let (pictures, limit) = (thousands(pictures), thousands(limit));
-        return Err(Error::limit(format!(
-            "{pictures} pictures pass the limit of {limit} nodes and edges in all"
-        ))
-        .hint(format!(
-            "choose a smaller start or a shorter sweep; {} and {} raise the limit",
-            option("max-nodes"),
-            option("max-edges")
-        )));
+        return Err(Error::limit(sentence!("frames.pictures-pass-limit", pictures, limit))
+            .advise(sentence!("frames.choose-smaller-start")));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::pruned::rules_of_search;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 use crate::present::counts;
 use crate::present::figure::{Body, Chart, Figure, Frame, Panel, Series};
 use crate::present::options::Part;
@@ -28,7 +29,8 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
             )
         }
         [axis] => {
-            subject.check_size(analysis.len(), 0, || format!("the chart has {} points", analysis.len()))?;
+            subject
+                .check_size(analysis.len(), 0, || sentence!("growth.chart-points", count = analysis.len()))?;
             let all = counts::sizes(subject)?;
             searched.extend(
                 axis.values.iter().zip(&all).filter_map(|(&x, sizes)| Some((x, sizes.leaves_read.clone()?))),
@@ -40,8 +42,8 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
             )
         }
         _ => {
-            return Err(Error::input("the growth chart has room for one swept number only")
-                .hint("fix the others, or ask for one of the formats text, csv, md and json"));
+            return Err(Error::input(sentence!("growth.growth-chart-room"))
+                .advise(sentence!("growth.fix-others-ask")));
         }
     };
     let series = |key: &str, counts: Vec<(i64, &Count)>| {

@@ -4,6 +4,7 @@ use foldhash::HashSet;
 
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::base::text::shortened;
 use crate::graph::Id;
 use crate::present::plan::Starts;
@@ -108,20 +109,18 @@ fn step_from<'a>(here: Solved<'a>, step: &str) -> Result<Option<Solved<'a>>> {
 fn no_such_move(from: Solved<'_>, step: &str, text: &str, name: &str) -> Error {
     if text.contains("->") || text.contains("=>") || step.contains(" → ") {
         let mended = text.replace("->", ">").replace("=>", ">").replace(" → ", " > ");
-        return Error::input(format!(
-            "in {}, the separator between positions is `>`, not an arrow",
-            option(name)
-        ))
-        .hint(format!("write \"{}\"", shortened(&mended, 200)));
+        return Error::input(sentence!("nodes.separator-between-positions", option = option(name)))
+            .advise(sentence!("nodes.write", mended = shortened(&mended, 200)));
     }
-    let error = Error::input(format!(
-        "in {}, no move leads from {} to `{step}`, and none has that name",
-        option(name),
-        from.position()
+    let error = Error::input(sentence!(
+        "nodes.no-move-leads",
+        option = option(name),
+        position = from.position(),
+        step
     ));
     let moves = match from.moves() {
         Ok(moves) if moves.is_empty() => {
-            return error.hint("the game or the horizon ends there, so end the line too");
+            return error.advise(sentence!("nodes.game-horizon-ends"));
         }
         Ok(moves) => moves,
         Err(error) => return error,
@@ -129,8 +128,12 @@ fn no_such_move(from: Solved<'_>, step: &str, text: &str, name: &str) -> Error {
     let listed = || moves.iter().take(MOST_MOVES_LISTED);
     let targets: Vec<String> = listed().map(|choice| choice.to().position()).collect();
     let names: Vec<String> = listed().map(|choice| choice.names[0].clone()).collect();
-    let error = error.hint(format!("moves lead to: {}", targets.join("  ")));
-    if names == targets { error } else { error.hint(format!("their names are: {}", names.join("  "))) }
+    let error = error.advise(sentence!("nodes.moves-lead", targets = targets.join("  ")));
+    if names == targets {
+        error
+    } else {
+        error.advise(sentence!("nodes.their-names", names = names.join("  ")))
+    }
 }
 
 /// The positions of the play to highlight, from the start. One node stands for the shortest play to it.
@@ -176,8 +179,8 @@ pub fn with_text<'t>(subject: &Subject<'_>, given: &'t str, name: &str) -> Resul
         .filter(|&(at, _)| at > 0)
         .map(|(at, _)| Ok((find(subject, &given[..at], name)?, given[at + 1..].trim())));
     let first: Result<_> = splits.next().ok_or_else(|| {
-        Error::input(format!("{} `{}` is not of the form NODE=text", option(name), shortened(given, 80)))
-            .hint(format!("name the node first, as in \"{}=my text\"", subject.start.position()))
+        Error::input(sentence!("nodes.not-form-node", option = option(name), given = shortened(given, 80)))
+            .advise(sentence!("nodes.name-node-first", position = subject.start.position()))
     })?;
     first.or_else(|error| splits.find(Result::is_ok).unwrap_or(Err(error)))
 }

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::nodes::{self, Named};
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
+use crate::base::sentence::sentence;
 use crate::graph::{Id, NamedEdge, Owner};
 use crate::present::plan::Starts;
 use crate::present::subject::Subject;
@@ -174,7 +175,7 @@ impl<'a> Skeleton<'a> {
     }
 
     fn check_size(&self, subject: &Subject<'_>) -> Result<()> {
-        subject.check_size(self.places.len(), self.links.len(), || "the figure is too large".to_owned())
+        subject.check_size(self.places.len(), self.links.len(), || sentence!("skeleton.figure-too-large"))
     }
 
     pub fn links_from(&self, place: usize) -> &[Branch] {

@@ -1,6 +1,8 @@
 //! What a view declares about itself. Refusals, notes, help and the studio's controls follow from it.
 
 use crate::base::error::{Error, Result};
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Audience, Frame, Report};
 use crate::present::plan::{Solving, Values};
 use crate::present::subject::Subject;
@@ -25,7 +27,7 @@ pub struct ViewSpec {
 }
 
 /// Why a game does not suit a view, if it does not.
-pub type ViewNeed = fn(&Subject<'_>) -> Option<String>;
+pub type ViewNeed = fn(&Subject<'_>) -> Option<Sentence>;
 
 /// Refuses so many frames like this one, if they are too much to draw.
 pub type CheckFrames<'a> = &'a dyn Fn(&Frame, usize) -> Result<()>;
@@ -39,7 +41,7 @@ pub enum Stepping {
         frames: fn(&Subject<'_>, Frame, CheckFrames<'_>) -> Result<Vec<Frame>>,
         report: fn(&Subject<'_>, Audience) -> Result<Report>,
     },
-    /// With the reason.
+    /// With the code of the reason.
     Refused(&'static str),
 }
 
@@ -49,7 +51,7 @@ pub enum Blanking {
     Unmarked,
     /// This frame without its marks, under the instruction with this key.
     Own(fn(&Subject<'_>) -> Result<Frame>, &'static str),
-    /// With the reason.
+    /// With the code of the reason.
     Refused(&'static str),
 }
 
@@ -98,8 +100,8 @@ impl ViewSpec {
         self.needs.iter().find_map(|need| need(subject)).map_or(Ok(()), |why| Err(self.unsupported(why)))
     }
 
-    pub fn unsupported(&self, why: impl std::fmt::Display) -> Error {
-        Error::input(format!("the view `{}` does not apply: {why}", self.name))
+    pub fn unsupported(&self, why: Sentence) -> Error {
+        Error::input(sentence!("view.unsupported", view = self.name, why))
     }
 
     pub fn uses(&self, option: &str, subject: &Subject<'_>) -> bool {
@@ -108,18 +110,14 @@ impl ViewSpec {
     }
 }
 
-pub fn needs_values(subject: &Subject<'_>) -> Option<String> {
-    (subject.plan.solving == Solving::Unsolved)
-        .then(|| "the game has hidden information, so it has no values".into())
+pub fn needs_values(subject: &Subject<'_>) -> Option<Sentence> {
+    (subject.plan.solving == Solving::Unsolved).then(|| sentence!("spec.game-hidden-information"))
 }
 
-pub fn needs_one_score(subject: &Subject<'_>) -> Option<String> {
-    (subject.plan.values == Values::Payoffs)
-        .then(|| "alpha-beta needs one score, but here each player has a payoff".into())
+pub fn needs_one_score(subject: &Subject<'_>) -> Option<Sentence> {
+    (subject.plan.values == Values::Payoffs).then(|| sentence!("spec.alpha-beta-needs"))
 }
 
-pub fn needs_one_value_a_position(subject: &Subject<'_>) -> Option<String> {
-    (subject.plan.solving == Solving::Estimated).then(|| {
-        "an estimate depends on the depth left, so the copies of a position have no one value".into()
-    })
+pub fn needs_one_value_a_position(subject: &Subject<'_>) -> Option<Sentence> {
+    (subject.plan.solving == Solving::Estimated).then(|| sentence!("spec.estimate-depends-depth"))
 }

@@ -12,7 +12,8 @@ use super::spec::ViewSpec;
 use super::spec::needs_values;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::graph::Id;
 use crate::graph::Owner;
 use crate::present::figure::Frame;
@@ -26,14 +27,13 @@ use crate::solve::{Move, Solved, Value};
 pub const VIEW: ViewSpec = ViewSpec {
     needs: &[needs_values, needs_result],
     uses: &["depth", "collapse", "line", "order", "unfold"],
-    blank: Blanking::Refused("its very shape gives the answers away"),
+    blank: Blanking::Refused("view.shape-tells"),
     listing: DiagramListing::Plays,
     ..ViewSpec::new("strategy", frame)
 };
 
-fn needs_result(subject: &Subject<'_>) -> Option<String> {
-    (subject.start.valuation() == Value::Unknown)
-        .then(|| format!("the horizon does not settle who wins; look further with {}", option("horizon")))
+fn needs_result(subject: &Subject<'_>) -> Option<Sentence> {
+    (subject.start.valuation() == Value::Unknown).then(|| sentence!("strategy.horizon-not-settle"))
 }
 
 fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
@@ -54,11 +54,8 @@ fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
     };
     let mut skeleton = Skeleton::merged(subject, true, choose)?;
     if !chosen.is_empty() && subject.winner().is_some() && skeleton.topological_order().is_none() {
-        return Err(Error::input(format!(
-            "with the moves in {}, play can go round in a circle and never be won",
-            option("line")
-        ))
-        .hint("choose winning moves that make progress, or shorten the line"));
+        return Err(Error::input(sentence!("strategy.moves-line-play"))
+            .advise(sentence!("strategy.choose-winning-moves")));
     }
     if subject.options.unfold || subject.plan.telling == Telling::Tree {
         check_unfolded(subject, &skeleton)?;
@@ -95,11 +92,8 @@ fn choices_on_line(subject: &Subject<'_>, owner: Player) -> Result<HashMap<Id, I
         if !from.keeps_result(to) {
             let best: Vec<String> = from.best_successors().map(|after| after.position()).collect();
             let (from, to) = (from.position(), to.position());
-            return Err(Error::input(format!(
-                "in {}, the move from {from} to {to} is not a winning or best move",
-                option("line")
-            ))
-            .hint(format!("the best moves there lead to: {}", best.join("  "))));
+            return Err(Error::input(sentence!("strategy.line-move-not", from, to))
+                .advise(sentence!("strategy.best-moves-lead", best = best.join("  "))));
         }
         chosen.insert(from.id, to.id);
     }
@@ -115,8 +109,8 @@ fn check_unfolded(subject: &Subject<'_>, merged: &Skeleton<'_>) -> Result<()> {
         let mut nodes = Count::default();
         merged.copies(false).unwrap_or(vec![Count::Infinite]).iter().for_each(|copies| nodes += copies);
         subject.check_size(nodes.small().unwrap_or(usize::MAX), 0, || match nodes {
-            Count::Infinite => "play can go on for ever, so the unfolded strategy is infinite".to_owned(),
-            _ => format!("the unfolded strategy has {} nodes", thousands(nodes.within_digits(60))),
+            Count::Infinite => sentence!("strategy.play-can-go"),
+            _ => sentence!("strategy.unfolded-strategy-nodes", nodes = thousands(nodes.within_digits(60))),
         })?;
     }
     Ok(())

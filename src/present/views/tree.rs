@@ -6,7 +6,7 @@ use super::skeleton::{Skeleton, Vertex};
 use super::spec::ViewSpec;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::present::figure::{About, Remark};
 use crate::present::figure::{Diagram, Frame, Panel};
 use crate::present::subject::Subject;
@@ -44,21 +44,14 @@ fn check_size(subject: &Subject<'_>) -> Result<()> {
     subject
         .check_size(shown, shown - 1, || match (options.depth, subject.analysis.counts_of(subject.start)) {
             (None, Ok(counts)) if counts.nodes == Count::Infinite => {
-                "play can go on for ever, so the tree is infinite".into()
+                sentence!("tree.play-can-go")
             }
-            (None, Ok(counts)) => format!("the tree has {} nodes", thousands(counts.nodes.within_digits(60))),
-            _ => format!("the tree has at least {} nodes to that depth", thousands(nodes.within_digits(60))),
-        })
-        .map_err(|error| {
-            if is_endless {
-                error.hint(format!(
-                    "or end each branch where a position comes again, with {}",
-                    option("stop-at-repeats")
-                ))
-            } else {
-                error
+            (None, Ok(counts)) => {
+                sentence!("tree.tree-nodes", nodes = thousands(counts.nodes.within_digits(60)))
             }
+            _ => sentence!("tree.tree-least-nodes", nodes = thousands(nodes.within_digits(60))),
         })
+        .map_err(|error| if is_endless { error.advise(sentence!("tree.end-branch-where")) } else { error })
 }
 
 /// The tree, with the size of each subtree that the depth cuts off.

@@ -14,7 +14,7 @@ use super::system_fonts::SystemFonts;
 use crate::base::error::{Error, Result};
 use crate::base::files::Files;
 use crate::base::geometry::{Curve, Point, Segment};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 const LARGEST_FONT: usize = 512 << 20;
 const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
@@ -133,7 +133,8 @@ pub struct GlyphRun<'a> {
 impl Fonts {
     pub fn read(path: &Path, files: &dyn Files) -> Result<FontFile> {
         let not_a_font = || {
-            Error::input(format!("{} is not a font", path.display())).hint("give a .ttf, .otf or .ttc file")
+            Error::input(sentence!("fonts.not-font", path = path.display()))
+                .advise(sentence!("fonts.give-ttf-otf"))
         };
         let data = files.bytes(path, "font", LARGEST_FONT)?;
         Face::from_slice(&data, 0).ok_or_else(not_a_font)?;
@@ -156,14 +157,12 @@ impl Fonts {
             }
             let found = system.find(|data, index| can_draw(data, index, character));
             let (data, index) = found.ok_or_else(|| {
-                Error::input(format!(
-                    "no font has the character `{character}` (U+{:04X})",
-                    u32::from(character)
+                Error::input(sentence!(
+                    "font.lacks-character",
+                    character,
+                    number = format!("{:04X}", u32::from(character))
                 ))
-                .hint(format!(
-                    "install a font that has it, such as Noto Sans CJK for Chinese, or name one with {}",
-                    option("font FILE")
-                ))
+                .advise(sentence!("fonts.install-font-noto"))
             })?;
             fonts.add(Arc::new(data), index);
         }

@@ -8,6 +8,8 @@ use serde_json::{Map, Value};
 
 use crate::base::error::{Error, Result};
 use crate::base::files::{Files, LARGEST_TEXT};
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::source::Place;
 use crate::present::figure::Tone;
 
@@ -99,7 +101,7 @@ impl Theme {
         let settings = match built_in(&name.to_string_lossy()) {
             Ok(settings) => settings,
             Err(_) if is_file() => from_file(name, files)?,
-            Err(unknown) => return Err(unknown.hint("a theme of your own is a JSON file")),
+            Err(unknown) => return Err(unknown.advise(sentence!("theme.theme-own-json"))),
         };
         // Going through text keeps floats working whichever features serde_json is built with.
         serde_json::from_str(&Value::Object(settings).to_string())
@@ -128,8 +130,7 @@ impl Theme {
 fn built_in(name: &str) -> Result<Map<String, Value>> {
     let found = BUILT_IN.iter().find(|(known, _)| *known == name);
     let (_, source) = found.ok_or_else(|| Error::unknown("theme", name, BUILT_IN.map(|(known, _)| known)))?;
-    serde_json::from_str(source)
-        .map_err(|cause| Error::input(format!("the theme `{name}` is broken: {cause}")))
+    serde_json::from_str(source).map_err(|cause| Error::input(sentence!("theme.theme-broken", name, cause)))
 }
 
 fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
@@ -142,12 +143,12 @@ fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
         .collect();
     let mut own: Map<String, Value> = serde_json::from_str(&text).map_err(|cause| {
         let hint = if text.contains(['“', '”', '„', '«', '»', '‘', '’']) {
-            "it has curly quotes, as word processors make them: retype them as straight ones (\")"
+            sentence!("theme.curly-quotes-word")
         } else {
-            "a theme looks like {\"background\": \"#ffffff\", \"win\": {\"fill\": \"#e4f0fa\"}}"
+            sentence!("theme.theme-looks-like")
         };
         let place = Place::on_line(&path.display().to_string(), cause.line());
-        Error::input(format!("the theme is not a JSON object: {cause}")).at(place).hint(hint)
+        Error::input(sentence!("theme.theme-not-json", cause)).at(place).advise(hint)
     })?;
     let mut read = || {
         if let Some(format) = own.shift_remove("format") {
@@ -166,12 +167,12 @@ fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
 fn check_format(format: &Value) -> Result<()> {
     match format.as_f64().or_else(|| format.as_str()?.trim().parse().ok()) {
         Some(number) if number == FORMAT as f64 => Ok(()),
-        Some(number) if number > FORMAT as f64 => Err(Error::input(format!(
-            "the theme has format {format}, and this gametree reads format {FORMAT}"
-        ))
-        .hint("use a newer gametree, or set \"format\": 1")),
-        _ => Err(Error::input(format!("the theme has format {format}, which is not the number of a format"))
-            .hint("set \"format\": 1, or leave it out")),
+        Some(number) if number > FORMAT as f64 => {
+            Err(Error::input(sentence!("theme.theme-format-gametree", format, other_format = FORMAT))
+                .advise(sentence!("theme.use-newer-gametree")))
+        }
+        _ => Err(Error::input(sentence!("theme.theme-format-not", format))
+            .advise(sentence!("theme.set-format-leave"))),
     }
 }
 
@@ -181,18 +182,22 @@ fn overlay(settings: &mut Map<String, Value>, own: &Map<String, Value>, prefix: 
         let name = format!("{prefix}{key}");
         let known: Vec<String> = settings.keys().map(|known| format!("{prefix}{known}")).collect();
         let setting = settings.get_mut(key).ok_or_else(|| Error::unknown("theme key", &name, known))?;
-        let bad = |kind: &str| Error::input(format!("`{name}` in the theme is {value}, which is not {kind}"));
+        let bad = |kind: Sentence| Error::input(sentence!("theme.theme-not", name, value, kind));
         match (&mut *setting, value) {
             (Value::Object(inner), Value::Object(own)) => overlay(inner, own, &format!("{name}."))?,
-            (Value::Object(_), _) => return Err(bad("an object").hint(format!("write it like {setting}"))),
+            (Value::Object(_), _) => {
+                return Err(bad(sentence!("theme.object")).advise(sentence!("theme.write-like", setting)));
+            }
             (Value::String(_), Value::String(text)) if Colour::try_from(text.clone()).is_ok() => {
                 *setting = value.clone()
             }
             (Value::String(_), _) => {
-                return Err(bad("a colour").hint("write a colour as \"#rrggbb\" or \"#rgb\""));
+                return Err(bad(sentence!("theme.colour")).advise(sentence!("theme.write-colour-rrggbb")));
             }
             _ if value.as_f64().is_some_and(|width| (0.1..=8.0).contains(&width)) => *setting = value.clone(),
-            _ => return Err(bad("a line width").hint("a width is a number of points from 0.1 to 8")),
+            _ => {
+                return Err(bad(sentence!("theme.line-width")).advise(sentence!("theme.width-number-points")));
+            }
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::scene::{Anchor, Group, Item, Paint, Shape, rounded};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Point, Rect, Segment, Size};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 /// The least at which the small print keeps 8 pt.
 pub const SCALE: f64 = 0.8;
@@ -35,10 +35,8 @@ pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper) -> Result<Ve
     let ((columns, rows), window) = (grid(page), window(page));
     if columns * rows * frames.len() > MOST_SHEETS {
         let needed = thousands(columns * rows * frames.len());
-        return Err(Error::limit(format!(
-            "the figure needs {needed} sheets, over the limit of {MOST_SHEETS}"
-        ))
-        .hint(format!("draw less of it with {}", option("depth"))));
+        return Err(Error::limit(sentence!("tiles.figure-needs-sheets", needed, most_sheets = MOST_SHEETS))
+            .advise(sentence!("tiles.draw-less-depth")));
     }
 
     let mut pages = Vec::new();

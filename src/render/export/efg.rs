@@ -3,7 +3,7 @@
 use crate::base::error::Error;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::base::text::printable;
 use crate::base::text::shortened;
 use crate::present::figure::GameTree;
@@ -48,11 +48,8 @@ pub fn efg(tree: GameTree<'_>) -> Result<Vec<u8>> {
             }
         };
         if text.len() > MOST_BYTES {
-            return Err(Error::limit(format!(
-                "the game's tree passes the limit of {} MB in an .efg file",
-                MOST_BYTES >> 20
-            ))
-            .hint(format!("try a smaller start, or a later position with {}", option("from"))));
+            return Err(Error::limit(sentence!("efg.games-tree-passes", most_bytes = MOST_BYTES >> 20))
+                .advise(sentence!("game-tree.try-smaller-start")));
         }
     }
     Ok(text.into_bytes())

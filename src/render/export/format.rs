@@ -77,6 +77,6 @@ impl Format {
 
 #[cfg(not(feature = "render"))]
 fn not_built<T>(format: &str, _inputs: T) -> Error {
-    Error::input(format!("this build cannot write {format}"))
-        .hint("install gametree with its default features or `--features render`, or write svg or html")
+    Error::input(sentence!("format.build-cannot-write", format))
+        .advise(sentence!("format.install-gametree-default"))
 }

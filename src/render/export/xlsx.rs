@@ -11,6 +11,7 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 use super::template::fill;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::sentence::sentence;
 use crate::base::text::printable;
 use crate::present::figure::{Entry, Listing, Passage, Report};
 
@@ -44,7 +45,7 @@ pub fn xlsx(report: &Report) -> Result<Vec<u8>> {
     }
     listings.iter().try_for_each(|listing| check_size(listing))?;
     package(&listings)
-        .map_err(|cause| Error::new(ErrorKind::Other, format!("cannot make the workbook: {cause}")))
+        .map_err(|cause| Error::of(ErrorKind::Other, sentence!("xlsx.cannot-make-workbook", cause)))
 }
 
 fn check_size(listing: &Listing) -> Result<()> {
@@ -55,12 +56,13 @@ fn check_size(listing: &Listing) -> Result<()> {
         (longest, LONGEST_TEXT, "characters in a cell"),
     ];
     match sizes.into_iter().find(|(size, most, _)| size > most) {
-        Some((size, most, what)) => Err(Error::limit(format!(
-            "{} {what} pass the limit of {} in a spreadsheet",
-            thousands(size),
-            thousands(most)
+        Some((size, most, what)) => Err(Error::limit(sentence!(
+            "xlsx.pass-limit-spreadsheet",
+            size = thousands(size),
+            what,
+            most = thousands(most)
         ))
-        .hint("choose a smaller start or a shorter sweep, or write csv or json")),
+        .advise(sentence!("xlsx.choose-smaller-start"))),
         None => Ok(()),
     }
 }

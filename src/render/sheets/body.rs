@@ -3,6 +3,7 @@
 use super::text::{BODY, Sheet, WRITING_LINE};
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Point, Rect, Size};
+use crate::base::sentence::sentence;
 use crate::present::exercises::{Exercise, Illustration};
 use crate::present::figure::Frame;
 use crate::render::draw::{Block, Direction, Font, Item, Paint, Shape, legend, panels};
@@ -74,7 +75,7 @@ impl SetFigures {
             + 0.001;
         let scale_into = |height: f64| blocks[0].size.scale_into(Size::new(width, height));
         if scale_into(TALLEST_FIGURE) < readable {
-            return Err(Error::limit("the figure's text would be under 8 pt"));
+            return Err(Error::limit(sentence!("body.figures-text-would")));
         }
         let least = scale_into(height).min(1.0).max(readable);
         Ok(Self { blocks, legends, least })
@@ -105,7 +106,7 @@ impl ExerciseBody {
         let wanted =
             exercise.is_sideways.map(|is_sideways| if is_sideways { Flow::Right } else { Flow::Down });
         if wanted.is_some() && direction.0.is_some_and(|flow| Some(flow) != wanted) {
-            return Err(Error::limit("the figure does not run in the direction that its prompt names"));
+            return Err(Error::limit(sentence!("body.figure-not-run")));
         }
         let direction = Direction(wanted.or(direction.0));
         let set = |frames, model, height| SetFigures::new(sheet, direction, frames, model, height).map(Some);
@@ -125,7 +126,7 @@ impl ExerciseBody {
         }
         let prompt = sheet.painter.paragraph(&exercise.prompt, BODY, sheet.inner_width());
         if prompt.size.height + BODY.line_height() + body.height(sheet) > sheet.room().height {
-            return Err(Error::limit("the exercise is taller than a page"));
+            return Err(Error::limit(sentence!("body.exercise-taller-page")));
         }
         Ok(body)
     }

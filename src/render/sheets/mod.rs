@@ -10,7 +10,8 @@ use super::draw::{Look, Painter, Paper, Scene};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Size;
-use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::text::shortened;
 use crate::present::exercises::{self, Worksheet};
 use crate::present::options::Options;
@@ -27,15 +28,12 @@ pub fn make(
     worksheet: &Worksheet,
     options: &Options,
     look: &Look,
-) -> Result<([Scene; 2], Vec<String>)> {
+) -> Result<([Scene; 2], Vec<Sentence>)> {
     worksheet.check()?;
     let paper = look.paper.unwrap_or(Paper::A4);
     if paper.is_projected() {
-        return Err(Error::input("a worksheet is printed on paper").hint(format!(
-            "use {} or {}",
-            option("page a4"),
-            option("page letter")
-        )));
+        return Err(Error::input(sentence!("sheets.worksheet-printed-paper"))
+            .advise(sentence!("sheets.use-page-page")));
     }
     let theme = look.theme_or("print");
     let language = options.language;

@@ -12,7 +12,7 @@ pub fn place(source: &Source, part: &str) -> Place {
 
 /// An error that quotes the line of `part` and marks it.
 pub fn fault(source: &Source, part: &str, cause: impl Into<String>) -> Error {
-    Error::input(cause).at(place(source, part))
+    Error::input(Into::<String>::into(cause)).at(place(source, part))
 }
 
 /// A piece of the user's text, as a message cites it.

@@ -100,7 +100,7 @@ pub fn explain(
     }
     let explained = cause(error, spans.first().map_or("", |span| &file.source.text[span.clone()])).at(place);
     let is_habit = matches!(error.kind(), ErrorKind::Scope(_))
-        || explained.message().hints.iter().any(|hint| hint.text == NO_FORMAT);
+        || explained.message().hints.iter().any(|hint| hint.sentence.text() == NO_FORMAT);
     match spans.first() {
         Some(marked) if is_habit => file.with_habits(explained, marked),
         _ => explained,

@@ -55,7 +55,7 @@ pub fn raise(error: Error) -> starlark::Error {
 }
 
 pub fn refuse<T>(message: impl Into<String>, hint: &str) -> starlark::Result<T> {
-    Err(raise(Error::input(message).hint(hint)))
+    Err(raise(Error::input(Into::<String>::into(message)).hint(hint)))
 }
 
 /// A value as a message names it: `the float 2.5`.

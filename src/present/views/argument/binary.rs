@@ -2,6 +2,7 @@
 
 use super::confirm;
 use crate::base::error::Result;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Body, Cell, Frame, Panel, Table, TableKind};
 use crate::present::subject::Subject;
 use crate::rules::commas;
@@ -12,7 +13,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let piles: Vec<u64> =
         start.graph().numbers(start.id).into_iter().flatten().map(i64::unsigned_abs).collect();
     let blocks: Vec<u64> = (0..=piles.iter().max().unwrap_or(&1).ilog2()).rev().map(|bit| 1 << bit).collect();
-    subject.check_size(piles.len() * blocks.len(), 0, || format!("there are {} piles", piles.len()))?;
+    subject.check_size(piles.len() * blocks.len(), 0, || sentence!("binary.piles", count = piles.len()))?;
     let odd = imbalance(&piles);
     let large_piles = piles.iter().filter(|&&pile| pile > 1).count();
     let at_twist = misere && large_piles <= 1;

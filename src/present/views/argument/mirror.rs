@@ -4,6 +4,8 @@ use foldhash::HashSet;
 
 use super::confirm;
 use crate::base::error::Result;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::figure::Stage;
 use crate::present::figure::{Diagram, DiagramKind, Edge, Frame};
 use crate::present::subject::Subject;
@@ -51,16 +53,14 @@ impl Tabletop {
     }
 }
 
-pub fn needs_centre(subject: &Subject<'_>, table: Tabletop) -> Option<String> {
+pub fn needs_centre(subject: &Subject<'_>, table: Tabletop) -> Option<Sentence> {
     let Tabletop { rows, columns, coin } = table;
     let has_centre = |side: usize| side >= coin && (side - coin).is_multiple_of(2);
     if !has_centre(rows) || !has_centre(columns) {
-        return Some(format!(
-            "no {coin} × {coin} coin can sit on the centre of a {rows} × {columns} table, so the mirror argument does not apply"
-        ));
+        return Some(sentence!("mirror.no-coin-can", coin, rows, columns));
     }
     (subject.analysis.search.misere || subject.start.position() != table.spell(&[]))
-        .then(|| "mirroring begins on an empty table, and wins only if the last coin does".into())
+        .then(|| sentence!("mirror.mirroring-begins-empty"))
 }
 
 pub fn frame(subject: &Subject<'_>, table: Tabletop) -> Result<Frame> {

@@ -12,7 +12,8 @@ use super::spec::PartsSuffice;
 use super::spec::Stepping;
 use super::spec::ViewSpec;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 use crate::rules::Theory;
@@ -20,19 +21,16 @@ use crate::solve::Solution;
 
 pub const VIEW: ViewSpec = ViewSpec {
     needs: &[needs_theory],
-    steps: Stepping::Refused("it does not work backwards from the end"),
-    blank: Blanking::Refused("its very shape gives the answers away"),
+    steps: Stepping::Refused("view.has-no-rounds"),
+    blank: Blanking::Refused("view.shape-tells"),
     by_parts: PartsSuffice::Yes,
     keeps_lead: true,
     ..ViewSpec::new("argument", frame)
 };
 
-fn needs_theory(subject: &Subject<'_>) -> Option<String> {
+fn needs_theory(subject: &Subject<'_>) -> Option<Sentence> {
     if subject.start.ahead().is_some() {
-        return Some(format!(
-            "an argument is checked against the whole game, and {} hides part of it",
-            option("horizon")
-        ));
+        return Some(sentence!("argument.argument-checked-against"));
     }
     match &subject.facts().theory {
         _ if !subject.plan.has_graph() => None,
@@ -42,11 +40,7 @@ fn needs_theory(subject: &Subject<'_>) -> Option<String> {
         }
         Some(Theory::StrategyStealing) => stealing::needs_whole_bar(subject),
         Some(Theory::Steps(steps)) => remainders::cycle(subject, steps).err(),
-        None => matches!(several_parts(subject), Ok(None)).then(|| {
-            "there is an argument only for nim, coin-table, chomp, games of fixed steps such as subtract, \
-             and positions of several parts that have Grundy values"
-                .into()
-        }),
+        None => matches!(several_parts(subject), Ok(None)).then(|| sentence!("argument.argument-only-nim")),
     }
 }
 
@@ -76,7 +70,7 @@ fn several_parts(subject: &Subject<'_>) -> Result<Option<Solution>> {
 /// A figure with a wrong proof would be worse than none.
 fn confirm(solver_agrees: bool) -> Result<()> {
     solver_agrees.then_some(()).ok_or_else(|| {
-        Error::new(ErrorKind::Other, "the argument and the solver disagree")
-            .hint("this is a fault in gametree: please report it with the command")
+        Error::of(ErrorKind::Other, sentence!("argument.argument-solver-disagree"))
+            .advise(sentence!("argument.fault-gametree-please"))
     })
 }

@@ -3,6 +3,7 @@
 use super::confirm;
 use crate::base::error::Result;
 use crate::base::language::Language;
+use crate::base::sentence::sentence;
 use crate::graph::ValuedPart;
 use crate::present::brackets::part_in_words;
 use crate::present::figure::Contents;
@@ -18,9 +19,9 @@ const MOST_MOVES_NAMED: usize = 5;
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let (language, start) = (subject.language, subject.start);
     let split =
-        start.graph().split().ok_or_else(|| super::VIEW.unsupported("the game has no Grundy values"))?;
+        start.graph().split().ok_or_else(|| super::VIEW.unsupported(sentence!("nim-sum.game-no-grundy")))?;
     let parts = split.parts(start.id)?;
-    subject.check_size(8 * parts.len(), 0, || format!("there are {} parts", parts.len()))?;
+    subject.check_size(8 * parts.len(), 0, || sentence!("nim-sum.parts", count = parts.len()))?;
     let (sum, best) = (nim_sum(&parts), start.best_moves()?);
     confirm(best.is_empty() == (sum == 0))?;
     let step = best.last().map(|choice| PartMove::new(start, choice.to())).transpose()?.flatten();

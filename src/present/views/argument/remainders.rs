@@ -5,6 +5,8 @@ use super::confirm;
 use crate::analysis::Claim;
 use crate::analysis::Pattern;
 use crate::base::error::Result;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, Table, TableKind};
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
@@ -53,16 +55,16 @@ impl Cycle {
 }
 
 /// The start's number and the cycle of outcomes, or why there is no argument.
-pub fn cycle(subject: &Subject<'_>, steps: &Steps) -> std::result::Result<(i64, Cycle), String> {
+pub fn cycle(subject: &Subject<'_>, steps: &Steps) -> std::result::Result<(i64, Cycle), Sentence> {
     let start = subject
         .start
         .graph()
         .number(subject.start.id)
-        .ok_or("the argument from remainders needs a single pile")?;
+        .ok_or(sentence!("remainders.argument-remainders-needs"))?;
     let cycle = Cycle::find(steps, subject.analysis.search.misere)
-        .ok_or_else(|| format!("the outcomes have no period of up to {LONGEST_PERIOD}"))?;
+        .ok_or_else(|| sentence!("remainders.outcomes-no-period", longest_period = LONGEST_PERIOD))?;
     if cycle.begins > LONGEST_PERIOD {
-        return Err("the period sets in too far from the end".into());
+        return Err(sentence!("remainders.period-sets-too"));
     }
     Ok((start, cycle))
 }
@@ -122,9 +124,7 @@ pub fn frame(subject: &Subject<'_>, steps: &Steps) -> Result<Frame> {
     let strip = Table::new(TableKind::Strip, distances.chunks(20).map(band).collect());
 
     let losing: Vec<usize> = distances.iter().copied().filter(|&distance| cycle.is_lost(distance)).collect();
-    subject.check_size(losing.len() * steps.sizes.len(), 0, || {
-        "there are too many moves to answer".to_owned()
-    })?;
+    subject.check_size(losing.len() * steps.sizes.len(), 0, || sentence!("remainders.too-many-moves"))?;
     let moves = &mut steps.sizes.iter().map(|size| Cell::Heading(name(size)));
     let mut answers = vec![row(language.text("argument.remainders.move"), moves)];
     for &distance in &losing {

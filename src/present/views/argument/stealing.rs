@@ -4,7 +4,8 @@ use foldhash::HashSet;
 
 use super::confirm;
 use crate::base::error::Result;
-use crate::base::option::option;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::graph::Id;
 use crate::present::figure::Frame;
 use crate::present::options::Options;
@@ -20,17 +21,12 @@ fn rows(bar: Solved<'_>) -> Vec<i64> {
     bar.graph().numbers(bar.id).unwrap_or_default()
 }
 
-pub fn needs_whole_bar(subject: &Subject<'_>) -> Option<String> {
+pub fn needs_whole_bar(subject: &Subject<'_>) -> Option<Sentence> {
     if subject.analysis.search.misere || rows(subject.start).first() != rows(subject.start).last() {
-        return Some("strategy stealing needs a whole bar whose last square loses".into());
+        return Some(sentence!("stealing.strategy-stealing-needs"));
     }
     // Both players face the same bars here, which is the point, so they are not split by turn.
-    (subject.plan.viewpoint == Viewpoint::First).then(|| {
-        format!(
-            "strategy stealing shows bars that either player may face, so not {}",
-            option("viewpoint first")
-        )
-    })
+    (subject.plan.viewpoint == Viewpoint::First).then(|| sentence!("stealing.strategy-stealing-shows"))
 }
 
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {

@@ -16,6 +16,7 @@ use super::spec::needs_one_value_a_position;
 use super::spec::needs_values;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, TableKind};
 use crate::present::grundy_words::mex;
 use crate::present::options::Part;
@@ -122,7 +123,7 @@ fn numbers(positions: &[Solved<'_>]) -> Option<Vec<Vec<i64>>> {
 }
 
 fn check_size(subject: &Subject<'_>, cells: usize) -> Result<()> {
-    subject.check_size(cells, 0, || format!("the table has {} positions", thousands(cells)))
+    subject.check_size(cells, 0, || sentence!("table.table-positions", cells = thousands(cells)))
 }
 
 /// The position's mark, with `mover` to move unless the position itself says who is.

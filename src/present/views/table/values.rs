@@ -2,6 +2,7 @@
 
 use crate::analysis::GrundyPattern;
 use crate::base::error::Result;
+use crate::base::sentence::sentence;
 use crate::present::figure::{Cell, Table, TableKind};
 use crate::present::grundy_words::period_in_words;
 use crate::present::numbers::signed;
@@ -48,8 +49,7 @@ impl<'a> ValueRow<'a> {
         let Some(split) = start.graph().split() else { return Ok(None) };
         let row = split.row(start.id, subject.options.max_nodes)?.ok_or_else(|| {
             let most = subject.options.max_nodes;
-            super::VIEW
-                .unsupported(format!("by parts, a table needs at most {most} parts that are one number each"))
+            super::VIEW.unsupported(sentence!("values.parts-table-needs", most))
         })?;
         Ok(Some(Self::new(
             subject,
