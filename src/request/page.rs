@@ -25,7 +25,8 @@ pub fn interactive(subject: &Subject<'_>, look: &Look) -> Result<Vec<u8>> {
     let theme = look.theme_or("light");
     let scenes = PageScenes {
         figure: scene(&figure)?,
-        plain: play::plainly_folded(subject, full)?.as_ref().map(scene).transpose()?,
+        plain: play::plainly_laid_out(subject, full)?.as_ref().map(scene).transpose()?,
+        cover: play::cover(subject, full)?.as_ref().map(scene).transpose()?,
         fold: can_fold.then(fold).and_then(Result::ok),
         trace: trace.as_ref().map(scene).transpose()?,
         pieces: draw::pieces(play.pieces.iter().map(|piece| &piece.picture), &theme),

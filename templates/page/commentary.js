@@ -1,6 +1,6 @@
 // What the page says of a game: the last move, how things stand, and how it came out for the user.
-/* global DATA, Match, gesturesOf, nameOf, say, textOf */
-/* exported commentOn, resultOf */
+/* global DATA, Match, gesturesOf, lastIndexWhere, nameOf, say, textOf */
+/* exported commentOn, resultOf, tellBestPlay */
 
 /** @typedef {"won" | "lost" | "drawn"} Result */
 
@@ -33,20 +33,27 @@ function resultOf(match) {
 }
 
 /**
+ * Whether the move has no name but the position that it leads to.
+ * @param {Position} from
+ * @param {Move} move
+ */
+function goesByTarget(from, move) {
+  const target = textOf(DATA.play.positions[move.to]);
+  return target !== "" && nameOf(from, move, gesturesOf(from)) === target && move.name === "";
+}
+
+/**
+ * Chance is on nobody's side, so nobody is said to roll.
  * @param {Match} match
  * @param {Turn} before
  * @param {Move} move
  */
 function tellMove(match, before, move) {
-  const name = nameOf(before.at, move, gesturesOf(before.at));
-  if (move.odds) return say(name ? "rolled" : "rolled-unnamed", { move: name, odds: move.odds });
-  const players = DATA.play.players ?? [];
-  if (match.isYours(before)) return name ? say("you-played", { move: name }) : "";
-  if (!name) return say("it-moved");
-  return say(players.length > 2 ? "other-played" : "it-played", {
-    move: name,
-    player: players[before.mover],
-  });
+  const [name, players] = [nameOf(before.at, move, gesturesOf(before.at)), DATA.play.players ?? []];
+  const side = match.isYours(before) ? "you" : players.length > 2 ? "other" : "it";
+  const deed = !name ? "moved" : goesByTarget(before.at, move) ? "moved-to" : "played";
+  const fillers = { move: name, odds: move.odds ?? "", player: players[before.mover] };
+  return say(`${before.at.chance ? "chance" : side}-${deed}`, fillers);
 }
 
 /**
@@ -56,7 +63,7 @@ function tellMove(match, before, move) {
 function tellMoves(match) {
   const MOST_TOLD = 3;
   const { turns } = match;
-  const yours = turns.slice(0, -1).findLastIndex((turn) => match.isYours(turn));
+  const yours = lastIndexWhere(turns.slice(0, -1), (turn) => match.isYours(turn));
   const first = Math.max(Math.min(yours + 2, turns.length - 1), turns.length - MOST_TOLD, 1);
   return turns
     .slice(first)
@@ -65,22 +72,31 @@ function tellMoves(match) {
 
 /** @param {Match} match */
 function tellEnd(match) {
-  const [{ at }, start] = [match.now, match.turns[0].at];
+  const { at } = match.now;
   if (!at.finished) return [say("drawn-by-repeats")];
   if (at.payoffs) {
     const others = at.payoffs.flatMap((payoff, player) =>
       player === match.you ? [] : say("other-payoff", { player: DATA.play.players?.[player] ?? "", payoff }),
     );
-    const best = start === at ? undefined : start.payoffs?.[match.you];
-    const comparison = best ? say(DATA.play.chance ? "mean-payoff" : "best-payoff", { payoff: best }) : "";
-    return [say("your-payoff", { payoff: at.payoffs[match.you] }), ...others, comparison];
+    return [say("your-payoff", { payoff: at.payoffs[match.you] }), ...others];
   }
   if (at.value === undefined || at.outcome) return [say(resultOf(match) ?? "drawn")];
   const { result, margin } = marginOf(match, at.value);
-  const verdict = say(result === "drawn" ? result : `${result}-by`, { margin });
-  if (start === at || start.value === undefined) return [verdict];
+  return [say(result === "drawn" ? result : `${result}-by`, { margin })];
+}
+
+/**
+ * What the user could have had, once a game for numbers is finished. It is the start's mark in words.
+ * @param {Match} match
+ */
+function tellBestPlay(match) {
+  const [{ at }, start] = [match.now, match.turns[0].at];
+  const kind = DATA.play.chance ? "mean" : "best";
+  if (!at.finished || start === at || at.outcome) return "";
+  if (start.payoffs) return say(`${kind}-payoff`, { payoff: start.payoffs[match.you] });
+  if (start.value === undefined) return "";
   const best = marginOf(match, start.value);
-  return [verdict, say(`${DATA.play.chance ? "mean" : "best"}.${best.result}`, best)];
+  return say(`${kind}.${best.result}`, best);
 }
 
 /**
@@ -93,7 +109,8 @@ function commentOn(match, prompt) {
   if (match.isOver) return [before ? "" : say("already-over"), ...tellMoves(match), ...tellEnd(match)];
   const sentences = tellMoves(match);
   if (players && !match.haveYouMoved) sentences.unshift(say("your-side", { player: players[match.you] }));
-  if (textOf(at)) sentences.push(say("position", { position: textOf(at) }));
+  const isTold = before && match.now.move && goesByTarget(before.at, match.now.move);
+  if (textOf(at) && !isTold) sentences.push(say("position", { position: textOf(at) }));
   if (at.score !== undefined) {
     const lead = marginOf(match, at.score);
     sentences.push(say(`lead.${lead.result}`, lead));

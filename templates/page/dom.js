@@ -1,5 +1,5 @@
 // The page's data, its words, and small helpers for elements.
-/* exported DATA, entryOf, nodeOf, say, byId, shape, cloneOf, announce, offer, Tween */
+/* exported DATA, entryOf, nodeOf, lastIndexWhere, say, byId, shape, cloneOf, announce, offer, Tween */
 
 /**
  * @typedef {object} Move
@@ -62,6 +62,16 @@ function nodeOf(/** @type {Position} */ at) {
 /** What the table has for a position of the figure: itself, or else one of its mirror images. */
 function entryOf(/** @type {string} */ position) {
   return ENTRIES.get(position);
+}
+
+/**
+ * `findLastIndex`, which is newer than the oldest browsers that the page works in.
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => boolean} test
+ */
+function lastIndexWhere(items, test) {
+  return items.map(test).lastIndexOf(true);
 }
 
 /**

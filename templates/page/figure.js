@@ -10,7 +10,7 @@
  * @property {number} round
  * @property {Box} box
  * @property {Edge[]} edges Those that leave it.
- * @typedef {{part: Part, from: Vertex, to: Vertex, label?: SVGGElement}} Edge
+ * @typedef {{part: Part, from: Vertex, to: Vertex, label?: Part}} Edge
  */
 
 /** A group of the figure, which can swap its contents for those that it has in another of the pictures. */
@@ -66,12 +66,17 @@ function boxOf(node) {
   return { x, y, width, height };
 }
 
+/** What finds a group in another layout. A table's cells are numbered anew when it is folded anew. */
+function keyOf(/** @type {SVGGElement} */ { dataset }) {
+  return dataset.position ?? dataset.id;
+}
+
 /** @param {SVGGElement[]} groups */
-function byPosition(groups) {
+function byKey(groups) {
   /** @type {Map<string | undefined, SVGGElement[]>} */
   const found = new Map();
   for (const group of groups) {
-    if (!found.get(group.dataset.position)?.push(group)) found.set(group.dataset.position, [group]);
+    if (!found.get(keyOf(group))?.push(group)) found.set(keyOf(group), [group]);
   }
   return found;
 }
@@ -83,7 +88,7 @@ function trimmingsOf(/** @type {SVGSVGElement} */ svg) {
 
 /** An edge's line, and its head if it has one. */
 function arrowOf(/** @type {Edge} */ { part: { contents } }) {
-  const head = contents.findLast((child) => child.tagName === "polygon");
+  const head = contents.filter((child) => child.tagName === "polygon").at(-1);
   return { head, shaft: contents[head ? contents.indexOf(head) - 1 : 0] };
 }
 
@@ -119,9 +124,9 @@ class Figure {
       /** @type {SVGGElement[]} */ ([...svg.querySelectorAll(`g.${role}`)]);
     const parts = (/** @type {string} */ role) => {
       const bare = new Map(groups(role, unmarked).map((group) => [group.dataset.id, group]));
-      const plain = marked === revealed ? undefined : byPosition(groups(role, marked));
+      const plain = marked === revealed ? undefined : byKey(groups(role, marked));
       return groups(role).map((group) => {
-        const twin = plain?.get(group.dataset.position)?.shift() ?? group;
+        const twin = plain?.get(keyOf(group))?.shift() ?? group;
         return { part: new Part(group, bare.get(twin.dataset.id), twin), twin };
       });
     };
@@ -136,7 +141,7 @@ class Figure {
       this.#boxes.set(node, { hidden: boxOf(twin), revealed: box });
       if (!this.#copies.get(position)?.push(node)) this.#copies.set(position, [node]);
     }
-    const labels = new Map(groups("label").map((group) => [group.dataset.id, group]));
+    const labels = new Map(parts("label").map(({ part }) => [part.element.dataset.id, part]));
     for (const { part } of parts("edge")) {
       const { id, from, to } = part.element.dataset;
       const edge = { part, from: byName.get(from), to: byName.get(to), label: labels.get(id) };
@@ -202,7 +207,9 @@ class Figure {
       node.part.element.classList.toggle("revealed", known.has(node) && changed.length < 200);
     }
     for (const node of this.nodes) node.part.show(known.has(node), isRevealed);
-    for (const { part, from, to } of this.edges) part.show(known.has(from) && known.has(to), isRevealed);
+    for (const { part, label, from, to } of this.edges) {
+      for (const each of [part, label]) each?.show(known.has(from) && known.has(to), isRevealed);
+    }
     for (const part of this.#answers) {
       const nodes = this.copiesOf(part.element.dataset.position ?? "");
       part.show(isRevealed || nodes.some((node) => known.has(node)), isRevealed);

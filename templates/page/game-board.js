@@ -42,7 +42,7 @@ class GameBoard {
     holder.hidden = !board;
     holder.replaceChildren();
     if (at && board) {
-      holder.ariaLabel = textOf(at) || at.position;
+      holder.setAttribute("aria-label", textOf(at) || at.position);
       holder.dataset.position = at.position;
       holder.style.setProperty("--shape", String(board.columns / board.rows));
       this.#draw(holder.appendChild(pictureOf(at)[0]), board);

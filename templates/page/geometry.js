@@ -1,4 +1,5 @@
 // Points, boxes and paths, in the figure's units.
+/* global lastIndexWhere */
 /* exported clamp, mix, mixPoints, distance, ease, boxAround, pointsIn, pointsAlong, arrowAlong */
 
 /**
@@ -90,7 +91,7 @@ function pointsAlong(path, count) {
 function arrowAlong(line, length, width) {
   const tip = line[line.length - 1];
   const last = Math.max(
-    line.findLastIndex((point) => distance(point, tip) > length),
+    lastIndexWhere(line, (point) => distance(point, tip) > length),
     0,
   );
   const base = mixPoints(tip, line[last], length / (distance(tip, line[last]) || 1));

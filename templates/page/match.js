@@ -1,5 +1,5 @@
 // One game between the user and the computer: its moves so far, whose turn it is, and when it is over.
-/* global DATA */
+/* global DATA, lastIndexWhere */
 /* exported Match */
 
 /**
@@ -56,7 +56,7 @@ class Match {
   }
 
   get #yourLast() {
-    return this.turns.slice(0, -1).findLastIndex((turn) => this.isYours(turn));
+    return lastIndexWhere(this.turns.slice(0, -1), (turn) => this.isYours(turn));
   }
 
   /** The computer's perfect move or its roll of the dice, if either is due. */
@@ -65,7 +65,8 @@ class Match {
     if (this.isOver || this.isYours(this.now)) return undefined;
     if (!chance) return moves.at(reply ?? 0);
     let roll = Math.random();
-    return moves.find(({ weight = 0 }) => (roll -= weight) < 0) ?? moves.findLast(({ weight }) => weight);
+    const possible = moves.filter(({ weight }) => weight);
+    return possible.find(({ weight = 0 }) => (roll -= weight) < 0) ?? possible.at(-1);
   }
 
   /**

@@ -242,7 +242,7 @@ class Morph {
     const element = this.#layers.edges.appendChild(shape("g"));
     const shaft = element.appendChild(cloneOf(before.shaft));
     const head = before.head && element.appendChild(cloneOf(before.head));
-    const label = edge.label && this.#layers.labels.appendChild(cloneOf(edge.label));
+    const label = edge.label && this.#layers.labels.appendChild(cloneOf(edge.label.element));
 
     this.#follow([twin.from, twin.to], (time) => {
       const [from, to] = [this.#progress(twin.from, time), this.#progress(twin.to, time)];
@@ -277,7 +277,7 @@ class Morph {
   /** @param {Edge} edge */
   #addGraphEdge({ part, label, from, to }) {
     const elements = [this.#layers.edges.appendChild(part.copy())];
-    if (label) elements.push(this.#layers.labels.appendChild(cloneOf(label)));
+    if (label) elements.push(this.#layers.labels.appendChild(cloneOf(label.element)));
     elements.forEach((element) =>
       element.setAttribute("transform", `translate(${this.#shift.x} ${this.#shift.y})`),
     );

@@ -2,7 +2,12 @@
 /* global DATA, boardOf, gesturesOf, squareName, textOf */
 /* exported nameOf, ROW_NUMBERS */
 
-const SQUARE_NAMES = /(?<![a-z])[a-z]\d+/g;
+const SQUARE_NAMES = /[a-z]+\d+/g;
+
+/** The squares that a move's name speaks of: "b2", but not "take2". */
+function squaresIn(/** @type {Move} */ { name }) {
+  return name.match(SQUARE_NAMES)?.filter((word) => /^.\d/.test(word)) ?? [];
+}
 
 /** The way in which the moves' names count rows, or nothing if they speak of no squares. */
 const ROW_NUMBERS = findRowNumbers();
@@ -14,13 +19,13 @@ function findRowNumbers() {
     const board = boardOf(at);
     return board ? gesturesOf(at).map((gesture) => ({ board, ...gesture })) : [];
   });
-  const named = moves.filter(({ move }) => !isNamedHere(move) && move.name.match(SQUARE_NAMES));
+  const named = moves.filter(({ move }) => !isNamedHere(move) && squaresIn(move).length > 0);
   if (named.length === 0) return moves.some(({ move }) => isNamedHere(move)) ? "down" : undefined;
   // How many of each name's squares the move does touch. The middle row is the same both ways.
   const [down, up] = [false, true].map((isUpwards) => {
     const hits = named.map(({ board, move, changed }) => {
       const touched = changed.map((square) => squareName(board, square, isUpwards));
-      return move.name.match(SQUARE_NAMES)?.filter((name) => touched.includes(name)).length ?? 0;
+      return squaresIn(move).filter((name) => touched.includes(name)).length;
     });
     return hits.includes(0) ? 0 : hits.reduce((sum, each) => sum + each);
   });

@@ -1,5 +1,5 @@
 // Puts the page together: its modes, its buttons and its keys.
-/* global ARROWS, Camera, Cursor, DATA, Figure, FoldMode, Frames, PlayMode, Rounds, StepsMode */
+/* global ARROWS, Camera, Cover, Cursor, DATA, Figure, FoldMode, Frames, PlayMode, Rounds, StepsMode */
 /* global announce, byId, entryOf, findTwins, followGestures, pictureOf, say, textOf */
 
 /**
@@ -20,18 +20,23 @@ for (const element of document.querySelectorAll("[data-word]")) {
   element.textContent = say(element.getAttribute("data-word") ?? "");
 }
 for (const element of document.querySelectorAll("[data-label]")) {
-  element.ariaLabel = say(element.getAttribute("data-label") ?? "");
-  if (element instanceof HTMLButtonElement) element.title = element.ariaLabel;
+  const label = say(element.getAttribute("data-label") ?? "");
+  element.setAttribute("aria-label", label);
+  if (element instanceof HTMLButtonElement) element.title = label;
 }
 byId("bar").hidden = byId("panel").hidden = false;
 
 const figure = new Figure(byId("figure"));
 // The title would pop up as a tooltip wherever the pointer rests, and the description may tell who wins.
-for (const text of figure.svg.querySelectorAll("title, desc")) text.remove();
+for (const text of byId("stage").querySelectorAll("title, desc")) text.remove();
 figure.svg.setAttribute("role", "group");
-figure.svg.ariaLabel = document.title;
+for (const svg of byId("stage").querySelectorAll("#figure svg, #cover svg")) {
+  svg.setAttribute("aria-label", document.title);
+}
 
 const camera = new Camera(byId("stage"), figure.svg, figure.box);
+const coverPicture = byId("cover").querySelector("svg");
+const cover = coverPicture && new Cover(coverPicture, () => mode === explore && toggleMarks());
 const cursor = new Cursor(figure, camera, {
   point: (node) => mode.point?.(node),
   choose: (node) => (mode.choose ? mode.choose(node) : node && reveal(node.position)),
@@ -42,6 +47,7 @@ const explore = {
   enter: () => explore.point?.(),
   refresh: () => explore.point?.(cursor.chosen),
   point(node) {
+    if (cover?.isOn) return announce(say("covered"));
     const invitation = figure.isRevealed ? "" : say("reveal");
     const usual = invitation || say(hasCopies ? "point" : "roam");
     const entry = node && entryOf(node.position);
@@ -65,7 +71,7 @@ const hasRounds = figure.hasMarks && DATA.play.rounds.length > 0;
 const stages = DATA.play.captions ? new Frames() : hasRounds ? new Rounds(figure, mark) : undefined;
 const steps = stages && new StepsMode(stages);
 const canPlay = DATA.play.positions.some(({ moves }) => moves.length > 0);
-const play = canPlay ? new PlayMode(figure, camera, cursor) : undefined;
+const play = canPlay ? new PlayMode(figure, camera, cursor, isRevealed) : undefined;
 /** @type {Record<string, Mode | undefined>} */
 const modes = { explore, fold, steps, play };
 let mode = explore;
@@ -79,13 +85,30 @@ function ownText({ part, position }) {
   return isCell || part.contents.some((child) => child.textContent === position) ? position : "";
 }
 
+function isRevealed() {
+  return cover ? !cover.isOn : figure.isRevealed;
+}
+
+/** The steps show the figure itself, from its first frame. */
+function isCovered() {
+  return Boolean(cover?.isOn) && mode !== steps;
+}
+
+/** Shows the picture that suits the mode and the marks. Frames show their own. */
+function choosePicture() {
+  byId("figure").hidden = Boolean(mode.camera) || isCovered();
+  byId("cover").hidden = !isCovered();
+  byId("folding").hidden = mode !== fold;
+  byId("marks").textContent = say(isRevealed() ? "hide-marks" : "show-marks");
+}
+
 /** @param {(node: Vertex) => boolean} isKnown */
 function mark(isKnown) {
   figure.mark(isKnown);
   camera.setFrame(figure.box);
   cursor.describe();
   cursor.redraw();
-  byId("marks").textContent = say(figure.isRevealed ? "hide-marks" : "show-marks");
+  choosePicture();
   mode.refresh?.();
 }
 
@@ -106,12 +129,11 @@ function switchTo(name) {
   mode = next;
   document.body.dataset.mode = name;
   for (const [other, each] of Object.entries(modes)) {
-    byId(`mode-${other}`).ariaPressed = String(other === name);
+    byId(`mode-${other}`).setAttribute("aria-pressed", String(other === name));
     if (each !== explore) byId(`controls-${other}`).hidden = other !== name;
   }
-  byId("figure").hidden = mode === fold;
-  byId("folding").hidden = mode !== fold;
-  byId("marks").hidden = !figure.hasMarks || mode === steps;
+  choosePicture();
+  byId("marks").hidden = !(figure.hasMarks || cover) || mode === steps;
   mode.enter(chosen);
   turnPaper();
 }
@@ -123,12 +145,18 @@ function turnPaper() {
 }
 
 function currentCamera() {
-  return mode.camera ?? camera;
+  return mode.camera ?? (cover && isCovered() ? cover.camera : camera);
 }
 
 function toggleMarks() {
-  const wasRevealed = figure.isRevealed;
-  if (!byId("marks").hidden) mark(() => !wasRevealed);
+  if (byId("marks").hidden) return;
+  const wasRevealed = isRevealed();
+  if (!cover) return mark(() => !wasRevealed);
+  cover.isOn = wasRevealed;
+  cursor.release();
+  if (mode === explore) byId("face").replaceChildren();
+  choosePicture();
+  mode.refresh?.();
 }
 
 const keysDialog = /** @type {HTMLDialogElement} */ (byId("keys"));
@@ -182,7 +210,6 @@ addEventListener("beforeprint", turnPaper);
 followGestures(byId("stage"), currentCamera);
 
 byId("modes").hidden = !fold && !steps && !play;
-byId("marks").textContent = say("hide-marks");
 switchTo("explore");
 for (const row of keysDialog.querySelectorAll("[data-needs]")) {
   row.toggleAttribute("hidden", Boolean(byId(row.getAttribute("data-needs") ?? "").hidden));

@@ -1,6 +1,6 @@
 // The mode in which the user plays against the table of perfect replies.
 /* global DATA, GameBoard, Match, Trail, announce, byId, commentOn, entryOf, gesturesOf */
-/* global nameOf, nodeOf, offer, pictureOf, resultOf, say, textOf */
+/* global nameOf, nodeOf, offer, pictureOf, resultOf, say, tellBestPlay, textOf */
 /* exported PlayMode */
 
 /** Milliseconds before a reply, so that the two moves are seen apart. */
@@ -26,8 +26,11 @@ class PlayMode {
    * @param {Figure} figure
    * @param {Camera} camera
    * @param {Cursor} cursor
+   * @param {() => boolean} isRevealed Whether the marks are shown.
    */
-  constructor(figure, camera, cursor) {
+  constructor(figure, camera, cursor, isRevealed) {
+    this.figure = figure;
+    this.isRevealed = isRevealed;
     this.camera = camera;
     this.cursor = cursor;
     this.trail = new Trail(figure, camera);
@@ -39,7 +42,6 @@ class PlayMode {
       this.#match.changeSides();
       this.#show();
     });
-    byId("choose-start").hidden = figure.nodes.length < 2;
     byId("choose-start").addEventListener("click", () => {
       if (this.#isPicking) return this.#begin();
       this.#isPicking = true;
@@ -58,8 +60,11 @@ class PlayMode {
     else this.#show();
   }
 
-  /** A table may have been laid out anew. */
+  /** The figure may have been laid out anew or covered, and the words may tell more or less. */
   refresh() {
+    if (this.#isPicking && !this.#canPick) return this.#begin();
+    this.#offerControls();
+    this.#comment();
     this.#trace(false);
   }
 
@@ -98,6 +103,10 @@ class PlayMode {
     this.#isPicking = false;
     this.#match.restart();
     this.#show();
+  }
+
+  get #canPick() {
+    return this.figure.nodes.length > 1 && !byId("figure").hidden;
   }
 
   get #canChangeSides() {
@@ -187,6 +196,7 @@ class PlayMode {
     const whoBegins = match.you === match.opener ? "go-second" : "go-first";
     byId("change-sides").textContent = say(sides > 2 ? "change-sides" : whoBegins);
     byId("change-sides").hidden = sides < 2;
+    byId("choose-start").hidden = !this.#canPick;
     byId("choose-start").textContent = say(this.#isPicking ? "own-start" : "choose-start");
     offer("change-sides", this.#canChangeSides);
     offer("undo", !this.#isPicking && match.haveYouMoved);
@@ -201,8 +211,13 @@ class PlayMode {
     const buttons = document.createDocumentFragment();
     for (const move of moves) buttons.append(this.#button(move, isPictured));
     byId("moves").replaceChildren(buttons);
-    if (this.#isPicking) announce(say("pick"));
-    else announce(...commentOn(match, this.#prompt()));
+    this.#comment();
+  }
+
+  #comment() {
+    if (this.#isPicking) return announce(say("pick"));
+    const best = this.isRevealed() ? tellBestPlay(this.#match) : "";
+    announce(...commentOn(this.#match, this.#prompt()), best);
   }
 
   #prompt() {
@@ -224,7 +239,7 @@ class PlayMode {
     const [button, to] = [document.createElement("button"), DATA.play.positions[move.to]];
     const [name, text] = [nameOf(this.#match.now.at, move, this.#gestures), textOf(to)];
     if (name) button.appendChild(document.createElement("b")).textContent = name;
-    else button.ariaLabel = to.position;
+    else button.setAttribute("aria-label", to.position);
     if (isPictured || !name) button.append(...pictureOf(to));
     if (text && text !== name) button.appendChild(document.createElement("span")).textContent = text;
     button.addEventListener("click", () => this.#make(move));

@@ -61,7 +61,6 @@ class Frames {
   }
 
   begin() {
-    byId("figure").hidden = true;
     byId("frames").hidden = false;
   }
 

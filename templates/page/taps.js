@@ -72,7 +72,7 @@ function keepCorners(gestures) {
   if (gestures.some(({ from }) => from !== undefined)) return;
   /** @type {Map<number, Gesture>} */
   const smallest = new Map();
-  for (const gesture of gestures.toSorted((a, b) => b.keys.length - a.keys.length)) {
+  for (const gesture of [...gestures].sort((a, b) => b.keys.length - a.keys.length)) {
     for (const square of gesture.keys) smallest.set(square, gesture);
   }
   const corners = gestures.map((gesture) => gesture.keys.filter((key) => smallest.get(key) === gesture));
@@ -123,5 +123,5 @@ function afterTap(gestures, held, square) {
   if (fitting.length === 1) return { ...nothing, made: fitting[0] };
   if (fitting.length > 1) return { held: squares, fitting };
   if (held.length > 0) return afterTap(gestures, [], square);
-  return { ...nothing, made: gestures.findLast(({ near }) => near.includes(square)) };
+  return { ...nothing, made: gestures.filter(({ near }) => near.includes(square)).at(-1) };
 }

@@ -59,6 +59,15 @@ export function rules(name, ...lines) {
   return path;
 }
 
+/** Runs in the page, so that every test also shows that it does without these. */
+function forgetNewerFeatures() {
+  for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+  for (const name of ["union", "intersection", "difference"]) delete Set.prototype[name];
+  for (const owner of [Map, Object]) delete owner.groupBy;
+  delete Promise.withResolvers;
+  delete Navigator.prototype.clipboard;
+}
+
 /**
  * A test of the page that `gametree draw` writes. Any console message or request fails it.
  * @param {string} name
@@ -81,6 +90,7 @@ export function onPage(name, draw, check, settings = {}) {
     page.on("request", (request) => {
       if (request.url() !== url && !request.url().startsWith("blob:")) trouble.push(request.url());
     });
+    await page.addInitScript(forgetNewerFeatures);
     try {
       await page.goto(url);
       await check(page, file);

@@ -38,19 +38,19 @@ const MARKET = rules(
   "      share: (1, 1)",
 );
 
-onPage("the computer rolls by the odds, and each player has a payoff", [MARKET], async (page) => {
+onPage("chance goes by the odds, and each player has a payoff", [MARKET], async (page) => {
   await button(page, "Play").click();
   await says(page, "Your side: Entrant.");
   await loadDice(page, 0.24);
   await move(page, "in").click();
-  await says(page, "rolled: boom (probability 1/4). The game is over. You get 3. Incumbent: 3.");
+  await says(page, "Chance gave boom (probability 1/4). The game is over. You get 3. Incumbent: 3.");
   await says(page, "Best play gives you 1.5 on average.");
   await button(page, "Undo").click();
   await loadDice(page, 0.26);
   await move(page, "in").click();
   await says(
     page,
-    "rolled: slump (probability 3/4). The computer played share. The game is over. You get 1.",
+    "Chance gave slump (probability 3/4). The computer played share. The game is over. You get 1.",
   );
 });
 

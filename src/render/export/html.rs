@@ -18,6 +18,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../../templates/page/geometry.js"),
     include_str!("../../../templates/page/figure.js"),
     include_str!("../../../templates/page/camera.js"),
+    include_str!("../../../templates/page/cover.js"),
     include_str!("../../../templates/page/cursor.js"),
     include_str!("../../../templates/page/morph.js"),
     include_str!("../../../templates/page/fold.js"),
@@ -39,6 +40,8 @@ pub struct PageScenes {
     pub figure: Scene,
     /// The same two in a layout that gives nothing away, if the figure's own would.
     pub plain: Option<Scene>,
+    /// What is shown while the marks are hidden, if the whole figure is the answer.
+    pub cover: Option<Scene>,
     /// The tree beside the graph, if the figure is not that itself.
     pub fold: Option<Scene>,
     /// A page for each step, where the steps are no rounds of marking.
@@ -82,6 +85,7 @@ pub fn interactive(
         ("colours", &colours.map(|(name, colour)| format!("--{name}: {colour};")).join(" ")),
         ("style", STYLE),
         ("figure", &figure),
+        ("cover", &pages(scene, scenes.cover.iter().flat_map(|cover| &cover.pages))),
         ("fold", &pages(scene, scenes.fold.iter().flat_map(|fold| &fold.pages))),
         ("frames", &pages(scene, scenes.trace.iter().flat_map(|trace| &trace.pages))),
         ("pieces", &pages(scene, &scenes.pieces)),

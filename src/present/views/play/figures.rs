@@ -1,10 +1,11 @@
-//! The figures of an interactive page.
+//! The figures of an interactive page. With its marks hidden, nothing in it may follow from the solution.
 
 use crate::base::error::{ErrorKind, Result};
-use crate::present::figure::{Body, Figure, Frame, TableKind};
+use crate::present::figure::{Body, Cell, Diagram, DiagramKind, Figure, Frame, Node, Panel, TableKind, Tone};
 use crate::present::options::{Options, View};
 use crate::present::subject::Subject;
-use crate::present::views::{check_total, figure, frame, steps};
+use crate::present::views::diagram::add_faces;
+use crate::present::views::{blank, check_total, figure, frame, steps};
 
 /// Two frames, or one for an exercise, whose answers must not be in the page at all.
 pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
@@ -14,32 +15,107 @@ pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
     pair(subject, frame(subject)?)
 }
 
-fn pair(subject: &Subject<'_>, full: Frame) -> Result<Figure> {
+fn pair(subject: &Subject<'_>, mut full: Frame) -> Result<Figure> {
     check_total(subject, &full, 2)?;
-    let mut unmarked = steps::unmarked(&full);
-    // These captions tell who wins, or how little had to be searched.
-    let tells = matches!(subject.options.view, View::Strategy | View::Pruned | View::Argument);
-    if let ([lone], true) = (&mut unmarked.panels[..], tells) {
-        lone.caption = None;
+    let is_search = subject.options.view == View::Pruned;
+    for diagram in diagrams_mut(&mut full) {
+        diagram.uniform |= !is_search && has_telling_sizes(diagram);
     }
+    let question = if is_search { unsearched(&full) } else { full.clone() };
+    // The marks in use would be a hint, so the legend is that of an exercise.
+    let unmarked = steps::unmarked(&question);
+    let unmarked = Frame { legend: blank(subject, question).legend, ..unmarked };
     Ok(Figure { name: subject.title(), frames: vec![unmarked, full] })
 }
 
-/// The same two frames as an exercise would fold them, if `full` is a strip that is folded at its period.
-pub fn plainly_folded(subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
-    let width = |frame: &Frame| match &frame.panels.first()?.body {
-        Body::Table(table) if table.kind == TableKind::Strip => Some(table.bands.first()?.first()?.len()),
+fn diagrams_mut(frame: &mut Frame) -> impl Iterator<Item = &mut Diagram> {
+    frame.panels.iter_mut().filter_map(|panel| match &mut panel.body {
+        Body::Diagram(diagram) => Some(diagram),
+        _ => None,
+    })
+}
+
+/// Whether some nodes need more room for their answers than others. A draw has no remoteness, for one.
+fn has_telling_sizes(diagram: &Diagram) -> bool {
+    let length = |node: &Node| node.answers.iter().map(|remark| remark.text.chars().count()).sum::<usize>();
+    diagram.nodes.iter().any(|node| length(node) != length(&diagram.nodes[0]))
+}
+
+/// A frame of a search as it is before the first leaf is read.
+fn unsearched(searched: &Frame) -> Frame {
+    let mut frame = steps::unmarked(searched);
+    for diagram in diagrams_mut(&mut frame) {
+        for node in &mut diagram.nodes {
+            // A given leaf keeps its number, but its tone tells whether it was read.
+            (node.skipped, node.mark.tone) = (false, Tone::Plain);
+            node.answers.clear();
+        }
+        for edge in &mut diagram.edges {
+            (edge.skipped, edge.is_cut) = (false, false);
+        }
+    }
+    // It tells how little had to be searched.
+    frame.panels.iter_mut().for_each(|panel| panel.caption = None);
+    frame
+}
+
+/// The same two frames in a layout that gives nothing away, if that of `full` would.
+pub fn plainly_laid_out(subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
+    let plain = match subject.options.view {
+        _ if subject.options.blank || is_all_answer(subject) => None,
+        View::Table => plainly_folded(subject, full)?,
+        _ => without_telling_gaps(full),
+    };
+    plain.map(|plain| pair(subject, plain)).transpose()
+}
+
+/// As an exercise would have it, if `full` is a strip that is folded at its period or has its exceptions in bold.
+fn plainly_folded(subject: &Subject<'_>, full: &Frame) -> Result<Option<Frame>> {
+    let looks = |frame: &Frame| match &frame.panels.first()?.body {
+        Body::Table(table) if table.kind == TableKind::Strip => {
+            let has_bold = table.cells().any(|cell| matches!(cell, Cell::Stressed(_)));
+            Some((table.bands.first()?.first()?.len(), table.fold_step, has_bold))
+        }
         _ => None,
     };
-    if subject.options.view != View::Table || width(full).is_none() {
+    if looks(full).is_none() {
         return Ok(None);
     }
     let plain = frame(&Subject { options: &Options { blank: true, ..subject.options.clone() }, ..*subject })?;
-    (width(&plain) != width(full)).then(|| pair(subject, plain)).transpose()
+    Ok((looks(&plain) != looks(full)).then_some(plain))
 }
 
-/// The steps of a search, which are no rounds of marking, and their captions. Unless they are asked
-/// for, a page with too many goes without.
+/// Without the small print, if only some nodes are given room for it, as only those searched have α and β.
+fn without_telling_gaps(full: &Frame) -> Option<Frame> {
+    let tells = |diagram: &Diagram| has_telling_sizes(diagram) && (diagram.is_textbook() || !diagram.uniform);
+    full.diagrams().any(tells).then(|| {
+        let mut plain = full.clone();
+        diagrams_mut(&mut plain).flat_map(|diagram| &mut diagram.nodes).for_each(|node| node.answers.clear());
+        plain
+    })
+}
+
+/// A strategy's shape tells who wins and how, and so does every part of an argument.
+fn is_all_answer(subject: &Subject<'_>) -> bool {
+    matches!(subject.options.view, View::Strategy | View::Argument)
+}
+
+/// The start alone, to be shown in place of a figure that is all answer while the marks are hidden.
+pub fn cover(subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
+    if subject.options.blank || !is_all_answer(subject) {
+        return Ok(None);
+    }
+    let mut nodes = vec![Node { position: subject.start.position(), ..Node::default() }];
+    add_faces(subject, &mut nodes, std::iter::once(subject.start))?;
+    let start =
+        Diagram { shape: DiagramKind::Tree, nodes, edges: Vec::new(), levels: Vec::new(), uniform: false };
+    let panels = vec![Panel { caption: None, body: Body::Diagram(start) }];
+    let frames = vec![Frame { title: full.title.clone(), panels, ..Frame::default() }];
+    Ok(Some(Figure { name: subject.title(), frames }))
+}
+
+/// The steps of a search, which are no rounds of marking, and their captions. Step 0 is the tree before
+/// the search. Unless they are asked for, a page with too many goes without.
 pub fn traced(subject: &Subject<'_>) -> Result<Option<(Figure, Vec<String>)>> {
     let options = subject.options;
     if options.view != View::Pruned || options.blank {
@@ -47,6 +123,9 @@ pub fn traced(subject: &Subject<'_>) -> Result<Option<(Figure, Vec<String>)>> {
     }
     match figure(&Subject { options: &Options { steps: true, ..options.clone() }, ..*subject }) {
         Ok(mut trace) => {
+            let first = &trace.frames[0];
+            let (lead, notes) = (vec![subject.language.text("page.unsearched")], first.notes.clone());
+            trace.frames.insert(0, Frame { lead, notes, ..unsearched(first) });
             let take_caption = |frame: &mut Frame| subject.language.join(&std::mem::take(&mut frame.lead));
             let captions = trace.frames.iter_mut().map(take_caption).collect();
             Ok(Some((trace, captions)))

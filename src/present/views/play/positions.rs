@@ -13,6 +13,7 @@ use crate::present::numbers;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::label;
 use crate::rules::Player;
+use crate::rules::spelling::NOTHING;
 use crate::solve::{Outcome, Solved, Stakes};
 
 /// The game of `frame`, without its steps.
@@ -29,10 +30,11 @@ pub fn game_of(subject: &Subject<'_>, frame: &Frame) -> Result<Play> {
     let mut positions = Vec::with_capacity(walk.places.len());
     for (&place, visited) in &walk.places {
         let (position, node) = (walk.game.spell(place), visited.solved.position());
+        let empty = (position == NOTHING).then(|| format!("({})", subject.language.text("position.empty")));
         positions.push(PlayPosition {
             node: (node != position).then_some(node),
             position,
-            label: walk.game.label(place)?.map(|label| label.replace('\n', " ")),
+            label: walk.game.label(place)?.map(|label| label.replace('\n', " ")).or(empty),
             picture: walk.game.picture(place)?.map(|picture| set.signs(&picture)),
             moves: moves(&walk, visited),
             reply: visited.reply.and_then(|to| visited.ways.as_ref()?.get_index_of(&to)),
@@ -105,16 +107,17 @@ fn moves(walk: &Walk<'_>, visited: &Visited<'_>) -> Vec<PlayMove> {
     listed.collect()
 }
 
-/// Nobody needs a name where the page can say "you win", or "you lead".
+/// Nobody needs a name where both sides have the same moves, or where the page can say "you lead".
 fn players(subject: &Subject<'_>, positions: &[PlayPosition]) -> Vec<String> {
-    let (own, both) = (&subject.facts().players, [Player::First, Player::Second]);
+    let (start, both) = (subject.start, [Player::First, Player::Second]);
     let seats = positions.iter().map(|entry| entry.payoffs.len()).max().filter(|&seats| seats > 0);
-    let name = |seat: usize| match (own.get(seat), both.get(seat)) {
-        (Some(name), _) => name.clone(),
-        (None, Some(&player)) if seats.is_none() => subject.turn_caption(player),
-        (None, Some(&player)) => subject.short_name(player),
-        (None, None) => subject.language.number(seat + 1),
+    let name = |seat: usize| match both.get(seat) {
+        Some(&player) if seats.is_none() && start.is_scored() => subject.turn_caption(player),
+        _ => subject.seat_name(seat),
     };
-    let needs_names = !own.is_empty() || subject.start.is_scored() && positions[0].score.is_none();
+    let sides_differ = start.graph().has_turns() || start.is_scored();
+    let is_named = subject.options.players.is_some();
+    let needs_names =
+        !subject.facts().players.is_empty() || sides_differ && (is_named || positions[0].score.is_none());
     (0..seats.unwrap_or(if needs_names { 2 } else { 0 })).map(name).collect()
 }
