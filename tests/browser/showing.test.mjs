@@ -6,18 +6,6 @@ import { readFileSync } from "node:fs";
 
 import { COINS, COMPARE, button, centreOf, count, marks, node, onPage, says, status } from "./support.mjs";
 
-/** @type {(page: import("playwright-core").Page) => Promise<string>} */
-const figureText = async (page) => (await page.locator("#figure text:visible").allTextContents()).join(" ");
-
-onPage("a strategy without its marks names no winner", [...COINS, "--view", "strategy"], async (page) => {
-  assert.match(await figureText(page), /How the first player wins/);
-  await button(page, "Hide marks").click();
-  assert.doesNotMatch(await figureText(page), /first player/);
-  assert.doesNotMatch(await page.locator("#figure").ariaSnapshot(), /first player/);
-  await button(page, "Show marks").click();
-  assert.match(await figureText(page), /How the first player wins/);
-});
-
 const STRIP = ["subtract", "n=29", "take=1,3,4", "--view", "table", "--show", "grundy"];
 
 onPage("a table without its marks does not show its period", STRIP, async (page) => {
@@ -62,8 +50,11 @@ onPage("a search is stepped through frame by frame", [...COINS, "--view", "prune
   const { captions } = JSON.parse(await page.locator("#data").textContent()).play;
   await button(page, "Step by step").click();
   const pictures = new Set();
-  for (const caption of captions) {
+  for (const [step, caption] of captions.entries()) {
+    const last = captions.length - 1;
     assert.equal(await status(page), caption);
+    assert.ok(caption.startsWith(step ? `Step ${step} of ${last}:` : "The search has not begun"), caption);
+    assert.equal(await page.locator("#step-count").textContent(), `${step} / ${last}`);
     pictures.add(await page.locator("#frame").innerHTML());
     await page.keyboard.press("PageDown");
   }

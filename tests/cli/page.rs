@@ -1,16 +1,33 @@
-//! The table that an interactive page plays from. `tests/browser` drives the page itself.
+//! What an interactive page holds: its pictures, its steps and the table that it plays from.
+//! `tests/browser` drives the page itself.
 
 use serde_json::Value;
 
-use crate::support::{Desk, list};
+use crate::support::{Desk, list, svg_texts};
+
+fn page(draw: &str) -> String {
+    let desk = Desk::new();
+    desk.run(&format!("draw {draw} -o page.html")).ok();
+    desk.read("page.html")
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
+    text.split_once(before).unwrap().1.split_once(after).unwrap().0
+}
+
+fn play(page: &str) -> Value {
+    let data: Value =
+        serde_json::from_str(between(page, r#"type="application/json">"#, "</script>")).unwrap();
+    data["play"].clone()
+}
 
 fn positions(game: &str) -> Vec<Value> {
-    let desk = Desk::new();
-    desk.run(&format!("draw {game} --depth 1 -o page.html")).ok();
-    let page = desk.read("page.html");
-    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
-    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
-    list(&data["play"]["positions"]).to_vec()
+    list(&play(&page(&format!("{game} --depth 1")))["positions"]).to_vec()
+}
+
+/// The picture that is shown while the marks are hidden, without its description, which the page removes.
+fn hidden_picture(draw: &str) -> String {
+    between(between(&page(draw), r#"<div id="figure">"#, "</div>"), "</desc>", "</svg>").to_owned()
 }
 
 fn index(value: &Value) -> usize {
@@ -52,5 +69,42 @@ fn a_game_too_large_for_the_page_can_still_be_played_to_its_end() {
     assert!(table.iter().any(|at| list(&at["moves"]).is_empty() && at["finished"].is_null()));
     for (end, is_users) in ends(&table, 1) {
         assert!(is_users && end["outcome"] == "loss", "{end}");
+    }
+}
+
+#[test]
+fn two_searches_of_one_shape_look_alike_without_their_marks() {
+    // The first is cut twice, and the second not at all.
+    let [cut, whole] = ["[[7,8],[2,9],[1,3]]", "[[2,1],[7,3],[9,8]]"]
+        .map(|tree| hidden_picture(&format!("{tree} --view pruned --title T")));
+    let without_leaves =
+        |svg: &str| (1..=9).fold(svg.to_owned(), |svg, n| svg.replace(&format!(">{n}<"), "><"));
+    let shapes = |svg: &str| svg.matches("<path").count();
+    assert_eq!(shapes(&cut), shapes(&whole));
+    let paints = |svg: &str| -> Vec<String> {
+        let text = without_leaves(svg);
+        let mut paints: Vec<String> =
+            text.lines().filter_map(|line| Some(line.split_once(" fill=")?.1.to_owned())).collect();
+        paints.sort();
+        paints
+    };
+    assert_eq!(paints(&cut), paints(&whole));
+}
+
+#[test]
+fn the_steps_are_numbered_as_those_in_files_are() {
+    for (draw, steps, first_file) in
+        [("[[3,12,8],[2,4,6],[14,5,2]] --view pruned", "captions", 0), ("coin-split n=7", "rounds", 2)]
+    {
+        let desk = Desk::new();
+        desk.run(&format!("draw {draw} --steps -o step.svg")).ok();
+        let play = play(&page(draw));
+        let captions = list(&play[steps]);
+        assert_eq!(first_file + captions.len() - 1, desk.list(".").len());
+        for (number, caption) in (first_file..).zip(captions).filter(|&(number, _)| number > 0) {
+            let caption = caption.as_str().or(caption[1].as_str()).unwrap();
+            let file = svg_texts(&desk.read(&format!("step-{number:02}.svg"))).join(" ");
+            assert!(file.contains(caption), "{file} lacks {caption}");
+        }
     }
 }

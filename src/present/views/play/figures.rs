@@ -1,7 +1,9 @@
 //! The figures of an interactive page. With its marks hidden, nothing in it may follow from the solution.
 
 use crate::base::error::{ErrorKind, Result};
-use crate::present::figure::{Body, Cell, Diagram, DiagramKind, Figure, Frame, Node, Panel, TableKind, Tone};
+use crate::present::figure::{
+    Body, Cell, Diagram, DiagramKind, Figure, Frame, Node, Panel, Remark, TableKind, Tone,
+};
 use crate::present::options::{Options, View};
 use crate::present::subject::Subject;
 use crate::present::views::diagram::add_faces;
@@ -18,9 +20,7 @@ pub fn with_and_without_marks(subject: &Subject<'_>) -> Result<Figure> {
 fn pair(subject: &Subject<'_>, mut full: Frame) -> Result<Figure> {
     check_total(subject, &full, 2)?;
     let is_search = subject.options.view == View::Pruned;
-    for diagram in diagrams_mut(&mut full) {
-        diagram.uniform |= !is_search && has_telling_sizes(diagram);
-    }
+    diagrams_mut(&mut full).filter(|diagram| !is_search && has_telling_sizes(diagram)).for_each(even_out);
     let question = if is_search { unsearched(&full) } else { full.clone() };
     // The marks in use would be a hint, so the legend is that of an exercise.
     let unmarked = steps::unmarked(&question);
@@ -39,6 +39,16 @@ fn diagrams_mut(frame: &mut Frame) -> impl Iterator<Item = &mut Diagram> {
 fn has_telling_sizes(diagram: &Diagram) -> bool {
     let length = |node: &Node| node.answers.iter().map(|remark| remark.text.chars().count()).sum::<usize>();
     diagram.nodes.iter().any(|node| length(node) != length(&diagram.nodes[0]))
+}
+
+/// Gives all nodes one size, and a line for answers, so that their text stands at one height.
+fn even_out(diagram: &mut Diagram) {
+    let first = diagram.nodes.iter().find_map(|node| node.answers.first());
+    let space = first.map(|remark| Remark { about: remark.about, text: " ".to_owned() });
+    for node in diagram.nodes.iter_mut().filter(|node| node.answers.is_empty() && node.symbol.is_none()) {
+        node.answers.extend(space.clone());
+    }
+    diagram.uniform = true;
 }
 
 /// A frame of a search as it is before the first leaf is read.
