@@ -31,7 +31,6 @@ class PlayMode {
   constructor(figure, camera, cursor, isRevealed) {
     this.figure = figure;
     this.isRevealed = isRevealed;
-    this.camera = camera;
     this.cursor = cursor;
     this.trail = new Trail(figure, camera);
     this.#match = this.#matchFrom();

@@ -100,7 +100,8 @@ fn the_steps_are_numbered_as_those_in_files_are() {
         desk.run(&format!("draw {draw} --steps -o step.svg")).ok();
         let play = play(&page(draw));
         let captions = list(&play[steps]);
-        assert_eq!(first_file + captions.len() - 1, desk.list(".").len());
+        let files = desk.list(".").into_iter().filter(|name| name.starts_with("step-")).count();
+        assert_eq!(first_file + captions.len() - 1, files);
         for (number, caption) in (first_file..).zip(captions).filter(|&(number, _)| number > 0) {
             let caption = caption.as_str().or(caption[1].as_str()).unwrap();
             let file = svg_texts(&desk.read(&format!("step-{number:02}.svg"))).join(" ");
