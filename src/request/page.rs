@@ -4,8 +4,7 @@ use crate::base::error::Result;
 use crate::present::figure::{Figure, Play};
 use crate::present::options::Options;
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::play;
+use crate::present::views::{View, play};
 use crate::render::draw::{self, Look};
 use crate::render::export::html::{self, PageScenes};
 
@@ -26,7 +25,8 @@ pub fn interactive(view: View, subject: &Subject<'_>, look: &Look) -> Result<Vec
     let theme = look.theme_or("light");
     let scenes = PageScenes {
         figure: scene(&figure)?,
-        plain: play::plainly_folded(view, subject, full)?.as_ref().map(scene).transpose()?,
+        plain: play::plainly_laid_out(view, subject, full)?.as_ref().map(scene).transpose()?,
+        cover: play::cover(view, subject, full)?.as_ref().map(scene).transpose()?,
         fold: can_fold.then(fold).and_then(Result::ok),
         trace: trace.as_ref().map(scene).transpose()?,
         pieces: draw::pieces(play.pieces.iter().map(|piece| &piece.picture), &theme),

@@ -6,7 +6,7 @@ mod positions;
 mod score;
 mod walk;
 
-pub use figures::{plainly_folded, traced, with_and_without_marks};
+pub use figures::{cover, plainly_laid_out, traced, with_and_without_marks};
 
 use super::steps;
 use crate::base::error::Result;
@@ -20,7 +20,7 @@ pub fn play(subject: &Subject<'_>, full: &Frame) -> Result<Play> {
     }
     let caption = |(step, round): (usize, u32)| (round, steps::caption(subject, full, step + 1, Some(round)));
     let rounds = steps::rounds(full).into_iter().enumerate().map(caption).collect();
-    if subject.start.is_by_parts() {
+    if !subject.plan.has_graph() {
         return Ok(Play { rounds, ..Play::default() });
     }
     Ok(Play { rounds, ..positions::game_of(subject, full)? })
