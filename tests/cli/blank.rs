@@ -1,16 +1,16 @@
 //! A blank figure gives nothing away.
 
-use crate::support::{Desk, field, is_built_for, json};
-
-const FORMATS: [&str; 10] = ["svg", "png", "pdf", "tex", "html", "dot", "json", "text", "csv", "md"];
+use crate::support::{Desk, field, formats_of, json};
 
 /// The two games have the same positions and moves, and different answers.
 fn assert_alike(first: impl Fn(&str) -> Vec<u8>, second: impl Fn(&str) -> Vec<u8>) {
     for view in ["dag", "tree", "compare", "table"] {
         let figure = format!("--view {view} --title Exercise --show moves,grundy,remoteness --dpi 30");
         assert_ne!(first(&format!("{figure} --format json")), second(&format!("{figure} --format json")));
-        for format in
-            FORMATS.into_iter().filter(|format| is_built_for(format) && (view, *format) != ("table", "dot"))
+        // Gambit's file is the game itself, and no figure.
+        for format in formats_of(&format!("draw nim piles=1,2 --view {view}"))
+            .into_iter()
+            .filter(|format| *format != "efg")
         {
             let flags = format!("{figure} --blank --format {format}");
             assert!(first(&flags) == second(&flags), "{flags}");

@@ -1,26 +1,28 @@
 //! Every view in every format.
 
-use crate::support::{Desk, HOSTILE, is_built_for, run, svg_texts};
+use crate::support::{Desk, HOSTILE, formats_of, is_built_for, run, svg_texts, views};
 
-const VIEWS: [&str; 7] = ["dag", "tree", "compare", "strategy", "table", "pruned", "argument"];
-const FORMATS: [&str; 10] = ["svg", "png", "pdf", "tex", "html", "dot", "json", "text", "csv", "md"];
+#[test]
+fn a_table_is_refused_as_a_graph() {
+    run("draw nim piles=1,2 --view table --format dot").fails(2, &["formats that fit", "svg", "csv"]);
+}
 
 #[test]
 fn each_pair_gives_a_valid_file_in_which_a_title_stays_text() {
-    let desk = Desk::new();
-    for (view, format) in VIEWS
-        .iter()
-        .flat_map(|view| FORMATS.map(|format| (*view, format)))
-        .filter(|(_, format)| is_built_for(format))
-    {
+    let pairs = views().into_iter().flat_map(|view| {
+        formats_of(&format!("draw nim piles=1,2 --view {view}")).into_iter().map(move |format| (view, format))
+    });
+    for (view, format) in pairs {
         let command =
             format!("draw nim piles=1,2 --view {view} --format {format} --dpi 30 --title '{HOSTILE}'");
-        if format == "dot" && ["table", "argument"].contains(&view) {
-            desk.run(&command).fails(2, &["formats that fit", "svg", "csv"]);
-            continue;
-        }
-        let bytes = desk.run(&command).ok().stdout;
-        assert_eq!(bytes, desk.run(&command).stdout, "{command} differs between runs");
+        // A view of several frames writes a file for each. The first stands for all.
+        let first_file = || {
+            let desk = Desk::new();
+            desk.run(&format!("{command} -o made/a")).ok();
+            desk.bytes(&format!("made/{}", desk.list("made")[0]))
+        };
+        let bytes = first_file();
+        assert_eq!(bytes, first_file(), "{command} differs between runs");
         let text = String::from_utf8_lossy(&bytes);
         let is_right = match format {
             "svg" => svg_texts(&text).contains(&HOSTILE.to_owned()),
@@ -36,7 +38,8 @@ fn each_pair_gives_a_valid_file_in_which_a_title_stays_text() {
             "json" => serde_json::from_str::<serde_json::Value>(&text).unwrap()["title"] == HOSTILE,
             "text" => text.starts_with(HOSTILE),
             "md" => text.starts_with(r#"## &lt;b&gt;&amp;\_%\$\\"&lt;/script&gt;"#),
-            _ => text.lines().count() > 1,
+            "efg" => text.contains(r#"<b>&_%$\\\"</script>"#),
+            _ => bytes.starts_with(b"PK") || text.lines().count() > 1,
         };
         assert!(is_right, "{command}");
     }

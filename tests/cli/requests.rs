@@ -45,7 +45,7 @@ fn each_front_end_spells_options_in_its_own_way() {
     }
     let error =
         run_request(&request("solve coin-split --max-positions 11"), &Host::new(&Vec::new())).unwrap_err();
-    let said = error.message().spelt(&Keywords);
+    let said = error.message().formatted(&Keywords);
     assert!(said.contains("max_positions=") && said.contains("horizon=") && !said.contains("--"), "{said}");
 }
 

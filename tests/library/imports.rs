@@ -9,7 +9,7 @@ fn root() -> &'static Path {
 }
 
 /// Each file's module path, with its code but for comments and tests.
-fn modules() -> BTreeMap<Vec<String>, String> {
+pub fn modules() -> BTreeMap<Vec<String>, String> {
     let (mut found, mut waiting) = (BTreeMap::new(), vec![root().join("src")]);
     while let Some(path) = waiting.pop() {
         if let Ok(entries) = fs::read_dir(&path) {
@@ -127,5 +127,19 @@ fn the_library_leaves_the_spelling_of_options_to_the_front_ends() {
             spelt.is_none() || ["cli", "request"].contains(&module[0].as_str()),
             "{module:?} spells --{spelt:?}"
         );
+    }
+}
+
+#[test]
+fn few_files_ask_what_kind_of_game_it_is() {
+    let modules = modules();
+    for question in
+        ["is_typed_tree", "is_arrows", "is_by_parts", "has_payoffs", "search.evaluate", "Stakes::"]
+    {
+        let is_shown =
+            |module: &[String]| ["present", "render", "request", "cli"].contains(&module[0].as_str());
+        let asking = modules.iter().filter(|(module, code)| is_shown(module) && code.contains(question));
+        let asking: Vec<_> = asking.map(|(module, _)| module).collect();
+        assert!(asking.len() <= 3, "{question} is asked in {asking:?}: let the plan answer");
     }
 }

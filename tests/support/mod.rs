@@ -10,6 +10,21 @@ use serde_json::Value;
 
 pub const HOSTILE: &str = r#"<b>&_%$\"</script>"#;
 
+/// Every view, from its registry.
+pub fn views() -> Vec<&'static str> {
+    <gametree::View as gametree::unstable::Choice>::names()
+}
+
+/// The formats of this build that a figure of this command can have, by their declarations.
+pub fn formats_of(line: &str) -> Vec<&'static str> {
+    use gametree::unstable::{Choice, Host, Request, run};
+    let (files, words) = (Vec::new(), shlex::split(&format!("{line} -o a.txt")).unwrap());
+    let response = run(&Request::parse(&words).unwrap(), &Host { has_controls: true, ..Host::new(&files) });
+    let ruled_out = response.unwrap_or_else(|error| panic!("{line}: {error}")).unsupported;
+    let fits = |name: &&str| is_built_for(name) && !ruled_out.contains(&format!("format={name}"));
+    gametree::Format::names().into_iter().filter(fits).collect()
+}
+
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -146,7 +161,7 @@ pub fn svg_texts(svg: &str) -> Vec<String> {
 
 /// Whether this build can run the command.
 pub fn is_built_for(command: &str) -> bool {
-    let needs_render = ["png", "pdf"].iter().any(|format| command.contains(format));
+    let needs_render = ["png", "pdf", "xlsx"].iter().any(|format| command.contains(format));
     (cfg!(feature = "rule-files") || !command.contains(".star"))
         && (cfg!(feature = "render") || !needs_render)
 }
