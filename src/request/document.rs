@@ -20,6 +20,7 @@ use crate::render::draw::{self, Scene};
 use super::advice::WayOut;
 use crate::base::sentence::Sentence;
 use crate::present::game_tree::game_tree;
+use crate::present::report::Listed;
 use crate::present::views::Stepping;
 use crate::render::export::Writer;
 use crate::render::export::Written;
@@ -53,7 +54,7 @@ pub(super) enum Content<'a> {
     Games(Option<&'a Rules>),
     Answer {
         analysis: &'a Analysis,
-        all: bool,
+        listed: Listed,
     },
     Sizes(&'a Analysis),
     /// Of one start, or of the whole sweep.
@@ -206,8 +207,8 @@ impl<'a> Document<'a> {
         match self.content {
             Content::Games(None) => report::catalogue(options.language, audience),
             Content::Games(Some(rules)) => report::description(rules, options.language),
-            Content::Answer { analysis, all } => {
-                report::answer(&Subject::whole(analysis, options), all, audience)
+            Content::Answer { analysis, listed } => {
+                report::answer(&Subject::whole(analysis, options), listed, audience)
             }
             Content::Sizes(analysis) => report::sizes(&Subject::whole(analysis, options), audience),
             _ => match (&self.style.view.spec().steps, self.subject()) {
@@ -243,8 +244,8 @@ impl<'a> Document<'a> {
             Content::Games(None) => {
                 report::catalogue_json(&Rules::built_in().collect::<Vec<Rules>>(), language)?
             }
-            Content::Answer { analysis, all } => {
-                report::answer_json(&Subject::whole(analysis, &self.style.options), all)?
+            Content::Answer { analysis, listed } => {
+                report::answer_json(&Subject::whole(analysis, &self.style.options), listed)?
             }
             Content::Sizes(analysis) => report::sizes_json(&Subject::whole(analysis, &self.style.options))?,
             _ if self.style.look.tile => {

@@ -9,6 +9,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::sentence::sentence;
 use crate::present::exercises::Worksheet;
+use crate::present::report::Listed;
 use crate::present::subject::Subject;
 use crate::present::views::SeveralStarts;
 use crate::render::sheets;
@@ -21,12 +22,20 @@ const LONGEST_NAME: usize = 80;
 impl Analysis {
     /// Who wins, how soon, and by which moves: what `gametree solve` prints.
     pub fn answer(&self, style: &Style) -> Document<'_> {
-        Document::new(self.file_name(&["answer"]), Content::Answer { analysis: self, all: false }, style)
+        Document::new(
+            self.file_name(&["answer"]),
+            Content::Answer { analysis: self, listed: Listed::Starts },
+            style,
+        )
     }
 
     /// The same with every position and its moves: `gametree solve --all`.
     pub fn full_answer(&self, style: &Style) -> Document<'_> {
-        Document::new(self.file_name(&["positions"]), Content::Answer { analysis: self, all: true }, style)
+        Document::new(
+            self.file_name(&["positions"]),
+            Content::Answer { analysis: self, listed: Listed::AllPositions },
+            style,
+        )
     }
 
     /// The tree's size against the graph's, as a table or as a chart: `gametree count`.

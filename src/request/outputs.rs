@@ -71,8 +71,9 @@ fn format_of(name: &str, named: Option<Format>, usual: Format) -> Result<Format>
 pub fn export(
     documents: &[Document<'_>],
     targets: &[(Target, Format)],
-    is_worksheet: bool,
+    command: Command,
 ) -> Result<Vec<Output>> {
+    let is_worksheet = command == Command::Worksheet;
     let (mut outputs, mut size) = (Vec::new(), 0);
     for &(ref target, format) in targets {
         let path = match target {

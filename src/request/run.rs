@@ -140,7 +140,7 @@ impl Job<'_> {
     }
 
     fn respond(&self, documents: &[Document<'_>]) -> Result<Response> {
-        let outputs = outputs::export(documents, self.targets, self.request.command == Command::Worksheet)?;
+        let outputs = outputs::export(documents, self.targets, self.request.command)?;
         let mut notes = Vec::new();
         for note in documents.iter().flat_map(Document::messages) {
             notes.extend((!notes.contains(&note)).then_some(note));

@@ -21,11 +21,19 @@ use foldhash::HashSet;
 const MOST_MOVES_NAMED: usize = 30;
 const NUMBER_COLUMNS: [&str; 5] = ["remoteness", "grundy", "value", "estimate", "winner_move"];
 
-/// With `all`, every position is listed with its moves.
-pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Report> {
+/// The positions that an answer has a row for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listed {
+    Starts,
+    /// Each with its moves.
+    AllPositions,
+}
+
+pub fn answer(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Result<Report> {
+    let all = listed == Listed::AllPositions;
     let subject = &subject.speaking_of(subject.options.viewpoint);
     subject.check_solvable()?;
-    check_listed(subject, all)?;
+    check_listed(subject, listed)?;
     subject.check_viewpoint()?;
     if subject.options.summary && !subject.has_one_start() {
         return summary::summary(subject, audience);
@@ -48,7 +56,7 @@ pub fn answer(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Re
         }
     }
     if is_sweep || all || audience == Audience::Spreadsheet {
-        report.passages.push(Passage::Listing(listing(subject, all, audience)?));
+        report.passages.push(Passage::Listing(listing(subject, listed, audience)?));
     }
     if (is_sweep || all) && audience == Audience::Reader && subject.has_own_convention() {
         let key = |outcome: Outcome| mark_key(subject, subject.mark_of(outcome, Player::First));
@@ -79,7 +87,8 @@ pub fn all_positions<'a>(analysis: &'a Analysis) -> impl Iterator<Item = Vec<Sol
 }
 
 /// Each start lists its own graph or its winning moves, so a sweep can list far more than was explored.
-pub fn check_listed(subject: &Subject<'_>, all: bool) -> Result<()> {
+pub fn check_listed(subject: &Subject<'_>, listed: Listed) -> Result<()> {
+    let all = listed == Listed::AllPositions;
     let analysis = subject.analysis;
     if !subject.options.summary {
         let allowance = Allowance::new(&analysis.search);
@@ -87,10 +96,10 @@ pub fn check_listed(subject: &Subject<'_>, all: bool) -> Result<()> {
             start.graph().split().map_or(Ok(()), |split| split.rehearse_listing(start.id, &allowance))?;
         }
     }
-    let (limit, mut listed) = (analysis.search.max_effort() / 4, 0);
+    let (limit, mut count) = (analysis.search.max_effort() / 4, 0);
     for positions in all.then(|| all_positions(analysis)).into_iter().flatten() {
-        listed += positions.iter().map(|position| 1 + position.successors().count()).sum::<usize>();
-        if listed > limit {
+        count += positions.iter().map(|position| 1 + position.successors().count()).sum::<usize>();
+        if count > limit {
             return Err(Error::limit(sentence!("answer.all-passes-limit", limit = thousands(limit)))
                 .advise(sentence!("answer.choose-smaller-start")));
         }
@@ -122,7 +131,8 @@ fn in_sentences(subject: &Subject<'_>) -> Result<String> {
     Ok(language.join(&sentences))
 }
 
-fn listing(subject: &Subject<'_>, all: bool, audience: Audience) -> Result<Listing> {
+fn listing(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Result<Listing> {
+    let all = listed == Listed::AllPositions;
     let (analysis, language) = (subject.analysis, subject.language);
     let for_reader = audience == Audience::Reader;
     let scored = analysis.results().any(|start| start.is_scored());

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::{Number, json};
 
+use super::answer::Listed;
 use super::answer::{all_positions, check_listed};
 use super::catalogue::{about, meaning};
 use super::summary::classes;
@@ -125,10 +126,11 @@ impl<'a> Edge<'a> {
     }
 }
 
-pub fn answer_json(subject: &Subject<'_>, all: bool) -> Result<Vec<u8>> {
+pub fn answer_json(subject: &Subject<'_>, listed: Listed) -> Result<Vec<u8>> {
+    let all = listed == Listed::AllPositions;
     let analysis = subject.analysis;
     subject.check_solvable()?;
-    check_listed(subject, all)?;
+    check_listed(subject, listed)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern(), "grundy_pattern": analysis.grundy_pattern()});
     if subject.options.summary && !subject.has_one_start() {
         let mut summary = Results::begin(&head, "summary");

@@ -9,7 +9,7 @@ mod summary;
 mod transcript;
 
 pub use super::figure::Audience;
-pub use answer::answer;
+pub use answer::{Listed, answer};
 pub use catalogue::{catalogue, description};
 pub use json::{answer_json, catalogue_json, sizes_json};
 pub use sizes::sizes;

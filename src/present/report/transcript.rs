@@ -120,9 +120,9 @@ fn adjacency(diagram: &Diagram, language: &Language, audience: Audience) -> Resu
 fn plays(diagram: &Diagram, language: &Language, audience: Audience) -> Result<Listing> {
     let edges = edges_by_source(diagram);
     let is_short = |(index, row): (usize, &PlayRow<'_>)| index < MOST_PLAYS && row.length() <= edges.len();
-    let mut rows = walk(&edges, false);
+    let mut rows = walk(&edges, Repeats::InFull);
     if !rows.iter().enumerate().all(is_short) {
-        rows = walk(&edges, true);
+        rows = walk(&edges, Repeats::AsAbove);
     }
     let length = rows.iter().map(PlayRow::length).max().unwrap_or(0);
 
@@ -182,8 +182,16 @@ impl PlayRow<'_> {
     }
 }
 
-/// The plays, depth first. Unless `merged`, it stops at the one that is too many, or that goes in a circle.
-fn walk<'a>(edges: &[Vec<&'a Edge>], merged: bool) -> Vec<PlayRow<'a>> {
+/// How a play goes on from a position that has been listed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repeats {
+    InFull,
+    AsAbove,
+}
+
+/// The plays, depth first. With repeats in full, it stops at the one that is too many, or that goes in a circle.
+fn walk<'a>(edges: &[Vec<&'a Edge>], repeats: Repeats) -> Vec<PlayRow<'a>> {
+    let merged = repeats == Repeats::AsAbove;
     if edges[0].is_empty() {
         return vec![PlayRow { shared: 0, rest: Vec::new(), continues_above: false }];
     }

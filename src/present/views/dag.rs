@@ -2,6 +2,7 @@
 
 use super::diagram::Movers;
 use super::diagram::{build_diagram, frame_of, panel};
+use super::skeleton::Merging;
 use super::skeleton::Skeleton;
 use super::spec::SeveralStarts;
 use super::spec::ViewSpec;
@@ -46,14 +47,15 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let marked = &subject.with_start(subject.start.seeing_all());
     let by_turn =
         subject.plan.viewpoint == Viewpoint::First || tree.is_none() && options.shows(Part::Turns, false);
-    let skeleton = Skeleton::merged(marked, by_turn, |_, moves| moves)?;
+    let merging = if by_turn { Merging::ByPositionAndTurn } else { Merging::ByPosition };
+    let skeleton = Skeleton::merged(marked, merging, |_, moves| moves)?;
     let knows_movers = by_turn || subject.start.graph().has_turns() || skeleton.movers_by_depth().is_some();
     let mut diagram =
         build_diagram(marked, &skeleton, if knows_movers { Movers::Known } else { Movers::Unknown })?;
 
     if options.shows(Part::Copies, tree.is_some()) {
         let copies = match tree {
-            Some(tree) => Some(tally(&skeleton, tree, by_turn)),
+            Some(tree) => Some(tally(&skeleton, tree, merging)),
             None => skeleton.copies(subject.analysis.search.all_moves),
         };
         for (node, count) in diagram.nodes.iter_mut().zip(copies.unwrap_or_default()) {
@@ -84,8 +86,8 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     Ok(panel(caption, diagram))
 }
 
-fn tally(graph: &Skeleton<'_>, tree: &Skeleton<'_>, by_turn: bool) -> Vec<Count> {
+fn tally(graph: &Skeleton<'_>, tree: &Skeleton<'_>, merging: Merging) -> Vec<Count> {
     let mut copies: foldhash::HashMap<_, usize> = foldhash::HashMap::default();
-    tree.places.iter().for_each(|place| *copies.entry(place.key(by_turn)).or_default() += 1);
-    graph.places.iter().map(|place| copies.get(&place.key(by_turn)).copied().unwrap_or(0).into()).collect()
+    tree.places.iter().for_each(|place| *copies.entry(place.key(merging)).or_default() += 1);
+    graph.places.iter().map(|place| copies.get(&place.key(merging)).copied().unwrap_or(0).into()).collect()
 }

@@ -46,6 +46,14 @@ pub struct Branch {
     pub probability: Option<Fraction>,
 }
 
+/// Which places of a graph are one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Merging {
+    ByPosition,
+    /// A position that both players can face is two places.
+    ByPositionAndTurn,
+}
+
 /// What two places share if they are merged into one.
 type MergeKey = (Id, Option<Player>, Option<u32>);
 
@@ -65,28 +73,29 @@ impl<'a> Vertex<'a> {
     }
 
     /// An estimate depends on the depth left, so positions that have one merge only at one depth.
-    pub fn key(&self, by_turn: bool) -> MergeKey {
+    pub fn key(&self, merging: Merging) -> MergeKey {
         let ahead = self.position.ahead().filter(|_| self.position.estimate().is_some());
-        (self.position.id, by_turn.then_some(self.mover), ahead)
+        (self.position.id, (merging == Merging::ByPositionAndTurn).then_some(self.mover), ahead)
     }
 }
 
 /// How a skeleton grows from its roots.
 enum Growth<'s> {
-    /// With `by_turn`, a position that both players can face is two places.
-    Merged { by_turn: bool },
+    Merged(Merging),
     /// At some places, moves with one result are separate branches.
-    Tree { splits_moves: &'s dyn Fn(&Vertex<'_>) -> bool },
+    Tree {
+        splits_moves: &'s dyn Fn(&Vertex<'_>) -> bool,
+    },
 }
 
 impl<'a> Skeleton<'a> {
     /// The graph of the moves that `choose` keeps, down to the depth asked for.
     pub fn merged(
         subject: &Subject<'a>,
-        by_turn: bool,
+        merging: Merging,
         choose: impl FnMut(&Vertex<'a>, Vec<Move<'a>>) -> Vec<Move<'a>>,
     ) -> Result<Self> {
-        Self::grow(subject, &Growth::Merged { by_turn }, choose)
+        Self::grow(subject, &Growth::Merged(merging), choose)
     }
 
     /// The tree of all plays by those moves.
@@ -110,7 +119,7 @@ impl<'a> Skeleton<'a> {
             Default::default();
         let mut add = |places: &mut Vec<Vertex<'a>>, place: Vertex<'a>| {
             let index = match growth {
-                Growth::Merged { by_turn } => *index_of.entry(place.key(*by_turn)).or_insert(places.len()),
+                Growth::Merged(merging) => *index_of.entry(place.key(*merging)).or_insert(places.len()),
                 Growth::Tree { .. } => places.len(),
             };
             places.extend((index == places.len()).then_some(place));

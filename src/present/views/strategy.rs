@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::diagram::Movers;
 use super::diagram::{build_diagram, frame_of, panel};
 use super::nodes::{self, MoveFilter};
+use super::skeleton::Merging;
 use super::skeleton::{Skeleton, Vertex};
 use super::spec::Blanking;
 use super::spec::DiagramListing;
@@ -52,7 +53,7 @@ fn frame<'a>(subject: &Subject<'a>) -> Result<Frame> {
         }
         moves
     };
-    let mut skeleton = Skeleton::merged(subject, true, choose)?;
+    let mut skeleton = Skeleton::merged(subject, Merging::ByPositionAndTurn, choose)?;
     if !chosen.is_empty() && subject.winner().is_some() && skeleton.topological_order().is_none() {
         return Err(Error::input(sentence!("strategy.moves-line-play"))
             .advise(sentence!("strategy.choose-winning-moves")));

@@ -44,9 +44,16 @@ pub enum Placed<'a> {
 
 pub struct Placement<'a> {
     pub panels: Vec<Placed<'a>>,
-    pub beside: bool,
+    pub stacking: Stacking,
     /// At which the whole fits its room.
     pub scale: f64,
+}
+
+/// Where a panel stands from the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stacking {
+    Beside,
+    Below,
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +61,7 @@ struct Choices {
     shape: usize,
     method: usize,
     flow: Flow,
-    beside: bool,
+    stacking: Stacking,
 }
 
 /// A combination that has not been laid out yet.
@@ -107,7 +114,8 @@ impl Placement<'_> {
 
     /// Where the first rank of each diagram goes, if they stand side by side.
     pub fn first_level(&self) -> Option<f64> {
-        first_level(&self.layouts().map(|(_, layout)| layout).collect::<Vec<_>>()).filter(|_| self.beside)
+        first_level(&self.layouts().map(|(_, layout)| layout).collect::<Vec<_>>())
+            .filter(|_| self.stacking == Stacking::Beside)
     }
 }
 
@@ -173,11 +181,11 @@ impl<'a> Arranger<'a> {
         }
         let flows = flow.map_or(vec![Flow::Down, Flow::Right], |flow| vec![flow]);
         let mut all = Vec::new();
-        for &beside in [true, false].iter().take(self.panels.len().max(1)) {
+        for &stacking in [Stacking::Beside, Stacking::Below].iter().take(self.panels.len().max(1)) {
             for (&flow, method) in
                 flows.iter().flat_map(|flow| (0..methods).map(move |method| (flow, method)))
             {
-                all.extend((0..shapes).map(|shape| Choices { shape, method, flow, beside }));
+                all.extend((0..shapes).map(|shape| Choices { shape, method, flow, stacking }));
             }
         }
         all
@@ -190,15 +198,19 @@ impl<'a> Arranger<'a> {
     }
 
     /// The room that each panel has if all have the same.
-    fn even_share(&self, beside: bool) -> Goal {
+    fn even_share(&self, stacking: Stacking) -> Goal {
         let (Size { width, height }, count) = (self.goal.room.size, self.panels.len() as f64);
-        let size = if beside { Size::new(width / count, height) } else { Size::new(width, height / count) };
+        let size = if stacking == Stacking::Beside {
+            Size::new(width / count, height)
+        } else {
+            Size::new(width, height / count)
+        };
         Goal { room: Room { size, ..self.goal.room }, ..self.goal.clone() }
     }
 
     fn candidate(&self, choices: Choices) -> Candidate {
-        let Choices { flow, beside, .. } = choices;
-        let share = self.even_share(beside);
+        let Choices { flow, stacking, .. } = choices;
+        let share = self.even_share(stacking);
         let gutter = |panel: &MeasuredPanel| {
             panel
                 .diagram(choices)
@@ -214,14 +226,14 @@ impl<'a> Arranger<'a> {
             }
         };
         let sizes: Vec<Size> = self.panels.iter().map(|panel| least(panel) + gutter(panel)).collect();
-        let scale = self.scale(&sizes, beside);
+        let scale = self.scale(&sizes, stacking);
 
         let (room, shown) = (self.goal.room.size, scale.min(self.goal.largest_scale));
         let between = BETWEEN_PANELS * (self.panels.len() as f64 - 1.0);
-        let total = self.total(&sizes, beside, scale);
+        let total = self.total(&sizes, stacking, scale);
         let rooms = self.panels.iter().zip(&sizes).zip(&self.captions).map(|((panel, &size), caption)| {
             let own = captioned(size * scale, *caption);
-            let part = if beside {
+            let part = if stacking == Stacking::Beside {
                 Size::new(own.width * (room.width - between) / (total.width - between), room.height)
             } else {
                 Size::new(room.width, own.height * (room.height - between) / (total.height - between))
@@ -232,7 +244,7 @@ impl<'a> Arranger<'a> {
 
         let diagrams = self.panels.iter().filter_map(|panel| panel.diagram(choices));
         let appeal = weighted(diagrams.map(|(diagram, method)| (diagram, diagram.appeal(method, flow))))
-            * if beside { 1.0 } else { IN_A_COLUMN }
+            * if stacking == Stacking::Beside { 1.0 } else { IN_A_COLUMN }
             * if choices.shape == 0 { 1.0 } else { UNUSUAL_SHAPE };
         Candidate { choices, scale, rooms: rooms.collect(), appeal }
     }
@@ -248,7 +260,7 @@ impl<'a> Arranger<'a> {
                 sizes.push(diagram.levels.paint(self.painter, &layout).0.size);
                 panels.push(Placed::Diagram(diagram, layout));
             } else if let MeasuredPanel::Table(table) = panel {
-                let length = table.best_length(&self.even_share(choices.beside));
+                let length = table.best_length(&self.even_share(choices.stacking));
                 sizes.push(table.size(length));
                 panels.push(Placed::Table(table, length));
             } else if let MeasuredPanel::Chart(block) = panel {
@@ -256,7 +268,7 @@ impl<'a> Arranger<'a> {
                 panels.push(Placed::Chart(block));
             }
         }
-        Placement { panels, beside: choices.beside, scale: self.scale(&sizes, choices.beside) }
+        Placement { panels, stacking: choices.stacking, scale: self.scale(&sizes, choices.stacking) }
     }
 
     fn rate(&self, placement: &Placement<'_>) -> f64 {
@@ -274,7 +286,8 @@ impl<'a> Arranger<'a> {
         let height = candidate.rooms.iter().map(|room| room.height).fold(f64::INFINITY, f64::min) / scale;
         let most_added = if self.goal.rank_gaps == RankGaps::Filling { 60.0 } else { 18.0 };
         let layouts: Vec<&Layout> = tight.layouts().map(|(_, layout)| layout).collect();
-        let level = common_pitches(&layouts, height, most_added).filter(|_| tight.beside);
+        let level =
+            common_pitches(&layouts, height, most_added).filter(|_| tight.stacking == Stacking::Beside);
         let level = level.map(|pitches| self.goal_for(candidate.scale, RankGaps::Pitches(pitches)));
         let goals = level.into_iter().chain([self.goal_for(scale, self.goal.rank_gaps.clone())]);
         let mut spread = goals.map(|goal| self.place(candidate, &goal));
@@ -282,11 +295,11 @@ impl<'a> Arranger<'a> {
     }
 
     /// What panels of these sizes take on the page at this scale, with their captions.
-    fn total(&self, sizes: &[Size], beside: bool, scale: f64) -> Size {
+    fn total(&self, sizes: &[Size], stacking: Stacking, scale: f64) -> Size {
         let panels =
             sizes.iter().zip(&self.captions).map(|(&size, &caption)| captioned(size * scale, caption));
         let joined = panels.reduce(|all, next| {
-            if beside {
+            if stacking == Stacking::Beside {
                 Size::new(all.width + BETWEEN_PANELS + next.width, all.height.max(next.height))
             } else {
                 Size::new(all.width.max(next.width), all.height + BETWEEN_PANELS + next.height)
@@ -296,14 +309,14 @@ impl<'a> Arranger<'a> {
     }
 
     /// The largest scale at which panels of these sizes fit the room.
-    fn scale(&self, sizes: &[Size], beside: bool) -> f64 {
+    fn scale(&self, sizes: &[Size], stacking: Stacking) -> f64 {
         let room = self.goal.room.size;
         let mut high = sizes.iter().fold(Size::new(1.0, 1.0), |all, &size| all.max(size)).scale_into(room);
         // Captions that leave no room at all are shrunk with the rest.
         let mut low = high / (4 * sizes.len().max(1)) as f64;
         for _ in 0..20 {
             let middle = (low + high) / 2.0;
-            let fits = self.total(sizes, beside, middle).scale_into(room) >= 1.0;
+            let fits = self.total(sizes, stacking, middle).scale_into(room) >= 1.0;
             (low, high) = if fits { (middle, high) } else { (low, middle) };
         }
         low

@@ -1,5 +1,6 @@
 //! Paints the panels of each frame as one block, under their captions.
 
+use super::arrange::Stacking;
 use super::arrange::{Arranger, BETWEEN_PANELS, Placed, measure};
 use super::block::Block;
 use super::overlays;
@@ -82,7 +83,9 @@ fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &
         let captioned = bodies.into_iter().enumerate().map(|(index, body)| {
             let lowered = match (&placement.panels[index], first_level) {
                 (Placed::Diagram(_, layout), Some(level)) => level - layout.levels[0],
-                (Placed::Diagram(..), None) if placement.beside => (tallest - body.size.height) / 2.0,
+                (Placed::Diagram(..), None) if placement.stacking == Stacking::Beside => {
+                    (tallest - body.size.height) / 2.0
+                }
                 _ => 0.0,
             };
             let above = captions[index] * enlarged;
@@ -92,7 +95,7 @@ fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &
             block.add(body.centred(width), Point::new(0.0, above.height + lowered));
             block
         });
-        join(painter, captioned.collect(), placement.beside, enlarged)
+        join(painter, captioned.collect(), placement.stacking, enlarged)
     };
     Ok(frames.iter().map(paint_frame).collect())
 }
@@ -103,19 +106,24 @@ pub fn enlargement(scale: f64) -> f64 {
     (1.0 / scale).clamp(LEAST_ENLARGEMENT, 1.0).max(0.85 / scale).min(MOST_ENLARGEMENT)
 }
 
-fn join(painter: &Painter<'_>, panels: Vec<Block>, beside: bool, enlarged: f64) -> Block {
+fn join(painter: &Painter<'_>, panels: Vec<Block>, stacking: Stacking, enlarged: f64) -> Block {
     let largest = panels.iter().fold(Size::default(), |largest, panel| largest.max(panel.size));
     let half = BETWEEN_PANELS * enlarged / 2.0;
-    let (step, across) = if beside {
+    let (step, across) = if stacking == Stacking::Beside {
         (Point::new(half, 0.0), Point::new(0.0, largest.height))
     } else {
         (Point::new(0.0, half), Point::new(largest.width, 0.0))
     };
-    let mut panels =
-        panels.into_iter().map(|panel| if beside { panel } else { panel.centred(largest.width) });
+    let mut panels = panels
+        .into_iter()
+        .map(|panel| if stacking == Stacking::Beside { panel } else { panel.centred(largest.width) });
     let Some(mut block) = panels.next() else { return Block::default() };
     for panel in panels {
-        let end = if beside { Point::new(block.size.width, 0.0) } else { Point::new(0.0, block.size.height) };
+        let end = if stacking == Stacking::Beside {
+            Point::new(block.size.width, 0.0)
+        } else {
+            Point::new(0.0, block.size.height)
+        };
         let rule = Item::Shape(
             Shape::line(Point::default(), across),
             Paint::stroke("rule", painter.theme.rule, enlarged),

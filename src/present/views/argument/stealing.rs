@@ -13,6 +13,7 @@ use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::Movers;
 use crate::present::views::diagram::{build_diagram, frame_of, panel};
+use crate::present::views::skeleton::Merging;
 use crate::present::views::skeleton::Skeleton;
 use crate::rules::Player;
 use crate::solve::{Outcome, Solved};
@@ -40,12 +41,9 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let options = Options { depth: Some(2), line: None, ..subject.options.clone() };
     let shown = subject.with_options(&options);
     let is_opened = |id: Id| id == start.id || nibbled.is_some_and(|bar| bar.id == id);
-    let skeleton =
-        Skeleton::merged(
-            &shown,
-            false,
-            |place, moves| if is_opened(place.position.id) { moves } else { Vec::new() },
-        )?;
+    let skeleton = Skeleton::merged(&shown, Merging::ByPosition, |place, moves| {
+        if is_opened(place.position.id) { moves } else { Vec::new() }
+    })?;
     let mut diagram = build_diagram(&shown, &skeleton, Movers::Unknown)?;
     for node in &mut diagram.nodes {
         node.contents.hidden = None;

@@ -8,6 +8,7 @@ use crate::present::plan::Marking;
 use crate::present::square_names;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::add_faces;
+use crate::present::views::skeleton::Merging;
 use crate::present::views::skeleton::Skeleton;
 use crate::rules::Player;
 use crate::solve::Solved;
@@ -16,7 +17,7 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
     check_size(subject, positions.len())?;
     let mut entries: Vec<(Solved<'_>, Option<Player>)> = positions.into_iter().map(|at| (at, None)).collect();
     if subject.plan.viewpoint == Viewpoint::First {
-        let places = Skeleton::merged(subject, true, |_, moves| moves)?.places;
+        let places = Skeleton::merged(subject, Merging::ByPositionAndTurn, |_, moves| moves)?.places;
         entries = places.into_iter().map(|place| (place.position, Some(place.mover))).collect();
     }
     // The order in which a pupil can fill it in. Remoteness would be another, but it is an answer.
