@@ -8,6 +8,8 @@ import { buildSync } from "esbuild";
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
 const LANGUAGES = "../../templates/languages";
+/** `src/tsconfig.json` allows only the functions that these have. */
+const OLDEST_BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 /** The folders of the packages that are bundled. @type {Set<string>} */
 const packages = new Set();
@@ -32,6 +34,7 @@ function bundled(entry) {
     metafile: true,
     charset: "utf8",
     format: "iife",
+    target: OLDEST_BROWSERS,
     loader: { ".star": "text", ".tree": "text", ".edges": "text" },
     define: {
       GAME_NAMES: JSON.stringify(

@@ -1,10 +1,10 @@
 //! Requests for the studio's worker. It knows no game, view or option by name: `src/engine/protocol.ts`
 //! has the JSON that passes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gametree::unstable::{self, Choice, Command, Declaration, Host, Message, Output, Request};
+use gametree::unstable::{self, Choice, Command, Declaration, Files, Host, Message, Output, Request};
 use gametree::{Error, ErrorKind, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -97,6 +97,18 @@ pub fn parse(line: &str) -> String {
     });
     match request {
         Ok(request) => json!({ "request": PlainRequest::of(request) }).to_string(),
+        Err(error) => failure(&error, None),
+    }
+}
+
+/// The text of a user's file, read as the command reads it.
+#[wasm_bindgen]
+pub fn decode(name: &str, bytes: Vec<u8>) -> String {
+    // The page has checked the size before it has read the file.
+    let size = bytes.len();
+    let files = vec![(PathBuf::from(name), bytes)];
+    match <dyn Files>::text(&files, Path::new(name), "file", size) {
+        Ok(text) => json!({ "text": text }).to_string(),
         Err(error) => failure(&error, None),
     }
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { PAGE } from "./browsers.js";
 import { assertSameAsCommand, choose, download, give, open, press, shows, studioTest } from "./support.js";
 
 const CHINESE_FONT = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
@@ -74,8 +75,9 @@ studioTest(
     await press(page, "Copy the link");
     assert.match(
       await page.evaluate(() => navigator.clipboard.readText()),
-      /gametree\.html#c=draw%20coin-split.*&v=1$/,
+      /gametree\.html#k=\w+&c=draw%20coin-split.*&v=1$/,
     );
+    await page.getByText("works only on this computer").waitFor();
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
@@ -93,4 +95,60 @@ studioTest("Present steps and plays on the whole screen", async (page) => {
   assert.ok(await page.evaluate(() => document.fullscreenElement !== null));
   await press(page, "Close");
   await page.waitForFunction(() => !document.fullscreenElement && !document.querySelector("iframe"));
+});
+
+studioTest("Present shows a worksheet's sheets, and not its answers", async (page) => {
+  await open(page, "worksheet coin-split n=8..13 --variants 2");
+  await shows(page, "Variant");
+  await press(page, "Key");
+  await press(page, "Present");
+  const presented = await page.getAttribute("#presenting iframe", "srcdoc");
+  await press(page, "Close");
+  const files = await download(page, "html", 2);
+  const sheets = Object.keys(files).find((name) => !name.includes("-key")) ?? "";
+  assert.equal(presented, files[sheets]?.toString());
+});
+
+studioTest("a broken font is refused, and one that is stored already is dropped", async (page) => {
+  await open(page, "draw nim piles=1,2");
+  await give(page, "broken.ttf", "no font");
+  await page.locator(".error", { hasText: "broken.ttf is not a font" }).waitFor();
+  await assertSameAsCommand(page, await download(page, "pdf"));
+  /** @param {boolean} spoils */
+  const stored = (spoils) =>
+    page.evaluate(async (spoils) => {
+      const opening = indexedDB.open("gametree");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const fonts = opening.result.transaction("fonts", "readwrite").objectStore("fonts");
+      if (spoils) fonts.put({ name: "broken.ttf", bytes: new Uint8Array(9) }, "font");
+      const asking = fonts.get("font");
+      await new Promise((resolve) => fonts.transaction.addEventListener("complete", resolve));
+      return asking.result?.name;
+    }, spoils);
+  assert.equal(await stored(true), "broken.ttf");
+  await page.reload();
+  await shows(page, "Nim");
+  await assertSameAsCommand(page, await download(page, "pdf"));
+  assert.equal(await stored(false), undefined);
+});
+
+studioTest("on an http:// site, texts are copied and the picture is saved", async (page) => {
+  const site = "http://school.test/gametree.html";
+  await page.route(site, (route) => route.fulfill({ contentType: "text/html", body: readFileSync(PAGE) }));
+  await page.goto(site);
+  await shows(page, "Tree: 29 nodes");
+  assert.equal(await page.evaluate(() => "clipboard" in navigator), false);
+  const copied = {
+    "Copy the command": /^gametree draw coin-split/,
+    "Copy the link": /^http:\/\/school.*#k=/,
+  };
+  for (const [button, text] of Object.entries(copied)) {
+    await press(page, button);
+    await page.locator("#command-line").selectText();
+    await page.keyboard.press("ControlOrMeta+V");
+    assert.match(await page.inputValue("#command-line"), text);
+  }
+  const [picture] = await Promise.all([page.waitForEvent("download"), press(page, "Save the picture")]);
+  assert.equal(readFileSync(await picture.path()).toString("latin1", 1, 4), "PNG");
+  assert.equal(await page.locator(".message").count(), 0);
 });

@@ -3,32 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PAGE } from "./browsers.js";
-import { choose, give, open, press, shows, studioTest, type } from "./support.js";
+import { dice, oneOf } from "./chance.js";
+import { choose, fixture, give, open, paste, press, shows, studioTest, type } from "./support.js";
 
-/** These files are what a release has stored. They never change; a new format gets new ones. @param {string} name */
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
 /** @param {string} body */
 const rules = (body) => `def start():\n    return 3\n\ndef moves(n):\n    ${body}\n`;
 const GOOD = rules('return [n - 1] if n else []\n\ndef label(n):\n    return "один & два"');
-
-studioTest("a link of format 1 opens", async (page) => {
-  await page.goto(PAGE + fixture("link-1.txt"));
-  await shows(page, "Ann's «game» & more");
-  await shows(page, "wins by moving to 6");
-  assert.match(await page.innerText(".cm-content"), /# Возьмите 1 или 2/);
-});
-
-studioTest("a draft of format 1 opens, and one of a later format is left alone", async (page) => {
-  const stored = { ...JSON.parse(fixture("storage-1.json")), "gametree.draft.later": '{"format":99}' };
-  await open(page, "solve nim");
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
-  await page.goto("about:blank");
-  await open(page);
-  await shows(page, "Entwurf");
-  await shows(page, "4711");
-  await type(page, "[[5,6]]");
-  assert.equal(await page.evaluate(() => localStorage.getItem("gametree.draft.later")), '{"format":99}');
-});
 
 studioTest("the address holds the rules, and a link leaves one's own draft", async (page) => {
   await open(page);
@@ -42,7 +22,7 @@ studioTest("the address holds the rules, and a link leaves one's own draft", asy
   await page.fill("#parameter-0-piles", "2,2");
   await shows(page, "piles (2, 2)");
   await press(page, "Lessons");
-  await page.locator("#drafts").getByRole("button", { name: ".star" }).click();
+  await page.locator("#drafts").getByRole("button", { name: "game.star" }).click();
   await shows(page, "один & два");
   await page.goBack();
   await shows(page, "piles (2, 2)");
@@ -119,3 +99,136 @@ studioTest(
     await shows(page, "один & два");
   },
 );
+
+/** @param {import("playwright-core").Page} page */
+const stored = (page) => page.evaluate(() => Object.values(localStorage).join());
+
+studioTest("random typing in tabs, with links and reloads, leaves the last text of each", async (first) => {
+  const roll = dice(21);
+  const tabs = [{ page: first, text: "" }];
+  /** @type {string[]} */
+  const left = [];
+  await open(first, "draw [[1,2]]");
+  for (let turn = 0; turn < 24; turn++) {
+    const tab = oneOf(roll, tabs);
+    const { page } = tab;
+    const action = oneOf(roll, ["reload", "link", "tab", "sources", "undo", "type"]);
+    if (action === "reload") await page.reload();
+    if (action === "sources") for (const name of ["Game", "Type a tree"]) await choose(page, name);
+    if (action === "undo") {
+      await paste(page, "draw nim piles=1,2");
+      await shows(page, "Nim");
+      await page.locator("#view").press("ControlOrMeta+Z");
+    }
+    if (tab.text) await shows(page, tab.text);
+    if (action === "link") {
+      left.push(tab.text);
+      await page.goto(`${PAGE}#c=draw+[[${turn},2]]`);
+      await page.locator(".cm-content", { hasText: `[[${turn},2]]` }).waitFor();
+    }
+    const typist = action === "tab" ? { page: await page.context().newPage(), text: "" } : tab;
+    if (typist !== tab) {
+      await open(typist.page);
+      tabs.push(typist);
+    }
+    typist.text = `${770000 + turn}`;
+    await type(typist.page, `MAX\n  a: ${typist.text}`);
+    await shows(typist.page, typist.text);
+  }
+  const last = await first.context().newPage();
+  for (const { page } of tabs) await page.close();
+  await open(last);
+  await press(last, "Lessons");
+  const listed = (await last.innerText("#drafts")).match(/77\d{4}/g) ?? [];
+  assert.ok(tabs.length > 1 && left.length > 0);
+  assert.deepEqual(new Set(listed), new Set([...left, ...tabs.map(({ text }) => text)].filter(Boolean)));
+});
+
+studioTest("Undo and Redo cover typing, controls and lessons, and outlast a reload", async (page) => {
+  await open(page, "draw [[1,2]]");
+  await type(page, "[[4711,2]]");
+  await page.selectOption("#option-lang", "de");
+  await press(page, "Lessons");
+  await page.click("#gallery [data-lesson=chomp]");
+  await page.reload();
+  await shows(page, "Chomp");
+  for (const text of ["Spielbaum", "Game tree"]) {
+    await press(page, "Undo");
+    await shows(page, text);
+  }
+  await page.locator(".cm-content").press("ControlOrMeta+Z");
+  await page.locator(".cm-content", { hasText: "[[1,2]]" }).waitFor();
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await shows(page, "4711");
+});
+
+studioTest("no draft goes by itself, and one with words only after a question", async (page) => {
+  await open(page);
+  await paste(page, "draw [[4711,2]] --title Mine");
+  await shows(page, "Mine");
+  for (let leaf = 100; leaf < 115; leaf++) {
+    await paste(page, `draw [[${leaf},2]]`);
+    await shows(page, `${leaf}`);
+  }
+  await paste(page, "draw nim piles=1,2 --note 1,2=remark");
+  await shows(page, "remark");
+  await press(page, "Lessons");
+  assert.match(await page.innerText("#drafts"), /4711.*\s+Mine/);
+  const newest = page.locator("#drafts li").first();
+  await newest.getByRole("button", { name: "Remove" }).click();
+  assert.match(await stored(page), /remark/);
+  page.once("dialog", (question) => question.accept());
+  await newest.getByRole("button", { name: "Remove" }).click();
+  assert.doesNotMatch(await stored(page), /remark/);
+  await newest.getByRole("button", { name: "Undo" }).click();
+  assert.match(await stored(page), /remark/);
+});
+
+studioTest("full storage is told, and the work is saved as a file and opened again", async (page) => {
+  await open(page, "draw coin-split n=10 --note 4,6=mine");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await choose(page, "Write rules");
+  await type(page, GOOD);
+  await page.locator("#unsaved").waitFor();
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save the work")]);
+  await page.evaluate(() => localStorage.clear());
+  await choose(page, "Answer");
+  await page.locator("#unsaved").waitFor({ state: "detached" });
+
+  await page.evaluate(() => localStorage.clear());
+  const other = await page.context().newPage();
+  await open(other);
+  const bytes = readFileSync(await saved.path());
+  await give(other, "cut.gametree", bytes.subarray(0, 99));
+  await other.locator(".error", { hasText: "cut.gametree is damaged" }).waitFor();
+  await give(other, saved.suggestedFilename(), bytes);
+  await shows(other, "один & два");
+  await choose(other, "Game");
+  await shows(other, "mine");
+});
+
+studioTest("refused storage is told, and the studio works on", async (page) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await open(page, "draw [[1,2]]");
+  await type(page, "[[4711,2]]");
+  await page.locator("#unsaved").waitFor();
+  await paste(page, "draw nim piles=1,2");
+  await shows(page, "Nim");
+  await press(page, "Lessons");
+  await page.locator("#drafts").getByRole("button", { name: "4711" }).click();
+  await shows(page, "4711");
+});

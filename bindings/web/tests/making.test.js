@@ -168,3 +168,60 @@ studioTest("arrows can be typed, and a parameter in the way has a button", async
   await type(page, "[[4711,2]]");
   await shows(page, "4711");
 });
+
+studioTest("what is typed over an example does not keep its title", async (page) => {
+  await open(page);
+  await choose(page, "Write rules");
+  await shows(page, "Subtract a square");
+  await type(page, TAKE_TWO);
+  await shows(page, "wins by moving to 6");
+  assert.doesNotMatch((await page.textContent("#figure")) ?? "", /square/i);
+  await press(page, "Lessons");
+  await page.click("#gallery [data-lesson=market]");
+  await shows(page, "Market entry");
+  await type(page, "MAX\n  a: 4711\n  b: 2");
+  await shows(page, "4711");
+  assert.doesNotMatch((await page.textContent("#figure")) ?? "", /market/i);
+});
+
+studioTest("a typed text is read in its own notation, whatever file came before", async (page) => {
+  await open(page);
+  await give(page, "map.edges", "north -> south");
+  await shows(page, "south");
+  const texts = {
+    "[[3,12,8],[2,4,6],[14,5,2]]": "MAX scores 3",
+    "digraph { east -> west }": "wins at east",
+    "MIN\n  a: 4711\n  b: 4712": "4712",
+    "from,to\nup,down": "wins at up",
+    "left right": "wins at left",
+  };
+  for (const [text, shown] of Object.entries(texts)) {
+    await type(page, text);
+    await shows(page, shown);
+  }
+  await give(page, "old.csv", Buffer.from([0xcf, 0xf3, 0x2c, 0xf6, 0x0a]));
+  await page.locator(".error", { hasText: "UTF-8" }).waitFor();
+});
+
+studioTest("the page runs without what the oldest browsers lack", async (page) => {
+  await page.addInitScript(() => {
+    const lacking = new Map(
+      /** @type {[object, string[]][]} */ ([
+        [Map, ["groupBy"]],
+        [Object, ["groupBy"]],
+        [Promise, ["withResolvers", "try"]],
+        [Array, ["fromAsync"]],
+        [String.prototype, ["toWellFormed"]],
+        [Set.prototype, ["union", "intersection", "difference"]],
+        [window, ["Iterator"]],
+      ]),
+    );
+    for (const [owner, names] of lacking) for (const name of names) Reflect.deleteProperty(owner, name);
+  });
+  await open(page, "draw [[1,2]]");
+  await type(page, "[[4711,2]]");
+  await shows(page, "4711");
+  await press(page, "B");
+  // iOS greys out the files whose endings in `accept` it does not know.
+  assert.equal(await page.locator("input[accept]").count(), 0);
+});

@@ -20,6 +20,9 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+/** These files are what a release has stored. They never change; a new format gets new ones. @param {string} name */
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
+
 /**
  * A test in a new profile. It fails if the page throws, or asks for anything but itself.
  * @param {string} name
@@ -39,7 +42,8 @@ export function studioTest(name, body, options = {}) {
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on(
       "request",
-      (request) => /^(blob:|data:|file:.*gametree\.html$)/.test(request.url()) || faults.push(request.url()),
+      (request) =>
+        /^(blob:|data:|(file|http):.*gametree\.html$)/.test(request.url()) || faults.push(request.url()),
     );
     try {
       await body(await context.newPage());
@@ -70,6 +74,12 @@ export async function type(page, text) {
   await page.locator(".cm-content").focus();
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.insertText(text);
+}
+
+/** @param {Page} page @param {string} line */
+export async function paste(page, line) {
+  await page.fill("#command-line", line);
+  await page.keyboard.press("Enter");
 }
 
 /** @param {Page} page @param {string} name @param {string | Buffer} contents */

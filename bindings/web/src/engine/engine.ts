@@ -110,4 +110,5 @@ export class Engine {
   }
 }
 
+/** For the engine's outputs. A user's file becomes text by the question `decode`. */
 export const decoded = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);

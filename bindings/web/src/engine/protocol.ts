@@ -44,12 +44,14 @@ export interface Output {
 export type Question =
   | { kind: "run"; request: Request; files: Files }
   | { kind: "parse"; line: string }
+  | { kind: "decode"; name: string; bytes: Bytes }
   | { kind: "spell"; request: Request }
   | { kind: "declarations" };
 
 export interface Answers {
   run: { outputs: Output[]; notes: Message[] };
   parse: { request: Request };
+  decode: { text: string };
   spell: { line: string };
   declarations: { commands: Record<string, Declaration[]> };
 }

@@ -1,6 +1,6 @@
 // Runs in the worker. Its first message is the compiled engine, and each later one is a question.
 
-import { declarations, initSync, Job, parse, spell } from "../../built/engine.js";
+import { declarations, decode, initSync, Job, parse, spell } from "../../built/engine.js";
 import type { Answer, Bytes, Files, Question, Report, Request } from "./protocol.ts";
 
 const BETWEEN_REPORTS_MS = 100;
@@ -45,6 +45,8 @@ function answerTo(question: Question): Answer {
       return run(question.request, question.files);
     case "parse":
       return JSON.parse(parse(question.line));
+    case "decode":
+      return JSON.parse(decode(question.name, question.bytes));
     case "spell":
       return JSON.parse(spell(JSON.stringify(question.request)));
     case "declarations":

@@ -1,16 +1,20 @@
-// Files for the user: downloads, the clipboard, and the page that is presented.
+// Files for the user: downloads, saved work, and the page that is presented.
 
 import { zipSync } from "fflate";
 import { decoded, Engine, Refusal } from "../engine/engine.ts";
 import type { Answers, Bytes, Message } from "../engine/protocol.ts";
+import { type Draft, SAVED_ENDING, savedText } from "../work/stored.ts";
 import { adding, filesInUse, has, requestOf, setting, stemOf, without } from "../work/work.ts";
-import { frame, writing } from "./preview.ts";
+import { settingAside } from "./notes.ts";
+import { drawn, frame, writing } from "./preview.ts";
 import { declarations, errands, request, work } from "./store.ts";
 
 /** A sheet and its key come as two files. Any more come as one archive. */
 const MOST_LOOSE_FILES = 2;
 /** A format that has not been tried by then is offered. */
 const LONGEST_TRIALS_MS = 2500;
+/** WebKit drops a download that has not begun when the next is asked for. */
+const BETWEEN_DOWNLOADS_MS = 1000;
 const BEFORE_RELEASE_MS = 60_000;
 
 export function save(name: string, contents: Bytes | string): void {
@@ -21,8 +25,15 @@ export function save(name: string, contents: Bytes | string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), BEFORE_RELEASE_MS);
 }
 
-function exported(extension: string, asked = request.value): Promise<Answers["run"]> {
-  return errands.run(...writing(asked, work.value, `${stemOf(asked)}.${extension}`));
+export function saveDrafts(drafts: Draft[]): void {
+  const stem = drafts.length === 1 && drafts[0] ? stemOf(drafts[0].work) : "drafts";
+  save(stem + SAVED_ENDING, savedText(drafts));
+}
+
+async function exported(extension: string, asked = request.value): Promise<Answers["run"]> {
+  const [from, path] = [work.value, `${stemOf(asked)}.${extension}`];
+  return (await settingAside(errands, asked, from, (tried) => errands.run(...writing(tried, from, path))))
+    .made;
 }
 
 export const extensionOf = (format: string): string => (format === "text" ? "txt" : format);
@@ -32,9 +43,14 @@ export async function download(format: string): Promise<Message[]> {
   const stem = stemOf(request.value);
   const { outputs, notes } = await exported(extensionOf(format));
   const files = outputs.map(({ path, bytes }): [string, Bytes] => [path ?? stem, bytes]);
-  if (files.length > MOST_LOOSE_FILES)
-    save(`${stem}.zip`, zipSync(Object.fromEntries(files), { level: 0 }) as Bytes);
-  else for (const [name, bytes] of files) save(name, bytes);
+  const handed: [string, Bytes][] =
+    files.length > MOST_LOOSE_FILES
+      ? [[`${stem}.zip`, zipSync(Object.fromEntries(files), { level: 0 }) as Bytes]]
+      : files;
+  for (const [index, [name, bytes]] of handed.entries()) {
+    if (index > 0) await new Promise((resolve) => setTimeout(resolve, BETWEEN_DOWNLOADS_MS));
+    save(name, bytes);
+  }
   return notes;
 }
 
@@ -43,7 +59,7 @@ const tester = new Engine();
 /** Tells `found` which formats the engine refuses for this work, unless the result is called first. */
 export function findUnfitFormats(formats: string[], found: (unfit: string[]) => void): () => void {
   const unfit: string[] = [];
-  const small = request.value.command === "solve" ? request.value : setting(request.value, "dpi", "20");
+  const small = drawn.value.command === "solve" ? drawn.value : setting(drawn.value, "dpi", "20");
   const trials = formats.map((format) =>
     tester
       .run(adding(small, ["output", `figure.${extensionOf(format)}`]), filesInUse(work.value))
@@ -59,21 +75,20 @@ export function findUnfitFormats(formats: string[], found: (unfit: string[]) => 
   };
 }
 
-/** The clipboard is asked at once, while the click still counts, and is given the picture later. */
-export async function copyPicture(): Promise<void> {
+/** As a PNG, with its name. */
+export async function pictureOnStage(): Promise<[string, Bytes]> {
   const index = frame.value;
-  const picture = exported("png").then(
-    ({ outputs }) =>
-      new Blob(
-        outputs.slice(index, index + 1).map(({ bytes }) => bytes),
-        { type: "image/png" },
-      ),
-  );
-  await Promise.all([picture, navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])]);
+  const picture = (await exported("png")).outputs[index];
+  if (!picture?.path) throw new Error(`there is no page ${index + 1}`);
+  return [picture.path, picture.bytes];
 }
 
-/** The exported page of the figure on the stage. It has its own steps. */
+/** The exported page of the figure on the stage, which has its own steps. Of a worksheet, the sheets without their key. */
 export async function pageToPresent(): Promise<string> {
+  if (work.value.command === "worksheet") {
+    const [sheets] = (await exported("html")).outputs;
+    return sheets ? decoded(sheets.bytes) : "";
+  }
   const asked = requestOf(work.value, declarations.value, "draw");
   const { outputs } = await exported("html", without(asked, "steps", "tile"));
   const isSweep = work.value.command === "draw" && !has(asked, "steps");

@@ -4,20 +4,18 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { decoded, Engine, Refusal } from "../engine/engine.ts";
 import type { Files, Message, Request } from "../engine/protocol.ts";
 import { language } from "../words.ts";
-import { newDraft } from "../work/stored.ts";
 import {
   adding,
   filesInUse,
   following,
   has,
-  isAnnotated,
   requestOf,
   setting,
   sourceOf,
   type Work,
   without,
 } from "../work/work.ts";
-import { change, declarations, errands, isReplaced, open, report, work } from "./store.ts";
+import { amend, declarations, errands, isReplaced, replace, report, work } from "./store.ts";
 
 /** Enough for any game that can be drawn whole, and quick to pass. */
 const TRIAL_POSITIONS = "20000";
@@ -112,9 +110,7 @@ async function adviceOn(trial: Work): Promise<Request | null> {
 
 /** Goes to a game that was picked from the list. If it is too large to draw whole, the engine's advice is taken. */
 export async function pick(picked: Work): Promise<void> {
-  // Notes do not suit the new game, so they stay behind in their draft.
-  if (isAnnotated(work.value)) open(newDraft(picked));
-  change(picked);
+  replace(picked);
   let next = picked;
   try {
     for (let trial = 0; trial < MOST_TRIALS; trial++) {
@@ -125,5 +121,5 @@ export async function pick(picked: Work): Promise<void> {
   } catch (error) {
     if (isReplaced(error)) return;
   }
-  if (work.value === picked && next !== picked) change(next);
+  if (work.value === picked && next !== picked) amend(next);
 }

@@ -1,11 +1,12 @@
 // Keeps what the stage shows in step with the work.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { decoded } from "../engine/engine.ts";
-import type { Files, Message, Output, Request } from "../engine/protocol.ts";
+import type { Answers, Files, Message, Option, Output, Request } from "../engine/protocol.ts";
 import { font } from "../work/font.ts";
-import { adding, filesInUse, has, type Work } from "../work/work.ts";
-import { isReplaced, isTyping, painter, request, work } from "./store.ts";
+import { adding, filesInUse, has, isSameOption, type Loose, type Work } from "../work/work.ts";
+import { settingAside, withNotesPlaced } from "./notes.ts";
+import { amend, desk, isReplaced, painter, request, work } from "./store.ts";
 
 /** While one types, most errors are only an unfinished line. */
 const BEFORE_TYPING_ERROR_MS = 600;
@@ -18,12 +19,22 @@ export interface Preview {
   /** As Markdown. */
   text: string | null;
   notes: Message[];
+  /** The user's notes whose nodes are not in this figure. `request` is without them. */
+  aside: Option[];
+  /** Those whose nodes are not in the typed tree. */
+  loose: Loose[];
   milliseconds: number;
 }
 
 /** The last that was good. */
 export const preview = signal<Preview | null>(null);
 export const failure = signal<unknown>(null);
+/** The request without the notes that are set aside. */
+export const drawn = computed((): Request => {
+  const isDrawn = (option: Option): boolean =>
+    !preview.value?.aside.some((note) => isSameOption(note, option));
+  return { ...request.value, options: request.value.options.filter(isDrawn) };
+});
 export const commandLine = signal("");
 /** Which of the pictures is shown. */
 export const frame = signal(0);
@@ -46,16 +57,35 @@ export function previewPath({ command, game }: Request): string {
 async function make(asked: Request, from: Work): Promise<Preview> {
   const began = performance.now();
   const path = previewPath(asked);
-  const [named, files] = writing(asked, from, path);
-  const both =
-    asked.command === "count" && path.endsWith(".svg") ? adding(named, ["output", "figure.md"]) : named;
-  const [{ line }, made] = [await painter.ask({ kind: "spell", request: asked }), painter.run(both, files)];
-  commandLine.value = line;
-  const { outputs, notes } = await made;
-  const text = outputs.find(({ extension }) => extension === "md");
-  const pictures = outputs.filter(({ extension }) => extension === "svg");
-  const milliseconds = performance.now() - began;
-  return { request: asked, files, pictures, text: text ? decoded(text.bytes) : null, notes, milliseconds };
+  const [, files] = writing(asked, from, path);
+  const run = async (tried: Request): Promise<Answers["run"]> => {
+    const [named] = writing(tried, from, path);
+    const both =
+      asked.command === "count" && path.endsWith(".svg") ? adding(named, ["output", "figure.md"]) : named;
+    commandLine.value = (await painter.ask({ kind: "spell", request: tried })).line;
+    return painter.run(both, files);
+  };
+  const { made, drawn, aside } = await settingAside(painter, asked, from, run);
+  const text = made.outputs.find(({ extension }) => extension === "md");
+  return {
+    request: drawn,
+    files,
+    pictures: made.outputs.filter(({ extension }) => extension === "svg"),
+    text: text ? decoded(text.bytes) : null,
+    notes: made.notes,
+    aside,
+    loose: asked.command === "draw" ? (from.loose ?? []) : [],
+    milliseconds: performance.now() - began,
+  };
+}
+
+/** Placing notes changes the work, which brings the next call. */
+async function refresh(): Promise<void> {
+  const from = work.value;
+  const placed = await withNotesPlaced(painter, from);
+  if (work.value !== from) return;
+  if (placed === from) show(await make(request.value, from));
+  else amend(placed);
 }
 
 function show(made: Preview): void {
@@ -69,10 +99,10 @@ function show(made: Preview): void {
 let errorTimer = 0;
 
 export function redraw(): void {
-  const delay = isTyping ? BEFORE_TYPING_ERROR_MS : 0;
+  const delay = desk.typing ? BEFORE_TYPING_ERROR_MS : 0;
   clearTimeout(errorTimer);
   painter.cancel("replaced");
-  make(request.value, work.value).then(show, (error: unknown) => {
+  refresh().catch((error: unknown) => {
     if (isReplaced(error)) return;
     errorTimer = window.setTimeout(() => {
       failure.value = error;

@@ -1,11 +1,12 @@
-// The work in hand, and its way to and from the address and the drafts.
+// The work in hand, and its way to and from the address.
 
 import { batch, computed, signal } from "@preact/signals";
 import { Engine, Interruption } from "../engine/engine.ts";
-import { Complaint, language, languageAmong } from "../words.ts";
-import { drafts, heldInTab, holdInTab, keep, recall, remember } from "../work/drafts.ts";
+import { Complaint, type Key, language, languageAmong } from "../words.ts";
+import { Desk } from "../work/desk.ts";
+import { recall, remember } from "../work/drafts.ts";
 import { FIRST } from "../work/lessons.ts";
-import { linkTo, readLink } from "../work/link.ts";
+import { type Link, linkTo, readLink } from "../work/link.ts";
 import { type Draft, isDraft, newDraft } from "../work/stored.ts";
 import {
   COMMANDS,
@@ -19,23 +20,25 @@ import {
 } from "../work/work.ts";
 
 const LANGUAGE_KEY = "gametree.language";
+const lasting = (): Storage => localStorage;
 
 /** For what the user asks for once, such as a download. Typing does not interrupt it. */
 export const errands = new Engine();
 /** For the figure on the screen. */
 export const painter = new Engine();
 
+/** Read it anywhere, but change it by the functions below, which keep the address in step. */
+export const desk = new Desk(lasting, () => sessionStorage, FIRST);
 export const declarations = signal<Declarations>({});
-export const draft = signal<Draft>(newDraft(FIRST));
-export const work = computed(() => draft.value.work);
+export const work = computed(() => desk.draft.value.work);
 export const request = computed(() => requestOf(work.value, declarations.value));
 export const link = computed(() => linkTo(request.value, filesInUse(work.value)));
 /** What has gone wrong with anything but the figure. */
 export const trouble = signal<unknown>(null);
+/** What the user should know of something that has worked. */
+export const notice = signal<Key | null>(null);
 /** The command of a link that could not be read, for the user to mend. */
 export const faultyLine = signal<string | null>(null);
-/** The last change was a keystroke, so more may follow at once. */
-export let isTyping = false;
 
 export const isReplaced = (error: unknown): boolean =>
   error instanceof Interruption && error.reason === "replaced";
@@ -46,34 +49,38 @@ export function report(error: unknown): void {
 
 function writeAddress(how: "pushState" | "replaceState"): void {
   try {
-    history[how](draft.value, "", link.value ?? "#");
+    history[how](desk.draft.value, "", link.value ?? "#");
   } catch (refusal) {
     // Browsers limit how often and how much. The draft has the work all the same.
     console.warn(refusal);
   }
 }
 
-function take(next: Draft, typing = false): void {
-  isTyping = typing;
-  holdInTab(next);
+function afresh(action: () => void): void {
   batch(() => {
     trouble.value = null;
+    notice.value = null;
     faultyLine.value = null;
-    draft.value = next;
+    action();
   });
 }
 
-export function change(next: Work, typing = false): void {
-  const since = draft.value.time;
-  take({ ...draft.value, time: Date.now(), work: next }, typing);
-  writeAddress("replaceState");
-  if (!keep(draft.value, since) && link.value === null) report(new Complaint("draft.unsaved"));
+/** Another draft gets an entry in the browser's history, so that Back returns. */
+function act(action: () => void): void {
+  const { id } = desk.draft.value;
+  afresh(action);
+  writeAddress(desk.draft.value.id === id ? "replaceState" : "pushState");
 }
 
-/** Goes on to other work. It is not stored until it is changed, and Back returns. */
-export function open(next: Draft): void {
-  take(next);
-  writeAddress("pushState");
+export const change = (next: Work, field?: string): void => act(() => desk.change(next, field));
+export const replace = (next: Work): void => act(() => desk.replace(next));
+export const beginDraft = (next: Work): void => act(() => desk.begin(next));
+export const open = (next: Draft): void => act(() => desk.open(next));
+export const travel = (way: "undo" | "redo"): void => act(() => desk.travel(way));
+
+export function amend(next: Work): void {
+  desk.amend(next);
+  writeAddress("replaceState");
 }
 
 export const inOwnLanguage = (given: Work): Work =>
@@ -81,7 +88,7 @@ export const inOwnLanguage = (given: Work): Work =>
 
 export function chooseLanguage(code: string): void {
   language.value = code;
-  remember(LANGUAGE_KEY, code);
+  remember(lasting, LANGUAGE_KEY, code);
   change(inOwnLanguage(work.value));
 }
 
@@ -92,32 +99,40 @@ export async function workOfLine(line: string, files: Work["files"], engine = er
   return { ...without(parsed, ...OWN_OPTIONS), command, game, files };
 }
 
-/** After a reload or Back, `state` has the work. Otherwise a link has it, or else the last draft. */
-async function readAddress(engine: Engine, state: unknown): Promise<void> {
-  const own = (): Draft => drafts()[0] ?? newDraft(inOwnLanguage(FIRST));
-
-  if (isDraft(state)) {
-    // Another tab may have gone on with this draft, and its text must not be replaced.
-    const isBehind = drafts().some(({ id, time }) => id === state.id && time > state.time);
-    return take(isBehind ? newDraft(state.work) : state);
-  }
-  let found: ReturnType<typeof readLink> | undefined;
+/** After Back, `state` has the work. Otherwise a link has it, or else the last draft. */
+async function readAddress(engine: Engine, state: unknown, take: (draft: Draft) => void): Promise<void> {
+  if (isDraft(state)) return afresh(() => take(state));
+  const { hash } = location;
+  let found: Link | null = null;
   try {
-    found = readLink(location.hash);
-    take(found ? newDraft(await workOfLine(found.line, found.files, engine)) : own());
+    found = readLink(hash);
+    if (found?.isCut) throw new Complaint(found.line ? "link.cut" : "link.damaged");
+    const draft = found
+      ? newDraft(await workOfLine(found.line, found.files, engine))
+      : (desk.drafts.all()[0] ?? newDraft(inOwnLanguage(FIRST)));
+    if (location.hash === hash) afresh(() => take(draft));
   } catch (error) {
-    take(found && Object.keys(found.files).length > 0 ? newDraft({ ...FIRST, files: found.files }) : own());
-    faultyLine.value = found?.line ?? null;
+    // A draft of its own, so that mending the link changes no other work.
+    afresh(() => take(newDraft({ ...inOwnLanguage(FIRST), files: found?.files ?? {} })));
+    desk.release();
+    faultyLine.value = found?.line || null;
     report(error);
   }
 }
 
 export async function begin(): Promise<void> {
-  language.value = languageAmong([recall(LANGUAGE_KEY) ?? "", ...navigator.languages]);
-  declarations.value = (await painter.ask({ kind: "declarations" })).commands;
+  language.value = languageAmong([recall(lasting, LANGUAGE_KEY) ?? "", ...navigator.languages]);
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const held = arrival?.type === "reload" ? heldInTab() : undefined;
-  await readAddress(painter, held ?? history.state);
-  if (held && location.hash) writeAddress("replaceState");
-  addEventListener("popstate", ({ state }) => void readAddress(errands, state));
+  // A copy of a tab has its storage too, and must not take over its drafts.
+  const isResumed = arrival?.type === "reload" && desk.resume();
+  if (!isResumed) desk.release();
+  addEventListener("pagehide", () => desk.suspend());
+  addEventListener("beforeunload", (event) => {
+    if (desk.drafts.unsaved.value.length > 0) event.preventDefault();
+  });
+  declarations.value = (await painter.ask({ kind: "declarations" })).commands;
+  // A browser writes its history a moment late, so after a reload the address may be behind.
+  if (!isResumed) await readAddress(painter, history.state, (draft) => desk.show(draft));
+  else if (location.hash) writeAddress("replaceState");
+  addEventListener("popstate", ({ state }) => void readAddress(errands, state, (draft) => desk.open(draft)));
 }

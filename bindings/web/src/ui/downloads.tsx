@@ -3,31 +3,31 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../engine/protocol.ts";
-import { download, extensionOf, findUnfitFormats, save } from "../jobs/exports.ts";
+import { download, extensionOf, findUnfitFormats, save, saveDrafts } from "../jobs/exports.ts";
+import { openFont } from "../jobs/opening.ts";
 import { failure } from "../jobs/preview.ts";
-import { declarations, errands, report, work } from "../jobs/store.ts";
+import { declarations, desk, errands, report, work } from "../jobs/store.ts";
 import { nameOf, say } from "../words.ts";
 import { font, keepFont } from "../work/font.ts";
-import { FONT_ENDINGS, withFile } from "../work/opening.ts";
+import { SAVED_ENDING } from "../work/stored.ts";
 import { filesInUse, settingOf } from "../work/work.ts";
 import { messageOf, Said, Working } from "./messages.tsx";
 import { FileOptions } from "./options.tsx";
 import { Button, Dialog, FileButton } from "./parts.tsx";
 
-function FontPicker({ picked }: { picked(): void }): JSX.Element {
+function FontPicker({ tell }: { tell(error: Message | null): void }): JSX.Element {
   const take = (files: File[]): void => {
-    for (const file of files) withFile(work.value, file).then(picked, report);
+    for (const file of files)
+      openFont(file).then(
+        () => tell(null),
+        (cause: unknown) => tell(messageOf(cause)),
+      );
   };
   return (
     <div id="font">
       <p class="aside">{say("font.why")}</p>
       <div class="row">
-        <FileButton
-          class="small"
-          label={font.value?.name ?? say("font.pick")}
-          accept={FONT_ENDINGS}
-          take={take}
-        />
+        <FileButton class="small" label={font.value?.name ?? say("font.pick")} take={take} />
         {font.value && (
           <Button icon="close" isBare label={say("remove")} onClick={() => keepFont(null).catch(report)} />
         )}
@@ -53,7 +53,7 @@ export function Downloads({ close }: { close(): void }): JSX.Element {
   };
   const lacksFont = error?.text.includes("font") ?? false;
   const needsFont = lacksFont || settingOf(work.value, "lang") === "zh";
-  const picker = <FontPicker picked={() => setError(null)} />;
+  const picker = <FontPicker tell={setError} />;
   return (
     <Dialog id="downloads" title={say("download")} close={close}>
       {work.value.command === "worksheet" && <p class="aside">{say("download.key")}</p>}
@@ -73,6 +73,9 @@ export function Downloads({ close }: { close(): void }): JSX.Element {
               <b>{name}</b> <span class="aside">{say("download.source")}</span>
             </button>
           ))}
+        <button id="save" type="button" onClick={() => saveDrafts([desk.draft.value])}>
+          <b>{say("save")}</b> <span class="aside">{say("save.why", { ending: SAVED_ENDING })}</span>
+        </button>
       </div>
       {unfit === null && <p class="aside">{say("working")}</p>}
       {failure.value !== null && <Said kind="error" message={messageOf(failure.value)} />}

@@ -1,6 +1,6 @@
-// The editor for trees and rule files, which shows an error under its line.
+// The editor for trees and rule files, which shows an error under its line. Undo is the studio's.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
@@ -73,6 +73,15 @@ function marking(text: Text, fault: Message | null): Extension {
   return EditorView.decorations.of(Decoration.set(marks, true));
 }
 
+/** The least change from one text to another, so that the view stays and the cursor goes to it. */
+function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const most = Math.min(before.length, after.length);
+  let [from, kept] = [0, 0];
+  while (from < most && before[from] === after[from]) from++;
+  while (from + kept < most && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  return { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
+}
+
 interface EditorProps {
   text: string;
   isRules: boolean;
@@ -89,12 +98,9 @@ export function Editor({ text, isRules, label, fault, edit }: EditorProps): JSX.
 
   useLayoutEffect(() => {
     const extensions = [
-      [lineNumbers(), history(), drawSelection(), bracketMatching(), EditorView.lineWrapping],
+      [lineNumbers(), drawSelection(), bracketMatching(), EditorView.lineWrapping],
       [isRules ? StreamLanguage.define(python) : trees, syntaxHighlighting(classHighlighter)],
-      [
-        indentUnit.of(isRules ? "    " : "  "),
-        keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      ],
+      [indentUnit.of(isRules ? "    " : "  "), keymap.of([...defaultKeymap, indentWithTab])],
       [faults.of([]), naming.of([])],
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((step) => step.annotation(fromOutside))) return;
@@ -110,8 +116,15 @@ export function Editor({ text, isRules, label, fault, edit }: EditorProps): JSX.
   useLayoutEffect(() => {
     const editor = view.current;
     if (!editor || editor.state.doc.toString() === text) return;
+    const changes = editor.state.changes(difference(editor.state.doc.toString(), text));
+    let anchor = 0;
+    changes.iterChangedRanges((_from, _to, _start, end) => {
+      anchor = end;
+    });
     editor.dispatch({
-      changes: { from: 0, to: editor.state.doc.length, insert: text },
+      changes,
+      selection: { anchor },
+      scrollIntoView: editor.hasFocus,
       annotations: fromOutside.of(true),
     });
   }, [text]);

@@ -7,7 +7,7 @@ import type { Hint, Message, Request } from "../engine/protocol.ts";
 import { redraw } from "../jobs/preview.ts";
 import { change, declarations, request, work } from "../jobs/store.ts";
 import { Complaint, optionName, say } from "../words.ts";
-import { following, has, OWN_OPTIONS, sourceOf, without } from "../work/work.ts";
+import { ANNOTATIONS, following, has, OWN_OPTIONS, sourceOf, without } from "../work/work.ts";
 import { Button } from "./parts.tsx";
 
 const NAMED_OPTION = /\ufdd0([^ \ufdd1]+) ?([^\ufdd1]*)\ufdd1/g;
@@ -40,7 +40,7 @@ function difference(advised: Request): string {
   const isNew = ([name, value]: Request["options"][0]): boolean =>
     !now.options.some((given) => given[0] === name && given[1] === value);
   const added = without(advised, ...OWN_OPTIONS).options.filter(isNew);
-  const removed = now.options.filter(([name]) => !has(advised, name));
+  const removed = now.options.filter(([name]) => !has(advised, name) && !ANNOTATIONS.includes(name));
   return [
     ...(advised.game.join() === now.game.join() ? [] : [advised.game.join(" ")]),
     ...added.map(([name, value]) => optionName(name, value)),
@@ -70,7 +70,9 @@ export function Said({
   children?: JSX.Element | false;
 }): JSX.Element {
   const named = [...message.text.matchAll(NAMED_OPTION)].map(([, name]) => name ?? "");
-  const removable = [...new Set(named)].filter((name) => has(request.value, name));
+  const removable = [...new Set(named)].filter(
+    (name) => has(request.value, name) && !ANNOTATIONS.includes(name),
+  );
   const { game } = work.value;
   const nameIn = (word: string): string => /^[\w-]+(?==)/.exec(word)?.[0] ?? "";
   const blamed = game.slice(1).filter((word) => nameIn(word) && message.text.includes(`\`${nameIn(word)}\``));

@@ -80,7 +80,7 @@ function Control({ option }: { option: Declaration }): JSX.Element {
     );
   }
   const id = `option-${name}`;
-  const set = (text: string, isTyping: boolean): void => change(setting(work.value, name, text), isTyping);
+  const set = (text: string, field?: string): void => change(setting(work.value, name, text), field);
   const isFree = option.choices.length === 0 || name === "marks";
   return (
     <div class="field">
@@ -94,15 +94,13 @@ function Control({ option }: { option: Declaration }): JSX.Element {
           value={value}
           placeholder={usual}
           autocomplete="off"
-          onInput={({ currentTarget }) => set(currentTarget.value, true)}
+          onInput={({ currentTarget }) => set(currentTarget.value, id)}
         />
       ) : (
         <select
           id={id}
           value={value || usual}
-          onChange={({ currentTarget }) =>
-            set(currentTarget.value === usual ? "" : currentTarget.value, false)
-          }
+          onChange={({ currentTarget }) => set(currentTarget.value === usual ? "" : currentTarget.value)}
         >
           {!usual && <option value="">{say("automatic")}</option>}
           {choicesOf(option, [value]).map(([choice, words]) => (
@@ -150,9 +148,9 @@ function hidden(): Declaration[] {
 }
 
 export function MoreOptions(): JSX.Element {
-  const sections = Map.groupBy(
-    hidden().filter(({ name }) => !NODE_MARKS.includes(name)),
-    ({ section }) => section ?? "",
+  const listed = hidden().filter(({ name }) => !NODE_MARKS.includes(name));
+  const sections = new Map(
+    listed.map(({ section }) => [section, listed.filter((option) => option.section === section)]),
   );
   const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
     showsAllOptions.value = currentTarget.open;

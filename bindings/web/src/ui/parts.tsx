@@ -18,6 +18,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
 };
@@ -52,11 +54,8 @@ export function CopyButton({ copy, ...rest }: ButtonProps & { copy(): Promise<vo
   return <Button {...rest} {...done} aria-live="polite" onClick={() => copy().then(confirm, report)} />;
 }
 
-export function FileButton({
-  accept,
-  take,
-  ...rest
-}: ButtonProps & { accept: string; take(files: File[]): void }): JSX.Element {
+/** It takes any file, as iOS greys out the endings in `accept` that it does not know. */
+export function FileButton({ take, ...rest }: ButtonProps & { take(files: File[]): void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const picked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     take([...(currentTarget.files ?? [])]);
@@ -65,7 +64,7 @@ export function FileButton({
   return (
     <>
       <Button {...rest} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" accept={accept} multiple hidden onChange={picked} />
+      <input ref={input} type="file" multiple hidden onChange={picked} />
     </>
   );
 }

@@ -4,30 +4,25 @@ import type { JSX } from "preact";
 import { Refusal } from "../engine/engine.ts";
 import { builtIn, type Game, type Parameter, pick, typedGame } from "../jobs/games.ts";
 import { failure } from "../jobs/preview.ts";
-import { change, draft, work } from "../jobs/store.ts";
+import { change, work } from "../jobs/store.ts";
 import { gameName, say } from "../words.ts";
 import { STARTERS } from "../work/lessons.ts";
+import { textOf, withText } from "../work/typing.ts";
 import {
   joined,
   NODE_OPTIONS,
   partsOf,
   type Source,
   sourceOf,
-  textOf,
-  type Work,
   withGame,
   without,
   withSource,
-  withText,
 } from "../work/work.ts";
 import { Editor } from "./editor.tsx";
 import { Button, Choices } from "./parts.tsx";
 
 const SOURCES: Source[] = ["game", "tree", "rules"];
 const ADDED_GAME = ["nim", "piles=2"];
-
-/** The work that each tab was left with, in this draft. */
-const left = new Map<string, Work>();
 
 function typed(value: unknown): string {
   if (!Array.isArray(value)) return String(value ?? "");
@@ -41,9 +36,9 @@ const givenIn = (part: string[], name: string): string | undefined =>
     .find((word) => word.startsWith(`${name}=`))
     ?.slice(name.length + 1);
 
-function changePart(index: number, part: string[] | null, isTyping = false): void {
+function changePart(index: number, part: string[] | null, field?: string): void {
   const parts = partsOf(work.value.game).toSpliced(index, 1, ...(part ? [part] : []));
-  change({ ...without(work.value, ...NODE_OPTIONS), game: joined(parts) }, isTyping);
+  change({ ...without(work.value, ...NODE_OPTIONS), game: joined(parts) }, field);
 }
 
 function Field({
@@ -57,17 +52,17 @@ function Field({
 }): JSX.Element {
   const { name, meaning } = parameter;
   const [given, usual] = [givenIn(part, name), typed(parameter.default)];
-  const set = (text: string, isTyping: boolean): void => {
+  const set = (text: string, field?: string): void => {
     const others = part.filter((word, at) => at === 0 || !word.startsWith(`${name}=`));
     const at = part.findIndex((word) => !others.includes(word));
     changePart(
       index,
       text === "" ? others : others.toSpliced(at < 0 ? others.length : at, 0, `${name}=${text}`),
-      isTyping,
+      field,
     );
   };
   const isNumber = typeof parameter.default === "number" && /^-?\d+$/.test(given ?? usual);
-  const step = (by: number): void => set(String(Number(given ?? usual) + by), false);
+  const step = (by: number): void => set(String(Number(given ?? usual) + by));
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by || !isNumber) return;
@@ -92,7 +87,7 @@ function Field({
           autocapitalize="off"
           spellcheck={false}
           onKeyDown={onKeyDown}
-          onInput={({ currentTarget }) => set(currentTarget.value, true)}
+          onInput={({ currentTarget }) => set(currentTarget.value, id)}
         />
         {isNumber && (
           <Button icon="plus" isBare tabIndex={-1} label={`${name} + 1`} onClick={() => step(1)} />
@@ -140,7 +135,7 @@ function BuiltIn({ part, index, isInSum }: { part: string[]; index: number; isIn
     work.value.command !== "draw" && game?.params.some((one) => typeof one.default === "number");
   const names = new Set([...builtIn.value.map(({ name }) => name), part[0] ?? ""]);
   const choose = (name: string): void =>
-    isInSum ? changePart(index, [name]) : void pick(withGame(work.value, [name]));
+    isInSum ? changePart(index, [name]) : void pick(withGame(work.value, { game: [name], options: [] }));
   return (
     <div class="part">
       <div class="row">
@@ -173,12 +168,11 @@ function Typed({ source, part }: { source: Source; part: string[] }): JSX.Elemen
   return (
     <div class="part">
       <Editor
-        key={draft.value.id}
         text={textOf(work.value)}
         isRules={source === "rules"}
         label={say(`source.${source}`)}
         fault={error instanceof Refusal ? error.said : null}
-        edit={(text) => change(withText(work.value, text), true)}
+        edit={(text) => change(withText(work.value, text, say("source.game").toLowerCase()), "editor")}
       />
       <details class="help">
         <summary>{say("how")}</summary>
@@ -189,17 +183,6 @@ function Typed({ source, part }: { source: Source; part: string[] }): JSX.Elemen
       </details>
       <Fields game={typedGame.value} part={part} index={0} />
     </div>
-  );
-}
-
-function switchTo(source: Source): void {
-  const key = (of: Source): string => `${draft.value.id} ${of}`;
-  left.set(key(sourceOf(work.value.game[0] ?? "")), work.value);
-  const before = left.get(key(source));
-  change(
-    before
-      ? withGame(work.value, before.game, before.options)
-      : withSource(work.value, source, STARTERS[source]),
   );
 }
 
@@ -214,7 +197,7 @@ export function SourcePanel(): JSX.Element {
         label={say("source")}
         choices={SOURCES.map((name) => [name, say(`source.${name}`)])}
         chosen={source}
-        choose={(name) => switchTo(name as Source)}
+        choose={(name) => change(withSource(work.value, name as Source, STARTERS[name as Source]))}
       />
       {parts.map((part, index) =>
         index === 0 && source !== "game" ? (

@@ -5,12 +5,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { decoded } from "../engine/engine.ts";
 import type { Output } from "../engine/protocol.ts";
-import { copyPicture } from "../jobs/exports.ts";
+import { canCopyPictures, copyPicture, savePicture } from "../jobs/clipboard.ts";
 import { stopReading } from "../jobs/games.ts";
 import { failure, frame, preview } from "../jobs/preview.ts";
 import { nodesIn } from "../jobs/scout.ts";
-import { errands, painter, trouble } from "../jobs/store.ts";
+import { errands, notice, painter, report, trouble } from "../jobs/store.ts";
 import { say } from "../words.ts";
+import { NotesAside, StorageWarning, UndoButtons } from "./keeping.tsx";
 import { Markdown } from "./markdown.tsx";
 import { Failure, messageOf, Said, Working } from "./messages.tsx";
 import { Button, CopyButton } from "./parts.tsx";
@@ -97,6 +98,7 @@ export function Stage(): JSX.Element {
   useLayoutEffect(() => zoomTo(1), [shown?.request.command, shown?.request.game[0]]);
   const dismiss = (): void => {
     trouble.value = null;
+    notice.value = null;
   };
   return (
     <div id="stage" class={failure.value ? "stale" : ""} data-command={shown?.request.command}>
@@ -121,27 +123,46 @@ export function Stage(): JSX.Element {
               <Button class="small" label={say("close")} onClick={dismiss} />
             </Said>
           )}
+          {notice.value && (
+            <Said kind="note" message={{ text: say(notice.value), place: null, hints: [] }}>
+              <Button class="small" label={say("close")} onClick={dismiss} />
+            </Said>
+          )}
         </div>
       </div>
       <div id="notes">
+        <StorageWarning />
+        {failure.value === null && <NotesAside />}
         {failure.value === null &&
           shown?.notes.map((note, index) => <Said key={index} kind="note" message={note} />)}
       </div>
-      {shown && picture && (
-        <div id="tools">
-          {shown.pictures.length > 1 && <Pager pictures={shown.pictures} />}
-          <p class="aside">{shown.request.command === "draw" && say("click")}</p>
-          <Button
-            icon="minus"
-            isBare
-            label={say("zoom-out")}
-            disabled={zoom === 1}
-            onClick={() => zoomTo(zoom / ZOOM_STEP)}
-          />
-          <Button icon="plus" isBare label={say("zoom-in")} onClick={() => zoomTo(zoom * ZOOM_STEP)} />
-          <CopyButton class="small shrinks" icon="copy" label={say("copy-picture")} copy={copyPicture} />
-        </div>
-      )}
+      <div id="tools">
+        <UndoButtons />
+        {shown && picture && (
+          <>
+            {shown.pictures.length > 1 && <Pager pictures={shown.pictures} />}
+            <p class="aside">{shown.request.command === "draw" && say("click")}</p>
+            <Button
+              icon="minus"
+              isBare
+              label={say("zoom-out")}
+              disabled={zoom === 1}
+              onClick={() => zoomTo(zoom / ZOOM_STEP)}
+            />
+            <Button icon="plus" isBare label={say("zoom-in")} onClick={() => zoomTo(zoom * ZOOM_STEP)} />
+            {canCopyPictures() ? (
+              <CopyButton class="small shrinks" icon="copy" label={say("copy-picture")} copy={copyPicture} />
+            ) : (
+              <Button
+                class="small shrinks"
+                icon="download"
+                label={say("save-picture")}
+                onClick={() => savePicture().catch(report)}
+              />
+            )}
+          </>
+        )}
+      </div>
     </div>
   );
 }

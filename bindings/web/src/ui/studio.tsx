@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { commandLine, failure, preview } from "../jobs/preview.ts";
-import { change, chooseLanguage, faultyLine, link, open, report, work, workOfLine } from "../jobs/store.ts";
-import { Complaint, LANGUAGES, language, nameOf, say } from "../words.ts";
-import { FONT_ENDINGS, GAME_ENDINGS, withFile } from "../work/opening.ts";
-import { newDraft } from "../work/stored.ts";
-import { COMMANDS, settingOf, sourceOf, type Work, without } from "../work/work.ts";
+import { copyLink } from "../jobs/clipboard.ts";
+import { openFiles } from "../jobs/opening.ts";
+import { failure, preview } from "../jobs/preview.ts";
+import { change, chooseLanguage, report, work } from "../jobs/store.ts";
+import { LANGUAGES, language, nameOf, say } from "../words.ts";
+import { COMMANDS, settingOf, sourceOf, without } from "../work/work.ts";
+import { CommandLine } from "./command.tsx";
 import { Downloads } from "./downloads.tsx";
 import { Gallery, Teasers } from "./gallery.tsx";
 import { LookOptions, MainOptions, MoreOptions, SetOptions, SLIDE_PAGES } from "./options.tsx";
@@ -17,15 +18,6 @@ import { SourcePanel } from "./source.tsx";
 import { Stage } from "./stage.tsx";
 
 const DIALOGS = { gallery: Gallery, downloads: Downloads, presenting: Presenting };
-
-/** Files begin a new draft, so that they replace no text of the same name. */
-async function openFiles(files: File[]): Promise<void> {
-  let next = work.value;
-  for (const file of files) next = await withFile(next, file);
-  if (next === work.value) return;
-  open(newDraft(next));
-  change(next);
-}
 
 /** Before the editor, which would paste the file's text. */
 export function takeDroppedFiles(): void {
@@ -44,49 +36,9 @@ export function takeDroppedFiles(): void {
   listen("drop", (files) => openFiles(files).catch(report));
 }
 
-async function copyLink(): Promise<void> {
-  if (link.value === null) throw new Complaint("link.long");
-  await navigator.clipboard.writeText(new URL(link.value, location.href).href);
-}
-
 function chooseCommand(command: string): void {
   const isOnSlide = command === "worksheet" && SLIDE_PAGES.includes(settingOf(work.value, "page"));
   change({ ...(isOnSlide ? without(work.value, "page") : work.value), command });
-}
-
-/** Another game begins a new draft, so that it replaces no text or notes. */
-function follow(next: Work): void {
-  if (next.game[0] !== work.value.game[0]) open(newDraft(next));
-  change(next);
-}
-
-function CommandLine(): JSX.Element {
-  const [edited, setEdited] = useState<string | null>(null);
-  const line = faultyLine.value ?? commandLine.value;
-  useEffect(() => setEdited(null), [line]);
-  const run = (event: Event): void => {
-    event.preventDefault();
-    workOfLine(edited ?? line, work.value.files).then(follow, report);
-  };
-  return (
-    <form id="command" onSubmit={run}>
-      <label for="command-line">{say("command")}</label>
-      <input
-        id="command-line"
-        value={edited ?? line}
-        spellcheck={false}
-        autocomplete="off"
-        autocapitalize="off"
-        onInput={({ currentTarget }) => setEdited(currentTarget.value)}
-      />
-      <CopyButton
-        icon="copy"
-        isBare
-        label={say("copy-command")}
-        copy={async () => navigator.clipboard.writeText(line)}
-      />
-    </form>
-  );
 }
 
 export function Studio(): JSX.Element {
@@ -115,7 +67,6 @@ export function Studio(): JSX.Element {
           class="shrinks"
           icon="open"
           label={say("open")}
-          accept={`${GAME_ENDINGS},${FONT_ENDINGS}`}
           take={(files) => openFiles(files).catch(report)}
         />
         <select

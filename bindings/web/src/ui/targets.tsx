@@ -65,7 +65,7 @@ function Menu({ node, anchor, close }: { node: FigureNode; anchor: DOMRect; clos
     const prefix = `${prefixOf(given) ?? node.name}=`;
     const write = (text: string): void => {
       const others = dropping(name, (value) => prefixOf(value) !== undefined);
-      change(text ? adding(others, [name, prefix + text]) : others, true);
+      change(text ? adding(others, [name, prefix + text]) : others, `${name} ${node.name}`);
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key !== "Enter" || event.isComposing) return;

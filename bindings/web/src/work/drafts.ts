@@ -1,76 +1,99 @@
-// The browser's storage. Each draft has a key of its own, so no link, lesson or other tab replaces one.
+// The drafts in the browser's storage, as one tab sees them. A tab overwrites only what it has written itself,
+// and only the user deletes.
 
+import { signal } from "@preact/signals";
 import { type Draft, isDraft, newDraft } from "./stored.ts";
-import { isAnnotated } from "./work.ts";
 
 const PREFIX = "gametree.draft.";
-const IN_TAB = "gametree.tab";
-/** Of drafts with nothing typed in them. The others stay until the user deletes them. */
-const MOST_PLAIN = 12;
 
-/** A browser may refuse its storage, and then the address alone holds the work. */
-export function recall(key: string): string | null {
+/** A browser that refuses its storage throws already when it is named. */
+export type Place = () => Storage;
+
+export function recall(place: Place, key: string): string | null {
   try {
-    return localStorage.getItem(key);
+    return place().getItem(key);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): boolean {
+export function recallJson(place: Place, key: string): unknown {
   try {
-    localStorage.setItem(key, value);
+    return JSON.parse(recall(place, key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** False if the storage is full or refused. */
+export function remember(place: Place, key: string, value: string): boolean {
+  try {
+    place().setItem(key, value);
     return true;
   } catch {
     return false;
   }
 }
 
-function read(key: string, storage = (): Storage => localStorage): Draft[] {
-  try {
-    const draft: unknown = JSON.parse(storage().getItem(key) ?? "");
-    return isDraft(draft) ? [draft] : [];
-  } catch {
-    return [];
-  }
+export function forget(place: Place, key: string): void {
+  if (recall(place, key) !== null) place().removeItem(key);
 }
 
-/** The newest first. What cannot be read, such as a later release's draft, is left as it is. */
-export function drafts(): Draft[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.flatMap((key) => read(key)).sort((a, b) => b.time - a.time);
-  } catch {
-    return [];
-  }
-}
+export class Drafts {
+  /** Those that the storage has not taken. They are offered to it again with each change. */
+  readonly unsaved = signal<Draft[]>([]);
+  /** The time of each draft as this tab has last written it. */
+  readonly written = new Map<string, number>();
 
-/** A browser writes its history a moment late, so a reload takes the work from here. */
-export function holdInTab(draft: Draft): void {
-  try {
-    // If there is no room, the older work must not stay.
-    sessionStorage.removeItem(IN_TAB);
-    sessionStorage.setItem(IN_TAB, JSON.stringify(draft));
-  } catch (refusal) {
-    console.warn(refusal);
-  }
-}
+  constructor(private readonly place: Place) {}
 
-export const heldInTab = (): Draft | undefined => read(IN_TAB, () => sessionStorage)[0];
-
-export function discard(draft: Draft): void {
-  localStorage.removeItem(PREFIX + draft.id);
-}
-
-/** `since` is the time of the version that was changed. A later one is another tab's, and gets a key of its own. */
-export function keep(draft: Draft, since: number): boolean {
-  for (const { work } of read(PREFIX + draft.id).filter(({ time }) => time > since)) {
-    const other = newDraft(work);
-    remember(PREFIX + other.id, JSON.stringify(other));
+  private stored(id: string): Draft | undefined {
+    const draft = recallJson(this.place, PREFIX + id);
+    return isDraft(draft) ? draft : undefined;
   }
-  if (recall(PREFIX + draft.id) === null) {
-    const isPlain = ({ work }: Draft): boolean => Object.keys(work.files).length === 0 && !isAnnotated(work);
-    drafts().filter(isPlain).slice(MOST_PLAIN).forEach(discard);
+
+  private storedIds(): string[] {
+    try {
+      const keys = Array.from({ length: this.place().length }, (_, index) => this.place().key(index) ?? "");
+      return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
   }
-  return remember(PREFIX + draft.id, JSON.stringify(draft));
+
+  find(id: string): Draft | undefined {
+    return this.unsaved.peek().find((draft) => draft.id === id) ?? this.stored(id);
+  }
+
+  /** The newest first. What cannot be read, such as a later release's draft, is left as it is. */
+  all(): Draft[] {
+    const ids = new Set([...this.storedIds(), ...this.unsaved.peek().map(({ id }) => id)]);
+    return [...ids].flatMap((id) => this.find(id) ?? []).sort((a, b) => b.time - a.time);
+  }
+
+  isOwn(id: string): boolean {
+    const found = this.find(id);
+    return found !== undefined && found.time === this.written.get(id);
+  }
+
+  /** Returns the draft as it is kept: under a new id, if its own is another tab's. */
+  keep(draft: Draft): Draft {
+    const found = this.find(draft.id);
+    const own = !found || this.isOwn(draft.id) ? draft : newDraft(draft.work);
+    const kept = { ...own, time: Math.max(Date.now(), (found?.time ?? 0) + 1) };
+    this.written.set(kept.id, kept.time);
+    this.store([...this.unsaved.peek().filter(({ id }) => id !== kept.id), kept]);
+    return kept;
+  }
+
+  discard(id: string): void {
+    forget(this.place, PREFIX + id);
+    this.store(this.unsaved.peek().filter((draft) => draft.id !== id));
+  }
+
+  private store(waiting: Draft[]): void {
+    this.unsaved.value = waiting.filter(
+      (draft) => !remember(this.place, PREFIX + draft.id, JSON.stringify(draft)),
+    );
+  }
 }

@@ -23,11 +23,16 @@ async function shelf(): Promise<IDBObjectStore> {
   return (await done(opening)).transaction("fonts", "readwrite").objectStore("fonts");
 }
 
-export async function recallFont(): Promise<void> {
-  font.value ??= (await done<Font | undefined>((await shelf()).get("font"))) ?? null;
+export async function recallFont(): Promise<Font | null | undefined> {
+  return done((await shelf()).get("font"));
 }
 
 export async function keepFont(picked: Font | null): Promise<void> {
   font.value = picked;
-  await done((await shelf()).put(picked, "font"));
+  const { transaction } = (await shelf()).put(picked, "font");
+  // A full storage refuses the transaction, and not the request.
+  await new Promise((resolve, reject) => {
+    transaction?.addEventListener("complete", resolve);
+    transaction?.addEventListener("abort", () => reject(transaction.error));
+  });
 }

@@ -1,19 +1,8 @@
 // The gallery. Each lesson's name is in the language files, under `lesson.` and its id.
 
-import hexapawn from "../../../../examples/hexapawn.star";
-import marketEntry from "../../../../examples/market-entry.tree";
-import roundabout from "../../../../examples/roundabout.edges";
-import squares from "../../../../examples/subtract-a-square.star";
 import type { Option } from "../engine/protocol.ts";
+import { EXAMPLES, TEXTBOOK } from "./examples.ts";
 import type { Source, Work } from "./work.ts";
-
-const EXAMPLES: Record<string, string> = {
-  "hexapawn.star": hexapawn,
-  "market-entry.tree": marketEntry,
-  "roundabout.edges": roundabout,
-  "subtract-a-square.star": squares,
-};
-const TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
 
 /** No word of a lesson's game has a space. A switch is `true`. */
 function work(command: string, game: string, settings: Record<string, string | true> = {}): Work {

@@ -1,10 +1,25 @@
 // All that the user has chosen and typed, and the changes that controls make to it.
 
 import type { Declaration, Option, Request } from "../engine/protocol.ts";
+import { EXAMPLES, TEXTBOOK } from "./examples.ts";
+
+/** Options that name nodes of a typed tree as it was before an edit. */
+export interface Loose {
+  name: string;
+  text: string;
+  options: Option[];
+}
+
+/** A game with all that is set for it. */
+export interface Setup extends Pick<Request, "game" | "options"> {
+  loose?: Loose[];
+}
 
 /** It keeps the options of every command, and texts that are not in use, for when the user goes back. */
-export interface Work extends Request {
+export interface Work extends Request, Setup {
   files: Record<string, string>;
+  /** What the other sources were left with. */
+  parked?: Partial<Record<Source, Setup>>;
 }
 
 export type Declarations = Record<string, Declaration[]>;
@@ -19,13 +34,15 @@ export const NODE_OPTIONS = ["collapse", "line", "from"];
 export const ANNOTATIONS = ["note", "label"];
 /** They suit every game. */
 const LASTING_OPTIONS = ["lang", "theme", "page", "marks", "viewpoint", "dpi", "variants", "seed"];
-const TYPED_TREE = "tree.tree";
-const TYPED_GRAPH = "graph.edges";
+/** Their values are the user's own words. */
+const WORDED_OPTIONS = ["title", ...ANNOTATIONS, "players"];
 
 export const has = (request: Request, name: string): boolean =>
   request.options.some(([given]) => given === name);
 
-export const isAnnotated = (request: Request): boolean => ANNOTATIONS.some((name) => has(request, name));
+export const isAnnotation = ([name]: Option): boolean => ANNOTATIONS.includes(name);
+
+export const isSameOption = (a: Option, b: Option): boolean => a[0] === b[0] && a[1] === b[1];
 
 export const valuesOf = (request: Request, name: string): string[] =>
   request.options.flatMap(([given, value]) => (given === name && value !== null ? [value] : []));
@@ -58,27 +75,53 @@ export function requestOf(work: Request, declarations: Declarations, command = w
   return { command, game: work.game, options: work.options.filter(([name]) => names.includes(name)) };
 }
 
-/** The work with this request in the place of its own. */
-export function following(work: Work, advised: Request, declarations: Declarations): Work {
-  const replaced = (declarations[advised.command] ?? []).map(({ name }) => name);
-  const kept = without(work, ...replaced);
-  return adding(
-    { ...kept, command: advised.command, game: advised.game },
-    ...without(advised, ...OWN_OPTIONS).options,
-  );
+/** A loose note is told from an equal one in place by being that very object. */
+export function withoutNote(work: Work, note: Option): Work {
+  if (!work.loose?.some(({ options }) => options.includes(note))) {
+    return { ...work, options: work.options.filter((other) => !isSameOption(note, other)) };
+  }
+  const loose = work.loose.map((group) => ({
+    ...group,
+    options: group.options.filter((other) => other !== note),
+  }));
+  return { ...work, loose: loose.filter(({ options }) => options.length > 0) };
 }
 
-/** `own` are the options that this game had before. */
-export function withGame(work: Work, game: string[], own: Option[] = []): Work {
+/** The work with this request in the place of its own. Its notes stay, unless the request has others for their nodes. */
+export function following(work: Work, advised: Request, declarations: Declarations): Work {
+  const replaced = (declarations[advised.command] ?? []).map(({ name }) => name);
+  const placeOf = ([name, value]: Option): string => `${name} ${value?.split("=")[0]}`;
+  const taken = advised.options.map(placeOf);
+  const stays = (option: Option): boolean =>
+    isAnnotation(option) ? !taken.includes(placeOf(option)) : !replaced.includes(option[0]);
+  const options = [...work.options.filter(stays), ...without(advised, ...OWN_OPTIONS).options];
+  return { ...work, command: advised.command, game: advised.game, options };
+}
+
+/** The work with another game. One from another source parks the present game. */
+export function withGame(work: Work, { game, options, loose = [] }: Setup): Work {
   const isLasting = ([name]: Option): boolean => LASTING_OPTIONS.includes(name);
-  const options = [...own.filter((option) => !isLasting(option)), ...work.options.filter(isLasting)];
-  const name = work.game[0] ?? "";
-  return {
-    ...work,
-    game,
-    options,
-    files: isLists(name) ? { ...work.files, [TYPED_TREE]: name } : work.files,
-  };
+  const present = { game: work.game, options: work.options, loose: work.loose ?? [] };
+  const parked = { ...work.parked, [sourceOf(work.game[0] ?? "")]: present };
+  delete parked[sourceOf(game[0] ?? "")];
+  const own = options.filter((option) => !isLasting(option));
+  return { ...work, game, options: [...own, ...work.options.filter(isLasting)], loose, parked };
+}
+
+/** The work after a command that the user has given. The notes that its game has here stay. */
+export function withCommand(work: Work, given: Request, declarations: Declarations): Work {
+  const known = [work, ...Object.values(work.parked ?? {})].find(({ game }) => game[0] === given.game[0]);
+  return following(withGame(work, known ?? { game: given.game, options: [] }), given, declarations);
+}
+
+/** All that the user has put in words: rules, trees, notes and the like. */
+export function wordsOf(work: Work): string[] {
+  const setups = [work, ...Object.values(work.parked ?? {})];
+  const options = setups.flatMap((setup) => [setup, ...(setup.loose ?? [])]).flatMap((one) => one.options);
+  const worded = options.flatMap(([name, value]) => (WORDED_OPTIONS.includes(name) && value ? [value] : []));
+  const lists = setups.flatMap(({ game }) => game.filter((word) => isLists(word) && word !== TEXTBOOK));
+  const texts = Object.entries(work.files).filter(([name, text]) => text.trim() && text !== EXAMPLES[name]);
+  return [...new Set([...worded, ...lists, ...texts.map(([, text]) => text).reverse()])];
 }
 
 /** The games of a sum, each with its parameters. */
@@ -98,42 +141,22 @@ export function filesInUse(work: Work): Record<string, string> {
   return Object.fromEntries(Object.entries(work.files).filter(([name]) => names.includes(name)));
 }
 
-const isLists = (text: string): boolean => /^\[[^\n]*$/.test(text);
-
-/** By its first line that is no comment, which in an outline says only who moves. */
-const hasArrows = (text: string): boolean => /->|→/.test(/^\s*[^#\s].*/m.exec(text)?.[0] ?? "");
+export const isLists = (text: string): boolean => /^\[[^\n]*$/.test(text);
 
 export function sourceOf(name: string): Source {
   if (/\.(star|py)$/i.test(name)) return "rules";
   return isLists(name) || /\.\w+$/.test(name) ? "tree" : "game";
 }
 
-/** What the editor shows. */
-export function textOf(work: Work): string {
-  const name = work.game[0] ?? "";
-  return isLists(name) ? name : (work.files[name] ?? "");
-}
-
-/** Lists on one line need no file, so that the command for them is complete. */
-export function withText(work: Work, text: string): Work {
-  const [name = "", ...rest] = work.game;
-  const before = isLists(name) ? TYPED_TREE : name;
-  const typed = hasArrows(text) ? TYPED_GRAPH : TYPED_TREE;
-  const isTree = /^\[|^[ \t]+\S/m.test(text);
-  const file = before === TYPED_TREE || (before === TYPED_GRAPH && isTree) ? typed : before;
-  const word = file === TYPED_TREE && isLists(text) ? text : file;
-  const others = Object.entries(work.files).filter(([other]) => other !== before);
-  return { ...work, game: [word, ...rest], files: { ...Object.fromEntries(others), [file]: text } };
-}
-
-/** Goes to the text of this kind that was last added, or else to `starter`. */
+/** Goes to what this source was left with, or else to its last text, or else to `starter`. */
 export function withSource(work: Work, source: Source, starter: Work): Work {
+  const parked = work.parked?.[source];
+  if (parked) return withGame(work, parked);
   const isOfKind = (name: string): boolean =>
     sourceOf(name) === source && !work.files[name]?.trim().startsWith("{");
   const name = Object.keys(work.files).findLast(isOfKind);
-  if (name) return withText(withGame(work, [name]), work.files[name] ?? "");
-  const next = withGame(work, starter.game);
-  return adding({ ...next, files: { ...next.files, ...starter.files } }, ...starter.options);
+  if (name) return withGame(work, { game: [name], options: [] });
+  return { ...withGame(work, starter), files: { ...work.files, ...starter.files } };
 }
 
 /** A name for files and lists: the game and what is set. */
