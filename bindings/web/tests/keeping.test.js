@@ -116,6 +116,8 @@ studioTest("random typing in tabs, with links and reloads, leaves the last text 
     if (action === "reload") await page.reload();
     if (action === "sources") for (const name of ["Game", "Type a tree"]) await choose(page, name);
     if (action === "undo") {
+      // The command's draft has the tree too, under its own source.
+      left.push(tab.text);
       await paste(page, "draw nim piles=1,2");
       await shows(page, "Nim");
       await page.locator("#view").press("ControlOrMeta+Z");
@@ -229,6 +231,9 @@ studioTest("refused storage is told, and the studio works on", async (page) => {
   await paste(page, "draw nim piles=1,2");
   await shows(page, "Nim");
   await press(page, "Lessons");
-  await page.locator("#drafts").getByRole("button", { name: "4711" }).click();
+  await page
+    .locator("#drafts")
+    .getByRole("button", { name: /^\[\[4711/ })
+    .click();
   await shows(page, "4711");
 });

@@ -222,6 +222,30 @@ test("a link that is cut anywhere is whole in meaning, or is known to be cut", (
   }
 });
 
+test("typing key by key leaves a file its name, and a new text finds its notation", () => {
+  /** @param {string} name @param {string} text @param {string} added */
+  const nameAfter = (name, text, added) => {
+    /** @type {Work} */
+    let work = { command: "draw", game: [name], options: [], files: { [name]: text } };
+    for (let end = 0; end <= added.length; end++)
+      work = studio.withText(work, text + added.slice(0, end), "game");
+    return work.game[0];
+  };
+  /** @type {[name: string, text: string, file: string][]} */
+  const samples = [
+    ["my.edges", "1,2 0,2\n1,2 1,1\n", "graph.edges"],
+    ["my.edges", "[1] -> [2]\na b\n", "graph.edges"],
+    ["my.csv", "from,to\nNew York,Rome\n", "graph.csv"],
+    ["my.dot", "digraph {\n  a -> b\n}\n", "graph.dot"],
+    ["my.txt", 'players: A, B\nA "start"\n  in: (1, 2)\n', "tree.tree"],
+    ["my.json", "[[1,2],\n[3,4]]\n", "tree.tree"],
+  ];
+  for (const [name, text, file] of samples) {
+    assert.equal(nameAfter(name, text, text), name);
+    assert.equal(nameAfter("other.efg", "", text), file);
+  }
+});
+
 test("a saved file that is cut, foreign or newer is refused", () => {
   const drafts = [studio.newDraft(studio.STARTERS.rules)];
   const text = studio.savedText(drafts);

@@ -87,7 +87,7 @@ export async function settingAside<T>(
   try {
     return { made: await run(asked), drawn: asked, aside: [] };
   } catch (error) {
-    if (!(error instanceof Refusal) || error.isLimit || !asked.options.some(isAnnotation)) throw error;
+    if (!(error instanceof Refusal) || !asked.options.some(isAnnotation)) throw error;
     const aside = await unfitNotes(engine, asked, from);
     if (aside.length === 0) throw error;
     const drawn = { ...asked, options: asked.options.filter((option) => !aside.includes(option)) };

@@ -8,6 +8,7 @@ import { preview } from "../jobs/preview.ts";
 import { change, desk, open, travel, work } from "../jobs/store.ts";
 import { language, optionName, say } from "../words.ts";
 import type { Draft } from "../work/stored.ts";
+import { textOf } from "../work/typing.ts";
 import { isAnnotation, isSameOption, type Work, withoutNote, wordsOf } from "../work/work.ts";
 import { Button } from "./parts.tsx";
 
@@ -88,7 +89,8 @@ export function NotesAside(): JSX.Element | null {
 
 /** What tells a draft from others of its game. */
 function signsOf(kept: Work): string[] {
-  const signs = wordsOf(kept).filter((words) => words !== kept.game[0]);
+  const all = wordsOf(kept).filter((words) => words !== kept.game[0]);
+  const signs = [...new Set([...all.slice(0, 1), ...all.filter((words) => words === textOf(kept)), ...all])];
   return signs.slice(0, MOST_SIGNS).map((words) => {
     const sign = words.replace(/^[#\s]+/, "").slice(0, 10 * LONGEST_SIGN);
     return sign.replace(/\s+/g, " ").slice(0, LONGEST_SIGN);

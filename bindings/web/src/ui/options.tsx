@@ -1,11 +1,12 @@
 // A control for each option that the engine declares, as far as it fits the game and the view.
 
 import type { JSX } from "preact";
-import type { Declaration } from "../engine/protocol.ts";
+import type { Declaration, Option } from "../engine/protocol.ts";
+import { drawn } from "../jobs/preview.ts";
 import { FILE_OPTIONS, LOOK_OPTIONS, MAIN_OPTIONS, showsAllOptions, unfit } from "../jobs/scout.ts";
 import { change, declarations, work } from "../jobs/store.ts";
 import { choiceName, nameOf, optionName, say } from "../words.ts";
-import { has, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
+import { has, isSameOption, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
 import { Button, Choices } from "./parts.tsx";
 import { AddGame } from "./source.tsx";
 
@@ -175,12 +176,16 @@ export function MoreOptions(): JSX.Element {
 export function SetOptions(): JSX.Element {
   const names = hidden().map(({ name }) => name);
   const { options } = work.value;
+  // Those are listed below the figure.
+  const isAside = (option: Option): boolean =>
+    !drawn.value.options.some((other) => isSameOption(option, other));
   const remove = (index: number): void => change({ ...work.value, options: options.toSpliced(index, 1) });
   return (
     <div id="set">
       {options.map(
         ([name, value], index) =>
-          names.includes(name) && (
+          names.includes(name) &&
+          !isAside([name, value]) && (
             <Button
               key={index}
               class="tag"

@@ -8,11 +8,23 @@ import { type Work, wordsOf } from "./work.ts";
 const IN_HAND = "gametree.tab";
 const STEPS = "gametree.tab.steps";
 const MOST_STEPS = 500;
+/** A tab's storage takes a few times this. */
+const MOST_HELD_CHARACTERS = 1_000_000;
 /** Keystrokes in one field with no longer pause are undone together. */
 const LONGEST_PAUSE_MS = 800;
 
 const isSame = (a: Work, b: Work): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 const draftsIn = (list: unknown): Draft[] => (Array.isArray(list) ? list.filter(isDraft) : []);
+
+/** As many of the last steps as a reload may keep. */
+function nearest(steps: Draft[]): Draft[] {
+  let length = 0;
+  const isOver = (step: Draft): boolean => {
+    length += JSON.stringify(step).length;
+    return length > MOST_HELD_CHARACTERS;
+  };
+  return steps.slice(steps.findLastIndex(isOver) + 1);
+}
 
 export class Desk {
   readonly drafts: Drafts;
@@ -102,14 +114,13 @@ export class Desk {
     });
   }
 
-  /** Before a reload. It keeps as many steps as there is room for. */
+  /** Before a reload. */
   suspend(): void {
     forget(this.inTab, STEPS);
-    const [written, unsaved] = [Object.fromEntries(this.drafts.written), this.drafts.unsaved.peek()];
-    for (let most = MOST_STEPS; most > 0; most >>= 2) {
-      const [past, future] = [this.past, this.future].map((steps) => steps.peek().slice(-most));
-      if (remember(this.inTab, STEPS, JSON.stringify({ written, unsaved, past, future }))) return;
-    }
+    const own = { written: Object.fromEntries(this.drafts.written), unsaved: this.drafts.unsaved.peek() };
+    const steps = { past: nearest(this.past.peek()), future: nearest(this.future.peek()) };
+    if (!remember(this.inTab, STEPS, JSON.stringify({ ...own, ...steps })))
+      remember(this.inTab, STEPS, JSON.stringify(own));
   }
 
   /** After a reload. False if the tab held no work. */
@@ -128,6 +139,7 @@ export class Desk {
 
   /** After this, a reload reads the address again. */
   release(): void {
+    forget(this.inTab, STEPS);
     forget(this.inTab, IN_HAND);
   }
 }

@@ -84,9 +84,14 @@ export function matches(before: Tree, after: Tree): Map<TreeNode, TreeNode> {
   };
 
   pairBy((node) => node.name, before, after);
-  // A branch may have been moved anywhere.
-  pairBy((node) => (node.children.length > 1 ? shape(node) : null), before, after);
+  const branch: Key = (node) => (node.children.length > 1 ? shape(node) : null);
+  // The tree may have got a new root above it, or have been cut down to one branch.
+  pairBy(branch, before.slice(0, 1), after);
+  pairBy(branch, before, after.slice(0, 1));
   pair(before[0], after[0]);
+  for (const old of before) pairBy((node) => node.ownMove, old.children, pairs.get(old)?.children ?? []);
+  // Any other branch may have been moved anywhere.
+  pairBy(branch, before, after);
   for (const old of before) pairChildren(old.children, pairs.get(old)?.children ?? []);
   return pairs;
 }

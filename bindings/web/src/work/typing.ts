@@ -26,15 +26,30 @@ const NOTATIONS: Notation[] = [
     endings: /\.(tree|txt)$/i,
     file: TYPED_TREE,
   },
-  // These two are plain enough to be a line of anything, so every line must agree.
-  { opening: /^([^\n:>,;]+[,;][^\n>]*(\n+|$))+$/, endings: /\.(csv|tsv)$/i, file: "graph.csv" },
-  { opening: /^([^\s:,;"]+ +[^\s:,;"]+ *(\n+|$))+$/, endings: /\.edges$/i, file: "graph.edges" },
 ];
 
-function notationOf(text: string): Notation | undefined {
+/** These could be lines of another notation, so every line must agree, and they count only for a new text. */
+const PLAIN_NOTATIONS: Notation[] = [
+  {
+    opening: /^(([^\s:,;"]+ +[^\s:,;"]+|\d+(,\d+)+ +[\d,]+) *(\n+|$))+$/,
+    endings: /\.edges$/i,
+    file: "graph.edges",
+  },
+  { opening: /^([^\n:>,;]+[,;][^\n>]*(\n+|$))+$/, endings: /\.(csv|tsv)$/i, file: "graph.csv" },
+];
+
+function sharesLine(before: string, text: string): boolean {
+  const lines = new Set(before.slice(0, OPENING_LENGTH).match(/^[^#\s].*/gm));
+  return text
+    .slice(0, OPENING_LENGTH)
+    .split("\n")
+    .some((line) => lines.has(line));
+}
+
+function notationOf(text: string, notations: Notation[]): Notation | undefined {
   const start = text.search(/^[ \t]*[^#\s]/m);
   const opening = start < 0 ? "" : text.slice(start, start + OPENING_LENGTH).trimStart();
-  return NOTATIONS.find((notation) => opening.search(notation.opening) === 0);
+  return notations.find((notation) => opening.search(notation.opening) === 0);
 }
 
 export const isGraph = (name: string): boolean => GRAPH_ENDINGS.test(name);
@@ -49,7 +64,8 @@ export function textOf(work: Work): string {
 function fileFor(name: string, before: string, text: string, rulesName: string): string {
   const isBorrowed = isLists(name) || EXAMPLES[name] === before;
   if (sourceOf(name) === "rules") return isBorrowed ? `${rulesName}.star` : name;
-  const [earlier, notation] = [notationOf(before), notationOf(text)];
+  const possible = sharesLine(before, text) ? NOTATIONS : [...NOTATIONS, ...PLAIN_NOTATIONS];
+  const [earlier, notation] = [notationOf(before, possible), notationOf(text, possible)];
   if (isBorrowed) return (notation ?? earlier)?.file ?? TYPED_TREE;
   return !notation || notation === earlier || notation.endings.test(name) ? name : notation.file;
 }
