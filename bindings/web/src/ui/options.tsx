@@ -1,11 +1,12 @@
 // A control for each option that the engine declares, as far as it fits the game and the view.
 
 import type { JSX } from "preact";
-import type { Declaration } from "../engine/protocol.ts";
+import type { Declaration, Option } from "../engine/protocol.ts";
+import { drawn } from "../jobs/preview.ts";
 import { FILE_OPTIONS, LOOK_OPTIONS, MAIN_OPTIONS, showsAllOptions, unfit } from "../jobs/scout.ts";
 import { change, declarations, work } from "../jobs/store.ts";
 import { choiceName, nameOf, optionName, say } from "../words.ts";
-import { has, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
+import { has, isSameOption, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
 import { Button, Choices } from "./parts.tsx";
 import { AddGame } from "./source.tsx";
 
@@ -80,7 +81,7 @@ function Control({ option }: { option: Declaration }): JSX.Element {
     );
   }
   const id = `option-${name}`;
-  const set = (text: string, isTyping: boolean): void => change(setting(work.value, name, text), isTyping);
+  const set = (text: string, field?: string): void => change(setting(work.value, name, text), field);
   const isFree = option.choices.length === 0 || name === "marks";
   return (
     <div class="field">
@@ -94,15 +95,13 @@ function Control({ option }: { option: Declaration }): JSX.Element {
           value={value}
           placeholder={usual}
           autocomplete="off"
-          onInput={({ currentTarget }) => set(currentTarget.value, true)}
+          onInput={({ currentTarget }) => set(currentTarget.value, id)}
         />
       ) : (
         <select
           id={id}
           value={value || usual}
-          onChange={({ currentTarget }) =>
-            set(currentTarget.value === usual ? "" : currentTarget.value, false)
-          }
+          onChange={({ currentTarget }) => set(currentTarget.value === usual ? "" : currentTarget.value)}
         >
           {!usual && <option value="">{say("automatic")}</option>}
           {choicesOf(option, [value]).map(([choice, words]) => (
@@ -150,9 +149,9 @@ function hidden(): Declaration[] {
 }
 
 export function MoreOptions(): JSX.Element {
-  const sections = Map.groupBy(
-    hidden().filter(({ name }) => !NODE_MARKS.includes(name)),
-    ({ section }) => section ?? "",
+  const listed = hidden().filter(({ name }) => !NODE_MARKS.includes(name));
+  const sections = new Map(
+    listed.map(({ section }) => [section, listed.filter((option) => option.section === section)]),
   );
   const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
     showsAllOptions.value = currentTarget.open;
@@ -177,12 +176,16 @@ export function MoreOptions(): JSX.Element {
 export function SetOptions(): JSX.Element {
   const names = hidden().map(({ name }) => name);
   const { options } = work.value;
+  // Those are listed below the figure.
+  const isAside = (option: Option): boolean =>
+    !drawn.value.options.some((other) => isSameOption(option, other));
   const remove = (index: number): void => change({ ...work.value, options: options.toSpliced(index, 1) });
   return (
     <div id="set">
       {options.map(
         ([name, value], index) =>
-          names.includes(name) && (
+          names.includes(name) &&
+          !isAside([name, value]) && (
             <Button
               key={index}
               class="tag"
