@@ -21,6 +21,8 @@ pub enum Change {
     Add(&'static str),
     /// Leaves the option out.
     Remove(&'static str),
+    /// Leaves out one value of an option that is given several times.
+    Drop(&'static str, String),
     /// Puts these words in the place of the game and its parameters.
     Game(Vec<String>),
 }
@@ -36,6 +38,7 @@ pub trait Dialect {
             Change::Set(name, value) => format!("use {}", self.option(name, Some(value))),
             Change::Add(name) => format!("use {}", self.option(name, None)),
             Change::Remove(name) => format!("leave out {}", self.option(name, None)),
+            Change::Drop(name, value) => format!("leave out {}", self.option(name, Some(value))),
             Change::Game(words) => format!("use {}", words.join(" ")),
         };
         changes.iter().map(step).collect::<Vec<String>>().join(" and ")

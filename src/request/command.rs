@@ -49,6 +49,9 @@ impl Request {
             match change {
                 Change::Game(words) => request.game.clone_from(words),
                 Change::Remove(name) => request.options.retain(|(given, _)| given != name),
+                Change::Drop(name, value) => {
+                    request.options.retain(|(given, own)| given != name || own.as_ref() != Some(value))
+                }
                 Change::Add(name) => request.set(name, None),
                 Change::Set(name, value) => request.set(name, Some(value.clone())),
             }

@@ -68,7 +68,10 @@ impl Job {
             progress(positions, moves);
             Ok(())
         });
-        match unstable::run(&request, &Host { watcher: Some(watcher), ..Host::new(&self.files) }) {
+        match unstable::run(
+            &request,
+            &Host { watcher: Some(watcher), has_controls: true, ..Host::new(&self.files) },
+        ) {
             Ok(response) => {
                 self.outputs = response.outputs;
                 let outputs = self
@@ -76,7 +79,7 @@ impl Job {
                     .iter()
                     .map(|output| json!({ "path": output.path, "extension": output.format.extension() }));
                 let notes = response.notes.iter().map(|note| message(note, Some(&request)));
-                json!({ "outputs": Vec::from_iter(outputs), "notes": Vec::from_iter(notes) }).to_string()
+                json!({ "outputs": Vec::from_iter(outputs), "notes": Vec::from_iter(notes), "unsupported": response.unsupported }).to_string()
             }
             Err(error) => failure(&error, Some(&request)),
         }
@@ -137,7 +140,8 @@ fn declaration(declared: &Declaration) -> Value {
         "name": declared.name,
         "section": declared.section.heading,
         "takes": takes,
-        "help": declared.help,
+        "help": declared.help(),
+    "default": declared.default,
         "choices": (declared.choices)(),
         "repeats": declared.repeats,
     })
@@ -153,11 +157,12 @@ fn message(message: &Message, request: Option<&Request>) -> Value {
     let hints = message.hints.iter().map(|hint| {
         let advised =
             request.filter(|_| !hint.changes.is_empty()).map(|request| request.changed(&hint.changes));
-        json!({ "text": hint.text, "request": advised.map(PlainRequest::of) })
+        json!({ "code": hint.sentence.code, "text": hint.sentence.text(), "request": advised.map(PlainRequest::of) })
     });
     let place = message.place.as_ref();
     json!({
-        "text": message.text,
+        "code": message.sentence.code,
+    "text": message.sentence.text(),
         "place": place.map(|place| json!({ "text": place.text, "line": place.line, "column": place.column })),
         "hints": Vec::from_iter(hints),
     })

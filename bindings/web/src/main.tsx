@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { followGames } from "./jobs/games.ts";
+import { followPreview } from "./jobs/geometry.ts";
 import { restoreFont } from "./jobs/opening.ts";
 import { followWork } from "./jobs/preview.ts";
-import { followPreview } from "./jobs/scout.ts";
 import { begin } from "./jobs/store.ts";
 import { takeUndoKeys } from "./ui/keeping.tsx";
 import { Studio, takeDroppedFiles } from "./ui/studio.tsx";

@@ -3,6 +3,8 @@
 use super::nodes::{self, Named};
 use super::skeleton::{Skeleton, Vertex};
 use crate::base::error::{Error, Result};
+use crate::base::message::Hint;
+use crate::base::option::Change;
 use crate::base::option::option;
 use crate::base::sentence::sentence;
 use crate::graph::Id;
@@ -57,9 +59,13 @@ fn write_on(
         .map(|given| ("label", given))
         .chain(options.notes.iter().map(|given| ("note", given)));
     for (name, given) in all {
+        let without_it = || Hint {
+            sentence: sentence!("directions.draw-figure-without"),
+            changes: vec![Change::Drop(name, given.clone())],
+        };
         let (named, text) = match nodes::with_text(subject, given, name) {
             Err(_) if nodes::is_in_sweep(subject) && given.contains('=') => continue,
-            found => found?,
+            found => found.map_err(|error| error.advise(without_it()))?,
         };
         let (text, mut is_found) = (text.replace("\\n", "\n"), false);
         for (_, node) in shown.iter_mut().enumerate().filter(|(index, node)| is_named(*index, node, &named)) {
@@ -77,7 +83,8 @@ fn write_on(
         }
         if !is_found && !nodes::is_in_sweep(subject) {
             return Err(Error::input(sentence!("directions.node-not-among", option = option(name), given))
-                .advise(sentence!("directions.name-node-view")));
+                .advise(sentence!("directions.name-node-view"))
+                .advise(without_it()));
         }
     }
     Ok(())

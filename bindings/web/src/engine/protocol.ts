@@ -15,11 +15,13 @@ export interface Declaration {
   section: string | null;
   takes: "nothing" | "number" | "text" | "list" | "file";
   help: string;
+  default: string | null;
   choices: string[];
   repeats: boolean;
 }
 
 export interface Hint {
+  code?: string;
   text: string;
   /** The request that it advises. */
   request: Request | null;
@@ -27,6 +29,8 @@ export interface Hint {
 
 /** An error or a note. Its texts name options between U+FDD0 and U+FDD1. */
 export interface Message {
+  /** The engine's messages are told apart by this, and never by their words. */
+  code?: string;
   text: string;
   place: { text: string; line: number | null; column: number | null } | null;
   hints: Hint[];
@@ -49,7 +53,8 @@ export type Question =
   | { kind: "declarations" };
 
 export interface Answers {
-  run: { outputs: Output[]; notes: Message[] };
+  /** What is `unsupported` is an option's name, or `name=choice`. */
+  run: { outputs: Output[]; notes: Message[]; unsupported: string[] };
   parse: { request: Request };
   decode: { text: string };
   spell: { line: string };

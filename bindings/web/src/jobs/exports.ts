@@ -1,18 +1,16 @@
 // Files for the user: downloads, saved work, and the page that is presented.
 
 import { zipSync } from "fflate";
-import { decoded, Engine, Refusal } from "../engine/engine.ts";
+import { decoded } from "../engine/engine.ts";
 import type { Answers, Bytes, Message } from "../engine/protocol.ts";
 import { type Draft, SAVED_ENDING, savedText } from "../work/stored.ts";
-import { adding, filesInUse, has, requestOf, setting, stemOf, without } from "../work/work.ts";
+import { has, requestOf, stemOf, without } from "../work/work.ts";
 import { settingAside } from "./notes.ts";
-import { drawn, frame, writing } from "./preview.ts";
+import { frame, writing } from "./preview.ts";
 import { declarations, errands, request, work } from "./store.ts";
 
 /** A sheet and its key come as two files. Any more come as one archive. */
 const MOST_LOOSE_FILES = 2;
-/** A format that has not been tried by then is offered. */
-const LONGEST_TRIALS_MS = 2500;
 /** WebKit drops a download that has not begun when the next is asked for. */
 const BETWEEN_DOWNLOADS_MS = 1000;
 const BEFORE_RELEASE_MS = 60_000;
@@ -32,8 +30,7 @@ export function saveDrafts(drafts: Draft[]): void {
 
 async function exported(extension: string, asked = request.value): Promise<Answers["run"]> {
   const [from, path] = [work.value, `${stemOf(asked)}.${extension}`];
-  return (await settingAside(errands, asked, from, (tried) => errands.run(...writing(tried, from, path))))
-    .made;
+  return (await settingAside(asked, (tried) => errands.run(...writing(tried, from, path)))).made;
 }
 
 export const extensionOf = (format: string): string => (format === "text" ? "txt" : format);
@@ -52,27 +49,6 @@ export async function download(format: string): Promise<Message[]> {
     save(name, bytes);
   }
   return notes;
-}
-
-const tester = new Engine();
-
-/** Tells `found` which formats the engine refuses for this work, unless the result is called first. */
-export function findUnfitFormats(formats: string[], found: (unfit: string[]) => void): () => void {
-  const unfit: string[] = [];
-  const small = drawn.value.command === "solve" ? drawn.value : setting(drawn.value, "dpi", "20");
-  const trials = formats.map((format) =>
-    tester
-      .run(adding(small, ["output", `figure.${extensionOf(format)}`]), filesInUse(work.value))
-      .catch((error: unknown) => {
-        if (error instanceof Refusal && !error.isLimit && !error.message.includes("font")) unfit.push(format);
-      }),
-  );
-  const timer = setTimeout(() => tester.cancel("stopped"), LONGEST_TRIALS_MS);
-  void Promise.all(trials).then(() => found(unfit));
-  return () => {
-    clearTimeout(timer);
-    tester.cancel("replaced");
-  };
 }
 
 /** As a PNG, with its name. */

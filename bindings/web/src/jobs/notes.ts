@@ -4,7 +4,7 @@ import { decoded, type Engine, Refusal } from "../engine/engine.ts";
 import type { Option, Request } from "../engine/protocol.ts";
 import { moved, type Tree } from "../work/matching.ts";
 import { isGraph, textOf } from "../work/typing.ts";
-import { adding, filesInUse, isAnnotation, type Loose, type Work, without } from "../work/work.ts";
+import { adding, isAnnotation, isSameOption, type Loose, type Work } from "../work/work.ts";
 import { treeOf } from "./nodes.ts";
 
 const MOST_MATCHED_NODES = "20000";
@@ -62,35 +62,22 @@ export async function withNotesPlaced(engine: Engine, work: Work): Promise<Work>
   return options.length > 0 ? { ...adding(work, ...options), loose } : work;
 }
 
-/** The notes that the figure has no node for. Trials of ever smaller groups find them. */
-async function unfitNotes(engine: Engine, asked: Request, from: Work): Promise<Option[]> {
-  const bare = adding(without(asked, "note", "label", "outline-text"), ["output", "figure.svg"]);
-  const trial = (notes: Option[]): Promise<unknown> => engine.run(adding(bare, ...notes), filesInUse(from));
-  // If this fails, its error is the one to show.
-  await trial([]);
-  const [groups, unfit]: [Option[][], Option[]] = [[asked.options.filter(isAnnotation)], []];
-  for (const group of groups) {
-    if (await trial(group).catch(unlessRefused)) continue;
-    if (group.length === 1) unfit.push(...group);
-    else groups.push(group.slice(0, group.length >> 1), group.slice(group.length >> 1));
-  }
-  return unfit;
-}
-
-/** Runs a request, if need be without some notes, which are then `aside`. */
+/** Runs a request. A note whose node is not in the figure is left out, as the engine advises, and is then `aside`. */
 export async function settingAside<T>(
-  engine: Engine,
   asked: Request,
-  from: Work,
   run: (request: Request) => Promise<T>,
 ): Promise<{ made: T; drawn: Request; aside: Option[] }> {
-  try {
-    return { made: await run(asked), drawn: asked, aside: [] };
-  } catch (error) {
-    if (!(error instanceof Refusal) || !asked.options.some(isAnnotation)) throw error;
-    const aside = await unfitNotes(engine, asked, from);
-    if (aside.length === 0) throw error;
-    const drawn = { ...asked, options: asked.options.filter((option) => !aside.includes(option)) };
-    return { made: await run(drawn), drawn, aside };
+  for (let drawn = asked; ; ) {
+    try {
+      const made = await run(drawn);
+      return { made, drawn, aside: asked.options.filter((option) => !drawn.options.includes(option)) };
+    } catch (error) {
+      const hints = error instanceof Refusal ? error.said.hints : [];
+      const advised = hints.find(({ code }) => code === "directions.draw-figure-without")?.request;
+      if (!advised) throw error;
+      const isKept = (option: Option): boolean =>
+        advised.options.some((other) => isSameOption(option, other));
+      drawn = { ...drawn, options: drawn.options.filter(isKept) };
+    }
   }
 }

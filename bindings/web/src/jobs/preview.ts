@@ -23,7 +23,7 @@ export interface Preview {
   aside: Option[];
   /** Those whose nodes are not in the typed tree. */
   loose: Loose[];
-  milliseconds: number;
+  unsupported: string[];
 }
 
 /** The last that was good. */
@@ -35,6 +35,10 @@ export const drawn = computed((): Request => {
     !preview.value?.aside.some((note) => isSameOption(note, option));
   return { ...request.value, options: request.value.options.filter(isDrawn) };
 });
+/** The options and choices that do not suit the game, as the last good preview of this command had them. */
+export const unsupported = computed((): string[] =>
+  preview.value?.request.command === work.value.command ? preview.value.unsupported : [],
+);
 export const commandLine = signal("");
 /** Which of the pictures is shown. */
 export const frame = signal(0);
@@ -55,7 +59,6 @@ export function previewPath({ command, game }: Request): string {
 }
 
 async function make(asked: Request, from: Work): Promise<Preview> {
-  const began = performance.now();
   const path = previewPath(asked);
   const [, files] = writing(asked, from, path);
   const run = async (tried: Request): Promise<Answers["run"]> => {
@@ -65,7 +68,7 @@ async function make(asked: Request, from: Work): Promise<Preview> {
     commandLine.value = (await painter.ask({ kind: "spell", request: tried })).line;
     return painter.run(both, files);
   };
-  const { made, drawn, aside } = await settingAside(painter, asked, from, run);
+  const { made, drawn, aside } = await settingAside(asked, run);
   const text = made.outputs.find(({ extension }) => extension === "md");
   return {
     request: drawn,
@@ -75,7 +78,7 @@ async function make(asked: Request, from: Work): Promise<Preview> {
     notes: made.notes,
     aside,
     loose: asked.command === "draw" ? (from.loose ?? []) : [],
-    milliseconds: performance.now() - began,
+    unsupported: made.unsupported,
   };
 }
 

@@ -1,11 +1,11 @@
 // The formats that the work can be downloaded in, and the font for PDF and PNG.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Message } from "../engine/protocol.ts";
-import { download, extensionOf, findUnfitFormats, save, saveDrafts } from "../jobs/exports.ts";
+import { download, extensionOf, save, saveDrafts } from "../jobs/exports.ts";
 import { openFont } from "../jobs/opening.ts";
-import { failure } from "../jobs/preview.ts";
+import { failure, unsupported } from "../jobs/preview.ts";
 import { declarations, desk, errands, report, work } from "../jobs/store.ts";
 import { nameOf, say } from "../words.ts";
 import { font, keepFont } from "../work/font.ts";
@@ -39,10 +39,8 @@ function FontPicker({ tell }: { tell(error: Message | null): void }): JSX.Elemen
 export function Downloads({ close }: { close(): void }): JSX.Element {
   const formats =
     declarations.value[work.value.command]?.find(({ name }) => name === "format")?.choices ?? [];
-  const [unfit, setUnfit] = useState<string[] | null>(null);
   const [error, setError] = useState<Message | null>(null);
   const [notes, setNotes] = useState<Message[]>([]);
-  useEffect(() => findUnfitFormats(formats, setUnfit), [work.value.command]);
 
   const fetch = (format: string): void => {
     setError(null);
@@ -51,33 +49,29 @@ export function Downloads({ close }: { close(): void }): JSX.Element {
       (cause: unknown) => setError(messageOf(cause)),
     );
   };
-  const lacksFont = error?.text.includes("font") ?? false;
+  const lacksFont = error?.code === "font.lacks-character";
   const needsFont = lacksFont || settingOf(work.value, "lang") === "zh";
   const picker = <FontPicker tell={setError} />;
   return (
     <Dialog id="downloads" title={say("download")} close={close}>
       {work.value.command === "worksheet" && <p class="aside">{say("download.key")}</p>}
-      <div class="formats" aria-busy={unfit === null}>
-        {unfit &&
-          formats
-            .filter((format) => !unfit.includes(format))
-            .map((format) => (
-              <button key={format} type="button" data-format={format} onClick={() => fetch(format)}>
-                <b>{extensionOf(format).toUpperCase()}</b>{" "}
-                <span class="aside">{nameOf("format", format)}</span>
-              </button>
-            ))}
-        {unfit &&
-          Object.entries(filesInUse(work.value)).map(([name, text]) => (
-            <button key={name} type="button" onClick={() => save(name, text)}>
-              <b>{name}</b> <span class="aside">{say("download.source")}</span>
+      <div class="formats">
+        {formats
+          .filter((format) => !unsupported.value.includes(`format=${format}`))
+          .map((format) => (
+            <button key={format} type="button" data-format={format} onClick={() => fetch(format)}>
+              <b>{extensionOf(format).toUpperCase()}</b> <span class="aside">{nameOf("format", format)}</span>
             </button>
           ))}
+        {Object.entries(filesInUse(work.value)).map(([name, text]) => (
+          <button key={name} type="button" onClick={() => save(name, text)}>
+            <b>{name}</b> <span class="aside">{say("download.source")}</span>
+          </button>
+        ))}
         <button id="save" type="button" onClick={() => saveDrafts([desk.draft.value])}>
           <b>{say("save")}</b> <span class="aside">{say("save.why", { ending: SAVED_ENDING })}</span>
         </button>
       </div>
-      {unfit === null && <p class="aside">{say("working")}</p>}
       {failure.value !== null && <Said kind="error" message={messageOf(failure.value)} />}
       <Working engine={errands} />
       {error && <Said kind="error" message={lacksFont ? { ...error, hints: [] } : error} />}

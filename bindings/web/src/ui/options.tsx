@@ -2,13 +2,22 @@
 
 import type { JSX } from "preact";
 import type { Declaration, Option } from "../engine/protocol.ts";
-import { drawn } from "../jobs/preview.ts";
-import { FILE_OPTIONS, LOOK_OPTIONS, MAIN_OPTIONS, showsAllOptions, unfit } from "../jobs/scout.ts";
+import { drawn, unsupported } from "../jobs/preview.ts";
 import { change, declarations, work } from "../jobs/store.ts";
 import { choiceName, nameOf, optionName, say } from "../words.ts";
 import { has, isSameOption, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
 import { Button, Choices } from "./parts.tsx";
 import { AddGame } from "./source.tsx";
+
+/** The controls above the stage. */
+const MAIN_OPTIONS: Record<string, string[]> = {
+  draw: ["view", "steps", "blank"],
+  solve: ["all", "summary"],
+  count: ["pruned", "by-depth"],
+  worksheet: ["tasks", "variants", "seed"],
+};
+const LOOK_OPTIONS = ["theme", "page", "lang"];
+const FILE_OPTIONS = ["dpi", "outline-text", "fragment"];
 
 /** They are made by a click on a node. */
 const NODE_MARKS = ["collapse", "note", "label"];
@@ -17,13 +26,16 @@ export const SLIDE_PAGES = ["16:9", "beamer"];
 const declared = (): Declaration[] => declarations.value[work.value.command] ?? [];
 const named = (names: string[]): Declaration[] =>
   names.flatMap((name) => declared().filter((one) => one.name === name));
-const usualOf = ({ help }: Declaration): string => /\[default: (\S+)\]/.exec(help)?.[1] ?? "";
-const isOffered = ({ name }: Declaration): boolean => has(work.value, name) || !unfit.value.has(name);
+/** The look and the files' options are for the downloads too, whatever the preview has a use for. */
+const isOffered = ({ name }: Declaration): boolean =>
+  has(work.value, name) ||
+  [...LOOK_OPTIONS, ...FILE_OPTIONS].includes(name) ||
+  !unsupported.value.includes(name);
 
 /** What is chosen is always among them, so that it can be undone. */
 function choicesOf({ name, choices }: Declaration, chosen: string[]): [string, string][] {
   const fits = (choice: string): boolean =>
-    !unfit.value.has(`${name}=${choice}`) &&
+    !unsupported.value.includes(`${name}=${choice}`) &&
     !(work.value.command === "worksheet" && SLIDE_PAGES.includes(choice));
   const all = new Set([
     ...choices.filter((choice) => fits(choice) || chosen.includes(choice)),
@@ -43,7 +55,7 @@ function Tick({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: bo
 
 function Control({ option }: { option: Declaration }): JSX.Element {
   const { name, takes } = option;
-  const [value, usual, label] = [settingOf(work.value, name), usualOf(option), optionName(name)];
+  const [value, usual, label] = [settingOf(work.value, name), option.default ?? "", optionName(name)];
   if (takes === "nothing") {
     return (
       <Tick
@@ -153,11 +165,8 @@ export function MoreOptions(): JSX.Element {
   const sections = new Map(
     listed.map(({ section }) => [section, listed.filter((option) => option.section === section)]),
   );
-  const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
-    showsAllOptions.value = currentTarget.open;
-  };
   return (
-    <details id="more" onToggle={onToggle}>
+    <details id="more">
       <summary>{say("more")}</summary>
       {[...sections]
         .filter(([, options]) => options.some(isOffered))
