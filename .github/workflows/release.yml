@@ -66,7 +66,7 @@ jobs:
             cp "target/$TARGET/release/gametree" "$name"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -83,7 +83,7 @@ jobs:
           node-version: 22
       - run: rustup toolchain install "$RUST" --profile minimal --target wasm32-unknown-unknown
       - run: rustup run "$RUST" bindings/web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: studio
           path: out/gametree.html
@@ -95,7 +95,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
