@@ -15,16 +15,24 @@ def main() -> int:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     arguments = sys.argv[1:]
-    if any(map(is_rule_file, arguments)) and os.environ.get("PYTHONHASHSEED") != "0":
-        return _with_fixed_hashes()
+    if any(map(is_rule_file, arguments)) and sys.flags.hash_randomization:
+        return _with_fixed_hashes(arguments)
     # What the rules print must not get into the answer, which the native code writes by itself.
     sys.stdout = sys.stderr
     return _native.command(arguments, _find_game)
 
 
-def _with_fixed_hashes() -> int:
-    """Starts again, as the order of a set of strings is settled when Python starts."""
-    command, environment = [sys.executable, *sys.orig_argv[1:]], {**os.environ, "PYTHONHASHSEED": "0"}
+def _with_fixed_hashes(arguments: list[str]) -> int:
+    """Starts again, as the order of a set of strings is settled when Python starts.
+
+    pipx starts Python with `-E`, which ignores the seed. So the new Python gets no such flag, and in
+    its place this one's `sys.path`, and none of the variables that this one ignores.
+    """
+    ignored = ("PYTHON",) if sys.flags.ignore_environment else ()
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(ignored)}
+    environment["PYTHONHASHSEED"] = "0"
+    program = f"import sys; sys.path[:] = {sys.path!a}; from gametree.__main__ import main; sys.exit(main())"
+    command = [sys.executable, "-c", program, *arguments]
     if os.name == "posix":
         os.execve(sys.executable, command, environment)
     return subprocess.run(command, env=environment, check=False).returncode

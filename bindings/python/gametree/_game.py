@@ -157,7 +157,7 @@ def _named(game: Any) -> GameWords:
         is_state = _is_instance(game, "pyspiel", "State")
         rules = game.get_game() if is_state else game
         _openspiel.check(rules)
-        root = game.clone() if is_state else game.new_initial_state()
+        root = _openspiel.without_colours(game if is_state else game.new_initial_state())
         return _own(rules.get_type().short_name, lambda: _openspiel.rules(root))
     raise InputError(
         f"{describe(game)} is not a game\n"

@@ -11,6 +11,28 @@ from ._request import Request
 _NAMES_OF_MOVES = ("move", "label", "name")
 
 
+class Fields(dict[str, Any]):
+    """The attributes of a node, an edge or a graph.
+
+    GraphML and its like hold neither `None` nor lists, and networkx's writers read attributes by `items`.
+    So that alone leaves out `None` and gives a list or a dict as JSON. Looking a field up gives it as it is.
+    """
+
+    def items(self) -> Any:
+        return {
+            key: json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else value
+            for key, value in super().items()
+            if value is not None
+        }.items()
+
+
+def _empty_graph(kind: Any, attributes: dict[str, Any]) -> Any:
+    graph = kind()
+    graph.node_attr_dict_factory = graph.edge_attr_dict_factory = Fields
+    graph.graph = Fields(attributes)
+    return graph
+
+
 def as_table(graph: Any) -> bytes:
     """The graph as the CSV that the command takes."""
     if not graph.is_directed():
@@ -55,7 +77,9 @@ def solved_graph(request: Request) -> Any:
 
 
 def _marked(graph: Any, results: list[dict[str, Any]]) -> Any:
-    names, solved = _names(graph), graph.copy()
+    names, solved = _names(graph), _empty_graph(type(graph), graph.graph)
+    solved.add_nodes_from(graph.nodes(data=True))
+    solved.add_edges_from(graph.edges(keys=True, data=True) if graph.is_multigraph() else graph.edges(data=True))
     by_name = {result["position"]: result for result in results}
     solved.remove_nodes_from(node for node in graph if names[node] not in by_name)
     for node, fields in solved.nodes(data=True):
@@ -84,7 +108,8 @@ def _new_graph(answer: dict[str, Any]) -> Any:
                     f"the starts disagree on the position {found['position']}, so they have no one graph\n"
                     "hint: solve one start, or sweep only parameters of the start and set no horizon"
                 )
-    graph = networkx.DiGraph(name=answer["game"], starts=[result["position"] for result in answer["results"]])
+    starts = [result["position"] for result in answer["results"]]
+    graph = _empty_graph(networkx.DiGraph, {"name": answer["game"], "starts": starts})
     for name, found in positions.items():
         graph.add_node(name, **_fields(found))
     for name, found in positions.items():

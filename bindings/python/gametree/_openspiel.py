@@ -3,13 +3,15 @@
 import functools
 import re
 import string
+import sys
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from ._errors import Fault, InputError
 from ._library import DRAW, FIRST_WINS, SECOND_WINS, Picture, by_chance, draw_board
-from ._rules import FixedRules, Functions
+from ._rules import FixedRules, Functions, Restart
 
 History = tuple[int, ...]
 
@@ -55,24 +57,42 @@ def check(game: Any) -> None:
         )
 
 
+def without_colours(state: Any) -> Any:
+    """A copy of the state. With `ansi_color_output`, only colour would tell the players' stones apart."""
+    name = str(state.get_game())
+    plain_name = name.replace("ansi_color_output=True", "ansi_color_output=False")
+    if plain_name == name:
+        return state.clone()
+    plain = sys.modules["pyspiel"].load_game(plain_name).new_initial_state()
+    for action in state.history():
+        plain.apply_action(action)
+    return plain
+
+
 def rules(root: Any) -> FixedRules:
-    """The game from this state on."""
-    play = _Play(root)
-    functions = Functions(lambda: (), play.moves, play.result, play.turn, play.label, play.picture)
-    return FixedRules(root.get_game().get_type().short_name, "", functions)
+    """The game from this state on. Returns of 1, 0 and -1 are a win, a draw and a loss."""
+    game = root.get_game()
+    is_zero_sum = game.get_type().utility == game.get_type().Utility.ZERO_SUM
+    has_winner = is_zero_sum and (game.min_utility(), game.max_utility()) == (-1, 1)
+    return _Play(root, {1: FIRST_WINS, 0: DRAW, -1: SECOND_WINS} if has_winner else {}).rules()
 
 
 class _Play:
-    def __init__(self, root: Any) -> None:
-        game = root.get_game()
-        kind = game.get_type()
+    def __init__(self, root: Any, results: Mapping[object, object]) -> None:
+        """`results` has the first player's returns that stand for a result, and not for a score."""
+        kind = root.get_game().get_type()
+        self._name, self._results = kind.short_name, results
         self._is_zero_sum = kind.utility == kind.Utility.ZERO_SUM
-        self._has_winner = self._is_zero_sum and (game.min_utility(), game.max_utility()) == (-1, 1)
+        self._has_chance = kind.chance_mode != kind.ChanceMode.DETERMINISTIC
         self._merges = kind.short_name in MERGED
         self._first_histories: dict[tuple[str, int], History] = {}
         # The states along the latest history. The next one asked for mostly begins alike.
         self._history: History = ()
         self._states = [root.clone()]
+
+    def rules(self) -> FixedRules:
+        functions = Functions(lambda: (), self.moves, self.result, self.turn, self.label, self.picture)
+        return FixedRules(self._name, "", functions)
 
     def moves(self, history: History) -> object:
         state = self._state(history)
@@ -92,8 +112,11 @@ class _Play:
         if not state.is_terminal():
             return None
         first, second = map(_exactly, state.returns())
-        if self._has_winner and first in (-1, 0, 1):
-            return {1: FIRST_WINS, 0: DRAW, -1: SECOND_WINS}[int(first)]
+        if first in self._results:
+            return self._results[first]
+        if self._results and self._has_chance:
+            # Chance cannot average wins with scores, and OpenSpiel does not say beforehand that both occur.
+            raise Restart(_Play(self._states[0], {}).rules())
         return first if self._is_zero_sum else (first, second)
 
     def turn(self, history: History) -> int:

@@ -1,5 +1,6 @@
 """A request as plain data, which any thread may run."""
 
+import functools
 import itertools
 import os
 from collections.abc import Callable, Mapping
@@ -10,7 +11,7 @@ from typing import Any
 from . import _native
 from ._keywords import Option
 from ._rule_file import RuleFile, is_rule_file
-from ._rules import Source
+from ._rules import Restart, Source
 
 
 @dataclass(frozen=True)
@@ -56,17 +57,17 @@ class Request:
         options = [*self.options, *(("output", name) for name in outputs)]
         options.extend([("format", format)] if format else [])
         is_python = bool(game.sources) or any(map(is_rule_file, game.words))
-        files, notes = _native.run(
-            self.command,
-            list(game.words),
-            options,
-            list(game.files.items()),
-            game.find if is_python else None,
-        )
+        run = functools.partial(_native.run, self.command, [*game.words], options, [*game.files.items()])
+        try:
+            files, notes = run(game.find if is_python else None)
+        except Restart as restart:
+            files, notes = run(restart.find)
         return [(path or Path(), data) for path, data in files], notes
 
     def reads(self, path: Path) -> bool:
         """Whether the game, the theme or the font comes from this file."""
         names = [word for word in self.game.words if Path(word).suffix and word not in self.game.files]
         names.extend(value for name, value in self.options if name in ("theme", "font") and value)
-        return path.is_file() and any(os.path.isfile(name) and path.samefile(name) for name in names)
+        # Saving resolves the path in this way, so `G/../g.csv` is `g.csv` even where there is no `G`.
+        target = path.resolve()
+        return target.is_file() and any(os.path.isfile(name) and target.samefile(name) for name in names)

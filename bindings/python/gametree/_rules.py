@@ -108,6 +108,16 @@ class Source(Protocol):
         """The rules for these values of their parameters."""
 
 
+class Restart(Exception):
+    """Raised by rules that find, in play, that the request must be run with these others."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def find(self, _name: str) -> Source:
+        return self._source
+
+
 class FixedRules:
     """A source whose only parameters are those of its start."""
 

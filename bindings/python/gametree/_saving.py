@@ -2,8 +2,8 @@
 
 import errno
 import os
+import secrets
 import shutil
-import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -24,11 +24,11 @@ def replace_all(files: Sequence[tuple[Path, bytes]]) -> None:
                     target.write_bytes(data)
                     continue
                 target.parent.mkdir(parents=True, exist_ok=True)
-                folder = cleanup.enter_context(
-                    tempfile.TemporaryDirectory(prefix=".gametree-", dir=target.parent)
-                )
-                draft = Path(folder, "draft")
-                draft.write_bytes(data)
+                # On Windows, a file from a temporary folder would keep that folder's private rights.
+                draft = target.with_name(f".gametree-{secrets.token_hex(8)}")
+                with draft.open("xb") as file:
+                    cleanup.callback(draft.unlink, missing_ok=True)
+                    file.write(data)
                 if target.exists():
                     if not target.stat().st_mode & 0o222:
                         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

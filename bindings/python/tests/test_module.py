@@ -124,6 +124,14 @@ def test_a_failed_save_loses_no_file():
     assert (Path("x-01.svg").read_text(), sorted(os.listdir())) == ("old", ["x-01.svg", "x-02.svg"])
 
 
+def test_a_saved_file_is_drafted_in_its_own_folder_with_the_rights_of_any_other(monkeypatch):
+    moved, replace = [], Path.replace
+    monkeypatch.setattr(Path, "replace", lambda draft, to: moved.append(draft.parent) or replace(draft, to))
+    Game("nim").solve().save("x.txt")
+    Path("plain.txt").touch()
+    assert moved == [Path.cwd()] and os.stat("x.txt").st_mode == os.stat("plain.txt").st_mode
+
+
 def test_notes_are_warnings_at_the_callers_line():
     with pytest.warns(gametree.Note, match="columns=… has no effect") as caught:
         figure = Game("coin-split", n=6).draw(columns=3, dpi=100)

@@ -1,12 +1,14 @@
 """networkx and OpenSpiel."""
 
 import functools
+import json
 import random
 from fractions import Fraction
 
 import networkx
 import pyspiel
 import pytest
+from conftest import ROOT
 from open_spiel.python.algorithms import minimax
 
 from gametree import Game, InputError, _openspiel
@@ -57,6 +59,28 @@ def test_a_solved_game_goes_out_as_a_graph():
         Game("coin-split", n=10, min=[1, 2]).to_networkx()
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        Game("coin-split", n=10),
+        Game(ROOT / "examples/take-or-roll.star"),
+        Game(ROOT / "examples/market-entry.tree"),
+        Game(networkx.DiGraph([("a", "b"), ("b", "a"), ("b", "c"), ("d", "d")])),
+        Game(networkx.MultiDiGraph([("a", "b", "one"), ("a", "b", "two")])),
+    ],
+    ids=repr,
+)
+@pytest.mark.parametrize("write", [networkx.write_graphml, networkx.write_graphml_xml])
+def test_a_solved_graph_can_be_written_as_graphml(game, write):
+    graph = game.to_networkx()
+    write(graph, "game.graphml")
+    read = networkx.read_graphml("game.graphml")
+    assert dict(read.nodes(data="outcome")) == dict(graph.nodes(data="outcome"))
+    assert list(read.edges(data="best")) == list(graph.edges(data="best"))
+    names = [text and json.loads(text) for *_, text in read.edges(data="names")]
+    assert names == [names for *_, names in graph.edges(data="names")]
+
+
 def test_tic_tac_toe_has_its_published_numbers():
     game = Game(pyspiel.load_game("tic_tac_toe"))
     counts = game.count()
@@ -102,6 +126,32 @@ def test_chance_has_the_value_of_openspiels_own_solver():
     value, _ = minimax.expectiminimax(game.new_initial_state(), 99, None, 0)
     exact = Fraction(Game(game).solve().exact)
     assert exact == pytest.approx(value) and 3**5 % exact.denominator == 0
+
+
+def test_chance_may_end_in_wins_and_in_other_returns():
+    game = pyspiel.load_efg_game(
+        """EFG 2 R "" { "A" "B" } ""
+        c "" 1 "" { "x" 1/2 "y" 1/4 "z" 1/4 } 0
+        t "" 1 "" { 1, -1 }
+        t "" 2 "" { -1, 1 }
+        p "" 1 1 "" { "l" "r" } 0
+        t "" 3 "" { 0.5, -0.5 }
+        t "" 4 "" { 0, 0 }
+        """
+    )
+    assert Game(game).solve().exact == "3/8"
+
+
+@pytest.mark.filterwarnings("ignore::gametree.Note")
+@pytest.mark.parametrize("name", ["y(board_size=3,{})", "pentago({})", "misere(game=havannah(board_size=2,{}))"])
+def test_colours_for_the_terminal_change_no_figure(name):
+    def figure(setting: str) -> str:
+        state = pyspiel.load_game(name.format(setting)).new_initial_state()
+        for _ in range(2):
+            state.apply_action(state.legal_actions()[0])
+        return Game(state).draw(horizon=1, depth=0).svg
+
+    assert figure("ansi_color_output=True") == figure("ansi_color_output=False")
 
 
 SMALL = {

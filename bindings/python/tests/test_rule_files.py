@@ -1,8 +1,10 @@
 """`game.py` on the command line."""
 
+import os
 import shutil
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -107,6 +109,16 @@ def test_equal_input_gives_equal_bytes_whatever_the_hash_seed(desk):
     assert len({desk.run(line, PYTHONHASHSEED=seed).stdout for seed in ("1", "2", "random")}) == 1
 
 
+@pytest.mark.parametrize("flag", ["-E", "-I", "-sE"])
+def test_the_seed_is_fixed_where_python_ignores_the_environment(desk, flag):
+    """pipx starts the command with `-E`."""
+    desk.write("g.py", "import os\ndef start(): return hash('a'), os.getenv('PYTHONPATH')\nmoves = lambda p: []")
+    environment = {**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": "ignored"}
+    printed = subprocess.check_output([sys.executable, flag, COMMAND, "solve", "g.py"], env=environment)
+    seeded = subprocess.check_output([sys.executable, "-c", "print(hash('a'))"], env=environment)
+    assert seeded.strip() + b",None" in printed
+
+
 def test_a_set_of_moves_is_sorted_by_spelling():
     game = gametree.Game.from_functions("top", lambda p: {"b", "c", "a", 9, 10} if p == "top" else [])
     assert [move["to"] for move in game.solve().best_moves] == ["=10", "=9", "a", "b", "c"]
@@ -190,8 +202,9 @@ def test_a_file_may_come_from_any_editor(desk, encoding):
 def test_the_rule_file_is_not_overwritten(desk):
     shutil.copy(RULES / "circle.py", "g.py")
     desk.run("solve g.py -o g.py --format text", 2)
-    with pytest.raises(gametree.InputError, match="overwritten"):
-        gametree.Game("g.py").solve().save("g.py", format="text")
+    for path in ("g.py", "missing/../g.py"):
+        with pytest.raises(gametree.InputError, match="overwritten"):
+            gametree.Game("g.py").solve().save(path, format="text")
     assert Path("g.py").read_bytes() == (RULES / "circle.py").read_bytes()
 
 
