@@ -185,7 +185,7 @@ fn a_theme_file_overrides_any_part_however_it_is_saved() {
         theme.replace(' ', "\t"),
         theme.replace(' ', "\u{a0}"),
     ];
-    for saved in variants.map(String::into_bytes).into_iter().chain([utf16[2..].to_vec(), utf16]) {
+    for saved in variants.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(draw(&saved).text(), clean);
     }
     draw(br##"{"win": {"fil": "#fff"}}"##).fails(2, &["`win.fil`", "did you mean `win.fill`"]);

@@ -55,7 +55,11 @@ fn curly_quotes_and_other_encodings_are_named() {
     for string in ["“a”", "\"a”", "‘a’", "«a»"] {
         refusal(CLEAN.replace("p[1]", string), "", 2, &["straight quotes", "game.star:10:"]);
     }
-    refusal(b"# \xc8\xe3\xf0\xe0\n", "", 2, &["UTF-8"]);
+    refusal(b"\n# \xc8\xe3\xf0\xe0\n", "", 2, &["UTF-8", "game.star:2"]);
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked: Vec<u8> = "def start():\n    return 1\n".encode_utf16().flat_map(unit).collect();
+        refusal(unmarked, "", 2, &["UTF-8", "game.star:1"]);
+    }
 }
 
 #[test]
