@@ -20,10 +20,16 @@ class Fields(dict[str, Any]):
 
     def items(self) -> Any:
         return {
-            key: json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else value
+            key: json.dumps(value, ensure_ascii=False, default=str)
+            if isinstance(value, list | dict)
+            else value
             for key, value in super().items()
             if value is not None
         }.items()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # `pickle` and `deepcopy` would go by `items` too.
+        return Fields, (dict(self),)
 
 
 def _empty_graph(kind: Any, attributes: dict[str, Any]) -> Any:
@@ -79,7 +85,9 @@ def solved_graph(request: Request) -> Any:
 def _marked(graph: Any, results: list[dict[str, Any]]) -> Any:
     names, solved = _names(graph), _empty_graph(type(graph), graph.graph)
     solved.add_nodes_from(graph.nodes(data=True))
-    solved.add_edges_from(graph.edges(keys=True, data=True) if graph.is_multigraph() else graph.edges(data=True))
+    solved.add_edges_from(
+        graph.edges(keys=True, data=True) if graph.is_multigraph() else graph.edges(data=True)
+    )
     by_name = {result["position"]: result for result in results}
     solved.remove_nodes_from(node for node in graph if names[node] not in by_name)
     for node, fields in solved.nodes(data=True):

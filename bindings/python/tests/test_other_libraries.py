@@ -1,7 +1,9 @@
 """networkx and OpenSpiel."""
 
+import copy
 import functools
 import json
+import pickle
 import random
 from fractions import Fraction
 
@@ -81,6 +83,13 @@ def test_a_solved_graph_can_be_written_as_graphml(game, write):
     assert names == [names for *_, names in graph.edges(data="names")]
 
 
+def test_a_solved_graph_keeps_its_lists_when_it_is_stored_or_copied():
+    graph = Game("coin-split", n=6).to_networkx()
+    for other in (pickle.loads(pickle.dumps(graph)), copy.deepcopy(graph), graph.copy()):
+        assert networkx.utils.graphs_equal(other, graph)
+        assert all(isinstance(names, list) for *_, names in other.edges(data="names"))
+
+
 def test_tic_tac_toe_has_its_published_numbers():
     game = Game(pyspiel.load_game("tic_tac_toe"))
     counts = game.count()
@@ -143,7 +152,9 @@ def test_chance_may_end_in_wins_and_in_other_returns():
 
 
 @pytest.mark.filterwarnings("ignore::gametree.Note")
-@pytest.mark.parametrize("name", ["y(board_size=3,{})", "pentago({})", "misere(game=havannah(board_size=2,{}))"])
+@pytest.mark.parametrize(
+    "name", ["y(board_size=3,{})", "pentago({})", "misere(game=havannah(board_size=2,{}))"]
+)
 def test_colours_for_the_terminal_change_no_figure(name):
     def figure(setting: str) -> str:
         state = pyspiel.load_game(name.format(setting)).new_initial_state()
