@@ -66,16 +66,18 @@ pub mod unstable {
     pub use crate::base::choice::Choice;
     pub use crate::base::files::{Disk, Files};
     pub use crate::base::message::{Hint, Message};
+    pub use crate::base::monitor::Monitor;
     pub use crate::base::option::{Change, Dialect, Flags, option};
     pub use crate::base::source::Place;
     #[cfg(not(target_family = "wasm"))]
-    pub use crate::cli::command;
+    pub use crate::cli::{command, watchdog};
     pub use crate::graph::Watcher;
     pub use crate::request::{
         Command, Declaration, Host, Output, OwnGames, Request, Response, Section, Takes, run,
     };
-    pub use crate::rules::{
-        Element, Elements, Exploration, Kind, Literal, Notation, ParameterValue, Scope, label_of_parts,
-        moves_in_parts, picture_of_parts,
+    pub use crate::rules::{Element, Elements, Exploration, Kind, Literal, Notation, ParameterValue, Scope};
+    pub use crate::sources::scripted::{
+        DeclaredParameters, DefaultValue, RESULT_NAMES, RuleFunction, Script, ScriptPosition, ScriptValue,
+        ScriptedGame, ValueType, VisitItem, note_on_start,
     };
 }

@@ -8,6 +8,7 @@ pub mod fraction;
 pub mod geometry;
 pub mod language;
 pub mod message;
+pub mod monitor;
 pub mod option;
 pub mod source;
 pub mod text;

@@ -5,6 +5,7 @@ mod manual;
 mod paths;
 mod progress;
 mod reading;
+mod watchdog;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -13,6 +14,7 @@ use clap::error::{ContextKind, ContextValue};
 
 use self::progress::Progress;
 use self::reading::Inputs;
+pub use self::watchdog::watchdog;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::{Dialect, Flags};
@@ -23,7 +25,7 @@ use crate::request::{self, Host, OwnGames, Request, Response, slips};
 pub fn command(arguments: impl IntoIterator<Item = OsString>, games: OwnGames<'_>) -> u8 {
     let arguments: Vec<String> = arguments.into_iter().map(paths::to_text).collect();
     let inputs = Inputs::default();
-    let host = Host { games, is_last_request: true, ..Host::new(&inputs) };
+    let host = Host { games, monitor: Some(watchdog()), is_last_request: true, ..Host::new(&inputs) };
     let words = std::iter::once("gametree").chain(arguments.iter().map(String::as_str));
     let matches = match manual::grammar().try_get_matches_from(words) {
         Ok(matches) => matches,

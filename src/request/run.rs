@@ -1,6 +1,8 @@
 //! Runs a request: from files as names and bytes to outputs and notes.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::command::{Command, Request};
 use super::declaration::Settings;
@@ -11,6 +13,7 @@ use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::files::Files;
 use crate::base::message::{Hint, Message};
+use crate::base::monitor::{Monitor, Monitored};
 use crate::base::option::{Change, option};
 use crate::graph::Watcher;
 use crate::present::subject::Subject;
@@ -32,6 +35,8 @@ pub struct Host<'a> {
     pub games: OwnGames<'a>,
     /// Told of long work as it goes on.
     pub watcher: Option<Watcher>,
+    /// Through it the host may stop a rule file that takes too much time or memory.
+    pub monitor: Option<Arc<Monitor>>,
     /// The process ends after this request, so a large graph need not be freed, which takes long.
     pub is_last_request: bool,
 }
@@ -50,11 +55,12 @@ pub struct Response {
 impl<'a> Host<'a> {
     /// A host with nothing but these files.
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, games: &|_| None, watcher: None, is_last_request: false }
+        Self { files, games: &|_| None, watcher: None, monitor: None, is_last_request: false }
     }
 
     /// The game that this word of a request names.
     pub fn rules(&self, name: &str) -> Result<Rules> {
+        let _monitored = Monitored::by(self.monitor.as_ref());
         let mut rules = (self.games)(name).unwrap_or_else(|| Rules::find(Path::new(name), self.files))?;
         name.clone_into(&mut rules.identity.typed);
         Ok(rules)
@@ -65,6 +71,10 @@ impl<'a> Host<'a> {
 pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
     let mut settings = options::read(request, host.files)?;
     settings.search.progress.clone_from(&host.watcher);
+    let _monitored = Monitored::by(host.monitor.as_ref());
+    if let Some(monitor) = &host.monitor {
+        monitor.max_work.store(settings.search.max_effort(), Ordering::Relaxed);
+    }
     let targets = outputs::targets(request.command, &settings)?;
     let rules = parts::open(request, &settings, |name| host.rules(name))?;
     let job = Job { request, host, targets: &targets };

@@ -5,6 +5,7 @@ mod by_parts;
 mod data;
 mod open;
 mod rules;
+pub mod scripted;
 mod single;
 #[cfg(feature = "rule-files")]
 mod starlark;

@@ -89,6 +89,15 @@ fn the_files_of_a_folder_do_not_import_each_other_in_circles() {
 }
 
 #[test]
+fn only_the_command_reads_a_clock_or_measures_the_process() {
+    let signs = ["Instant", "SystemTime", "time::", "/proc", "cpu_time", "memory_stats"];
+    let modules = modules();
+    let readers = modules.iter().filter(|(_, code)| signs.iter().any(|sign| code.contains(sign)));
+    let folders: BTreeSet<&str> = readers.map(|(module, _)| module[0].as_str()).collect();
+    assert_eq!(folders, BTreeSet::from(["cli"]));
+}
+
+#[test]
 fn no_two_shared_types_have_one_name() {
     let mut homes = BTreeMap::new();
     for (module, code) in modules() {

@@ -1,6 +1,6 @@
 //! Files that would never end, or fill the memory or the stack.
 
-use crate::{countdown, refusal, solve, with_moves};
+use crate::{refusal, solve, with_moves};
 
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
@@ -11,19 +11,12 @@ fn check(cases: &[(&str, &str)]) {
 
 #[test]
 fn endless_loops_and_recursion_are_stopped() {
-    // On a busy machine the clock may stop a loop before its steps run out, so either limit will do.
+    // Unoptimised, the deadline comes before the steps run out. Unit tests tell the two apart.
     check(&[
-        ("for i in range(2000000000):\n    pass", "the rule file passes"),
         ("return [i for i in range(2000000000) if i < 0]", "the rule file passes"),
         ("return moves(n + 1)", "1,000 calls"),
         ("return sorted([n], key = moves)", "1,000 calls"),
     ]);
-    refusal(
-        countdown("for i in range(2000000000):\n    pass"),
-        "",
-        3,
-        &["the rule file passes", "game.star:"],
-    );
 }
 
 #[test]
@@ -64,10 +57,14 @@ fn values_that_keep_growing_are_stopped() {
     ]);
 }
 
+/// Unoptimised, this takes many minutes. A unit test does it on a small budget.
+#[cfg(not(debug_assertions))]
 #[test]
 fn an_endless_game_with_slow_rules_reaches_a_limit() {
     let text = with_moves("for i in range(10007):\n    pass\nreturn [n + 1]");
-    refusal(text, "", 3, &["work for all positions", "--max-moves", "--horizon"]);
+    refusal(text, "", 3, &["for all positions", "--max-moves"]);
+    let search = "XS = [0] * 100000\n".to_owned() + &with_moves("return [] if n in XS else [n + 1]");
+    refusal(search, "", 3, &["9 seconds for all positions", "--max-moves"]);
 }
 
 #[test]

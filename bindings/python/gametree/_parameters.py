@@ -1,6 +1,5 @@
 """The parameters of rules in Python. As in a `.star` file, the default decides what one takes."""
 
-import re
 import sys
 from collections.abc import Mapping
 from contextvars import ContextVar
@@ -9,45 +8,28 @@ from typing import Any, TypeVar, cast
 
 from ._errors import Fault
 from ._faults import describe
+from ._native import Parameters
 
 T = TypeVar("T")
 
 MODULE_PREFIX = "gametree_rules_"
 
 
-@dataclass(frozen=True)
-class Parameter:
-    """A parameter of the start or of the rules."""
+def plain_default(default: Any) -> tuple[object, str | None]:
+    """The default as `Parameters` takes it, or else its description: a command line cannot give such a value."""
+    if default is None or type(default) in (bool, str) or _is_number(default):
+        return default, None
+    if type(default) in (list, tuple, range, set, frozenset) and (
+        all(map(_is_number, default)) or all(isinstance(member, str) for member in default)
+    ):
+        return sorted(default) if isinstance(default, set | frozenset) else list(default), None
+    return None, describe(default)
 
-    name: str
-    of_start: bool
-    kind: str
-    value: object
-    """The default, with a list for any collection."""
-    collection: type = list
-    """The type in which a list from the user arrives."""
 
-    @classmethod
-    def with_default(cls, name: str, of_start: bool, default: object) -> "Parameter | None":
-        """The parameter, if a command line can spell such a value."""
-        if default is None or _is_number(default):
-            return cls(name, of_start, "number", default)
-        if type(default) in (bool, str):
-            return cls(name, of_start, "flag" if isinstance(default, bool) else "text", default)
-        if not isinstance(default, list | tuple | range | set | frozenset):
-            return None
-        is_words = bool(default) and all(isinstance(member, str) for member in default)
-        if not is_words and not all(map(_is_number, default)):
-            return None
-        members = sorted(default) if isinstance(default, set | frozenset) else list(default)
-        if type(default) not in (list, tuple, range, set, frozenset):
-            return None
-        collection = list if isinstance(default, range) else type(default)
-        return cls(name, of_start, "words" if is_words else "numbers", members, collection)
-
-    def as_declared(self, given: object) -> object:
-        """The user's value in the type of the default."""
-        return self.collection(given) if isinstance(given, list) else given
+def in_type_of(default: object, given: object) -> object:
+    """A list from the user arrives in the type of the default."""
+    is_converted = isinstance(given, list) and type(default) in (tuple, set, frozenset)
+    return cast(Any, type(default))(given) if is_converted else given
 
 
 @dataclass
@@ -55,7 +37,7 @@ class Declarations:
     """What a file declares while its top level runs, and the values that it gets."""
 
     given: Mapping[str, object]
-    found: dict[str, Parameter] = field(default_factory=dict)
+    found: Parameters = field(default_factory=Parameters)
 
 
 DECLARATIONS: ContextVar[Declarations | None] = ContextVar("declarations", default=None)
@@ -74,23 +56,8 @@ def param(name: str, default: T) -> T:
                 "move the line out of the function; the function can still use the variable",
             )
         return default
-    if not isinstance(name, str) or not re.fullmatch(r"\w[\w-]*", name):
-        raise Fault(
-            f"`{name}` cannot be the name of a parameter",
-            'use letters, digits and `_`, as in `goal = param("goal", 77)`',
-        )
-    declared = Parameter.with_default(name, False, default)
-    if declared is None:
-        raise Fault(
-            f"the default of `{name}` cannot be {describe(default)}",
-            "use a whole number, a string, True, False, or a list of whole numbers or of strings",
-        )
-    if declarations.found.setdefault(name, declared).value != declared.value:
-        raise Fault(
-            f"the parameter `{name}` has two different defaults",
-            "declare it once, and use the variable from then on",
-        )
-    return cast(T, declared.as_declared(declarations.given[name])) if name in declarations.given else default
+    declarations.found.of_rules(name, *plain_default(default))
+    return cast(T, in_type_of(default, declarations.given[name])) if name in declarations.given else default
 
 
 def _is_number(value: Any) -> bool:

@@ -1,8 +1,6 @@
 """A rule file in Python."""
 
 import ast
-import codecs
-import importlib.util
 import inspect
 import itertools
 import linecache
@@ -11,14 +9,15 @@ import re
 import sys
 import threading
 import types
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from ._errors import Fault
-from ._faults import place_of, quotation
+from ._faults import quotation
 from ._library import NAMES
-from ._parameters import DECLARATIONS, MODULE_PREFIX, Declarations, Parameter
+from ._native import Parameters, read_rule_file
+from ._parameters import DECLARATIONS, MODULE_PREFIX, Declarations
 from ._rules import OPTIONAL, Functions
 
 _REQUIRED = {
@@ -38,7 +37,7 @@ class RuleFile:
     """Its top level runs once with the defaults, and once for each other choice of the rules' parameters."""
 
     def __init__(self, path: str) -> None:
-        self._path, self._text = path, _read(path)
+        self._path, self._text = path, read_rule_file(path)
         # Errors quote the file as it is now, however it is encoded.
         linecache.cache[path] = (len(self._text), None, self._text.splitlines(keepends=True), path)
         self._code = compile(self._text, path, "exec", dont_inherit=True)
@@ -49,18 +48,12 @@ class RuleFile:
         self.name = Path(path).stem
         self.description = _opening_comment(self._text) or ast.get_docstring(tree) or ""
         self._defaults, of_rules = self._run({})
-        for name in of_rules.keys() & self._defaults.parameters.keys():
-            raise Fault(
-                f"`{name}` is a parameter both of `start` and of the rules",
-                f'remove it from `start`, which can use the value of `param("{name}", …)`',
-                place=place_of(self._defaults.start),
-            )
-        self.parameters: Sequence[Parameter] = [*self._defaults.parameters.values(), *of_rules.values()]
+        self.parameters = self._defaults.declare(of_rules)
 
     def functions(self, given: Mapping[str, object]) -> Functions:
         return self._run(given)[0] if given else self._defaults
 
-    def _run(self, given: Mapping[str, object]) -> tuple[Functions, dict[str, Parameter]]:
+    def _run(self, given: Mapping[str, object]) -> tuple[Functions, Parameters]:
         module, declarations = types.ModuleType(MODULE_PREFIX + self.name), Declarations(given)
         vars(module).update(NAMES, __file__=self._path)
         with _as_a_script(module, os.path.dirname(os.path.abspath(self._path)), declarations):
@@ -82,18 +75,18 @@ class RuleFile:
                 else None
             )
         # A `results` that nothing calls was meant to be `result`, and ignoring it could swap the winner.
-        slips = (
+        typos = (
             other
             for other in self._definitions
-            if _is_one_slip_from(name, other.lower()) and len(re.findall(rf"\b{other}\b", self._text)) == 1
+            if _is_one_typo_from(name, other.lower()) and len(re.findall(rf"\b{other}\b", self._text)) == 1
         )
         cause = f"the rule file has no function `{name}`"
-        if name != "evaluate" and (slip := next(slips, None)):
+        if name != "evaluate" and (typo := next(typos, None)):
             raise Fault(
                 cause,
-                f"is `{slip}` meant to be `{name}`?",
+                f"is `{typo}` meant to be `{name}`?",
                 "rename it, or remove it, as nothing calls it",
-                place=quotation(self._path, self._definitions[slip]),
+                place=quotation(self._path, self._definitions[typo]),
             )
         if name in _REQUIRED:
             raise Fault(cause, _REQUIRED[name], place=f"  --> {self._path}")
@@ -115,21 +108,6 @@ def _as_a_script(module: types.ModuleType, folder: str, declarations: Declaratio
                 sys.path.remove(folder)
 
 
-def _read(path: str) -> str:
-    try:
-        data = Path(path).read_bytes()
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data = data.decode("utf-16").encode()
-        return importlib.util.decode_source(data)
-    except OSError as error:
-        hint = "check the path; a relative one starts in the current folder"
-        raise Fault(f"cannot read the rule file {path}: {error.strerror}", hint, place="") from None
-    except (UnicodeError, SyntaxError):
-        cause = f"the rule file {path} is not plain text in the UTF-8 or UTF-16 encoding"
-        hint = "save it again as plain text with the encoding UTF-8, not ANSI, Windows-1251 or GBK"
-        raise Fault(cause, hint, place="") from None
-
-
 def _opening_comment(text: str) -> str:
     def is_for_tools(line: str) -> bool:
         return not line or line.startswith(("#!", "# coding")) or "-*-" in line
@@ -139,7 +117,7 @@ def _opening_comment(text: str) -> str:
     return "\n".join(" ".join(line.lstrip("#").split()) for line in comment).strip()
 
 
-def _is_one_slip_from(name: str, other: str) -> bool:
+def _is_one_typo_from(name: str, other: str) -> bool:
     """Whether at most one letter is wrong, missing or too many, or two are swapped."""
     same = len(os.path.commonprefix([name, other]))
     a, b = name[same:], other[same:]

@@ -1,14 +1,15 @@
 """A game as Python functions, in the form that the native code plays."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
 
 from ._errors import Fault
 from ._faults import describe, place_of
-from ._parameters import Parameter
+from ._native import Parameters
+from ._parameters import in_type_of, plain_default
 
 Function = Callable[[Any], Any]
 
@@ -44,14 +45,17 @@ class Functions:
                     place=place_of(function),
                 )
 
-    @cached_property
-    def parameters(self) -> dict[str, Parameter]:
-        """Those of `start`."""
-        found = (
-            Parameter.with_default(name, True, None if each.default is each.empty else each.default)
-            for name, each in self._signature.items()
-        )
-        return {parameter.name: parameter for parameter in found if parameter}
+    def declare(self, parameters: Parameters) -> Parameters:
+        """Adds the parameters of `start`."""
+        for name, each in self._signature.items():
+            try:
+                parameters.of_start(
+                    name, *plain_default(None if each.default is each.empty else each.default)
+                )
+            except Fault as fault:
+                fault.place = place_of(self.start)
+                raise
+        return parameters
 
     def first_position(self, given: Mapping[str, object]) -> object:
         """The start for these values of its parameters."""
@@ -64,7 +68,7 @@ class Functions:
                 )
         if not given:
             return self._default_start
-        values = {name: self.parameters[name].as_declared(value) for name, value in given.items()}
+        values = {name: in_type_of(self._signature[name].default, value) for name, value in given.items()}
         by_place = [
             values.pop(name, each.default)
             for name, each in self._signature.items()
@@ -102,7 +106,7 @@ class Source(Protocol):
 
     name: str
     description: str
-    parameters: Sequence[Parameter]
+    parameters: Parameters
 
     def functions(self, given: Mapping[str, object]) -> Functions:
         """The rules for these values of their parameters."""
@@ -123,7 +127,7 @@ class FixedRules:
 
     def __init__(self, name: str, description: str, functions: Functions) -> None:
         self.name, self.description, self._functions = name, description, functions
-        self.parameters: Sequence[Parameter] = list(functions.parameters.values())
+        self.parameters = functions.declare(Parameters())
 
     def functions(self, given: Mapping[str, object]) -> Functions:
         return self._functions

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use gametree::{Error, ErrorKind};
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::dialect::Keywords;
 
@@ -106,6 +107,21 @@ impl Failures {
 
 pub fn interrupted() -> Error {
     Error::new(ErrorKind::Other, "the work was interrupted")
+}
+
+/// The error as a `gametree._errors.Fault`, which gets its place in the rules when it comes back.
+pub fn fault(py: Python<'_>, error: &Error) -> PyErr {
+    let message = error.message();
+    let words = std::iter::once(&message.text).chain(message.hints.iter().map(|hint| &hint.text));
+    let make = || {
+        let place = [("place", message.place.as_ref().map(|place| &place.text))].into_py_dict(py)?;
+        py.import("gametree._errors")?.call_method(
+            "Fault",
+            PyTuple::new(py, words.collect::<Vec<_>>())?,
+            Some(&place),
+        )
+    };
+    make().map_or_else(|failed| failed, PyErr::from_value)
 }
 
 /// `gametree.Error`, or the subclass that fits.

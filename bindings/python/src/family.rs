@@ -1,13 +1,15 @@
 //! A `gametree._rules.Source` as a [`Family`] of games.
 
-use gametree::unstable::{Exploration, Kind, ParameterValue, Scope};
+use gametree::unstable::{
+    DeclaredParameters, DefaultValue, Exploration, ParameterValue, Scope, ScriptedGame, note_on_start,
+};
 use gametree::{Arguments, Family, Parameter, Result, Rules};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::failures::{Answer, Failures};
-use crate::game::PythonGame;
+use crate::failures::{Failures, fault};
 use crate::positions::Position;
+use crate::script::PythonScript;
 
 /// The GIL is held for so many positions at a time.
 const STEPS_IN_A_ROW: usize = 4096;
@@ -34,33 +36,60 @@ pub fn find(find_game: &Py<PyAny>, name: &str, failures: &Failures) -> Option<Re
 
 impl PythonFamily {
     fn new(source: Bound<'_, PyAny>, failures: &Failures) -> PyResult<Self> {
-        let declared = source.getattr("parameters")?.try_iter()?;
         Ok(Self {
             name: source.getattr("name")?.extract()?,
             description: source.getattr("description")?.extract()?,
-            parameters: declared.map(|declared| parameter(&declared?)).collect::<PyResult<_>>()?,
+            parameters: source.getattr("parameters")?.cast::<Parameters>()?.borrow().0.0.clone(),
             source: source.unbind(),
             failures: failures.clone(),
         })
     }
 }
 
-fn parameter(declared: &Bound<'_, PyAny>) -> PyResult<Parameter> {
-    let scope = if declared.getattr("of_start")?.is_truthy()? { Scope::Start } else { Scope::Rules };
-    let default = declared.getattr("value")?;
-    let (kind, default) = match declared.getattr("kind")?.extract::<String>()?.as_str() {
-        "flag" => (Kind::Flag, Some(ParameterValue::Flag(default.extract()?))),
-        "text" => (Kind::Text, Some(ParameterValue::Text(default.extract()?))),
-        "words" => (Kind::Words, Some(ParameterValue::Words(default.extract()?))),
-        "numbers" => {
-            let kind = if scope == Scope::Start { Kind::List { least: i64::MIN } } else { Kind::Series };
-            (kind, Some(ParameterValue::List(default.extract()?)))
-        }
-        _ => {
-            (Kind::Number { least: i64::MIN }, default.extract::<Option<i64>>()?.map(ParameterValue::Number))
-        }
-    };
-    Ok(Parameter::new(&declared.getattr("name")?.extract::<String>()?, scope, kind, default))
+/// The parameters that a source has declared.
+#[pyclass(module = "gametree._native")]
+#[derive(Default)]
+pub struct Parameters(DeclaredParameters);
+
+/// The last two arguments of each method come from `gametree._parameters.plain_default`.
+#[pymethods]
+impl Parameters {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    fn of_start(
+        &mut self,
+        name: &str,
+        default: &Bound<'_, PyAny>,
+        unsupported: Option<String>,
+    ) -> PyResult<()> {
+        self.0
+            .declare(name, Scope::Start, default_value(default, unsupported))
+            .map_err(|error| fault(default.py(), &error))
+    }
+
+    fn of_rules(
+        &mut self,
+        name: &str,
+        default: &Bound<'_, PyAny>,
+        unsupported: Option<String>,
+    ) -> PyResult<()> {
+        self.0
+            .declare(name, Scope::Rules, default_value(default, unsupported))
+            .map_err(|error| fault(default.py(), &error))
+    }
+}
+
+fn default_value(default: &Bound<'_, PyAny>, unsupported: Option<String>) -> DefaultValue {
+    let value = (default.extract().map(ParameterValue::Flag))
+        .or_else(|_| default.extract().map(ParameterValue::Number))
+        .or_else(|_| default.extract().map(ParameterValue::Text))
+        .or_else(|_| default.extract().map(ParameterValue::List))
+        .or_else(|_| default.extract().map(ParameterValue::Words));
+    unsupported
+        .map_or_else(|| value.map_or(DefaultValue::Absent, DefaultValue::Value), DefaultValue::Unsupported)
 }
 
 /// The values that the user has given to the parameters of this scope.
@@ -79,7 +108,7 @@ fn given<'py>(py: Python<'py>, arguments: &Arguments, scope: Scope) -> PyResult<
 }
 
 impl Family for PythonFamily {
-    type Game = PythonGame;
+    type Game = ScriptedGame<PythonScript>;
 
     fn name(&self) -> String {
         self.name.clone()
@@ -93,28 +122,25 @@ impl Family for PythonFamily {
         self.parameters.clone()
     }
 
-    fn game(&self, arguments: &Arguments) -> Result<PythonGame> {
+    fn game(&self, arguments: &Arguments) -> Result<Self::Game> {
         Python::attach(|py| {
-            let game = || -> Answer<PythonGame> {
+            let script = || {
                 let given = given(py, arguments, Scope::Rules)?;
-                PythonGame::new(self.source.bind(py).call_method1("functions", (given,))?, &self.failures)
+                PythonScript::new(self.source.bind(py).call_method1("functions", (given,))?, &self.failures)
             };
-            game().map_err(|failure| self.failures.explain(py, failure, None, ""))
+            script()
+                .map(ScriptedGame::new)
+                .map_err(|raised| self.failures.explain(py, raised.into(), None, ""))
         })
     }
 
-    fn start(&self, game: &PythonGame, arguments: &Arguments) -> Result<Position> {
-        let typed = arguments.0.iter().filter(|argument| argument.given);
-        let typed: String =
-            typed.map(|argument| format!(" {}={}", argument.name, argument.typed())).collect();
-        let note = format!("in `start`{}{typed}", if typed.is_empty() { "" } else { ", with" });
+    fn start(&self, game: &Self::Game, arguments: &Arguments) -> Result<Position> {
         Python::attach(|py| {
-            let given = given(py, arguments, Scope::Start);
-            game.start(&given.map_err(|raised| self.failures.explain(py, raised.into(), None, &note))?, &note)
+            game.script.start(py, given(py, arguments, Scope::Start), &note_on_start(arguments))
         })
     }
 
-    fn explore(&self, game: &PythonGame, exploration: &mut impl Exploration<Position>) -> Result<()> {
+    fn explore(&self, game: &Self::Game, exploration: &mut impl Exploration<Position>) -> Result<()> {
         let mut some_steps = |py: Python<'_>| -> Result<bool> {
             self.failures.check_signals(py)?;
             for _ in 0..STEPS_IN_A_ROW {

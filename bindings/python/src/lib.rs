@@ -3,9 +3,9 @@
 mod dialect;
 mod failures;
 mod family;
-mod game;
 mod positions;
 mod running;
+mod script;
 
 use pyo3::prelude::*;
 
@@ -14,13 +14,15 @@ mod _native {
     use std::ffi::OsString;
     use std::path::PathBuf;
 
-    use gametree::unstable::{self, Choice, Command, Literal, Message, Request};
+    use gametree::unstable::{self, Choice, Command, Disk, Files, Literal, Message, Request};
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedBytes;
     use pyo3::types::PyBytes;
 
     use crate::dialect::Keywords;
-    use crate::failures::{Failures, exception};
+    use crate::failures::{Failures, exception, fault};
+    #[pymodule_export]
+    use crate::family::Parameters;
     #[pymodule_export]
     use crate::positions::Positions;
     use crate::{family, running};
@@ -31,9 +33,17 @@ mod _native {
     #[pymodule_export]
     const PARTS: &str = Literal::PARTS;
 
+    /// Python can take far larger files than Starlark.
+    const LARGEST_RULE_FILE: usize = 1 << 30;
+
     /// An option's name, what it takes, whether it repeats, and its help.
     type Declared = (&'static str, &'static str, bool, &'static str);
     type Written<'py> = Vec<(Option<PathBuf>, Bound<'py, PyBytes>)>;
+
+    #[pyfunction]
+    fn read_rule_file(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+        <dyn Files>::text(&Disk, &path, "rule file", LARGEST_RULE_FILE).map_err(|error| fault(py, &error))
+    }
 
     #[pyfunction]
     fn options(py: Python<'_>, command: &str) -> PyResult<Vec<Declared>> {

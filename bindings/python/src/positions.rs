@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use gametree::unstable::{Element, Elements, Literal, Notation};
+use gametree::unstable::{Element, Elements, Literal, Notation, ScriptPosition};
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -41,9 +41,20 @@ impl Position {
         self.extras.as_ref().is_some_and(|extras| extras.can_change)
     }
 
-    /// Its parts, if it has fallen apart.
+    fn note_maker(&mut self, place: usize, maker: usize) {
+        let extras = self.extras.get_or_insert_default();
+        extras.makers.push((place, maker));
+        extras.can_change |= maker == LIST || maker == SET;
+    }
+}
+
+impl ScriptPosition for Position {
+    fn literal(&self) -> &Literal {
+        &self.literal
+    }
+
     #[inline]
-    pub fn parts(&self) -> Option<Vec<Self>> {
+    fn parts(&self) -> Option<Vec<Self>> {
         let literals = self.literal.parts()?;
         Some(match &self.extras {
             Some(extras) => extras.parts.clone(),
@@ -51,8 +62,7 @@ impl Position {
         })
     }
 
-    /// These side by side.
-    pub fn of_parts(parts: Vec<Self>) -> gametree::Result<Self> {
+    fn of_parts(parts: Vec<Self>) -> gametree::Result<Self> {
         if parts.iter().all(|part| part.extras.is_none()) {
             return Literal::of_parts(parts.into_iter().map(|part| part.literal).collect()).map(Self::from);
         }
@@ -64,12 +74,6 @@ impl Position {
         let values_in_objects =
             parts.iter().flat_map(|part| &part.extras).map(|its| its.values_in_objects).sum();
         Ok(Self { literal, extras: Some(Box::new(Extras { parts, values_in_objects, ..Extras::default() })) })
-    }
-
-    fn note_maker(&mut self, place: usize, maker: usize) {
-        let extras = self.extras.get_or_insert_default();
-        extras.makers.push((place, maker));
-        extras.can_change |= maker == LIST || maker == SET;
     }
 }
 
@@ -139,9 +143,9 @@ impl Positions {
 
     pub fn spelling(this: &Bound<'_, Self>, position: &Position, notation: Notation) -> String {
         notation.spell_with(&position.literal, &|number| {
-            let spelt = this.get().objects.bind(this.py()).call_method1("spelling", (number, this));
+            let spelling = this.get().objects.bind(this.py()).call_method1("spelling", (number, this));
             // A spelling cannot fail, so an object whose `repr` does goes by its number.
-            spelt.and_then(|text| text.extract()).unwrap_or_else(|_| format!("#{number}"))
+            spelling.and_then(|text| text.extract()).unwrap_or_else(|_| format!("#{number}"))
         })
     }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{io, thread};
 
-use gametree::unstable::{Disk, Files, Host, Request, Response, Watcher, run};
+use gametree::unstable::{Disk, Files, Host, Request, Response, Watcher, run, watchdog};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn on_this_thread(
     let watcher: Watcher = Arc::new(move |_, _| Python::attach(|py| watched.check_signals(py)));
     let result = py.detach(|| {
         let games = &|name: &str| family::find(find_game, name, &failures);
-        run(request, &Host { games, watcher: Some(watcher), ..Host::new(files) })
+        run(request, &Host { games, watcher: Some(watcher), monitor: Some(watchdog()), ..Host::new(files) })
     });
     failures.outcome(py, result)
 }
@@ -53,7 +53,10 @@ pub fn on_another_thread(py: Python<'_>, request: Request, files: GivenFiles) ->
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         // After an interrupt nobody listens.
-        let _ = sender.send(run(&request, &Host { watcher: Some(watcher), ..Host::new(&files) }));
+        let _ = sender.send(run(
+            &request,
+            &Host { watcher: Some(watcher), monitor: Some(watchdog()), ..Host::new(&files) },
+        ));
     })?;
     let wait = move || {
         loop {

@@ -112,9 +112,13 @@ def test_equal_input_gives_equal_bytes_whatever_the_hash_seed(desk):
 @pytest.mark.parametrize("flag", ["-E", "-I", "-sE"])
 def test_the_seed_is_fixed_where_python_ignores_the_environment(desk, flag):
     """pipx starts the command with `-E`."""
-    desk.write("g.py", "import os\ndef start(): return hash('a'), os.getenv('PYTHONPATH')\nmoves = lambda p: []")
+    desk.write(
+        "g.py", "import os\ndef start(): return hash('a'), os.getenv('PYTHONPATH')\nmoves = lambda p: []"
+    )
     environment = {**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": "ignored"}
-    printed = subprocess.check_output([sys.executable, flag, COMMAND, "solve", "g.py"], env=environment)
+    printed = subprocess.check_output(
+        [sys.executable, flag, COMMAND, "solve", "g.py", "--format=json"], env=environment
+    )
     seeded = subprocess.check_output([sys.executable, "-c", "print(hash('a'))"], env=environment)
     assert seeded.strip() + b",None" in printed
 
@@ -197,6 +201,38 @@ def test_a_file_is_a_script_with_neighbours_whose_prints_stay_out_of_the_answer(
 def test_a_file_may_come_from_any_editor(desk, encoding):
     Path("g.py").write_bytes("# Камни\r\ndef start(): return 2\r\nmoves = range\r\n".encode(encoding))
     assert desk.json("games g.py")["games"][0]["rules"] == "Камни"
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le"])
+def test_other_encodings_are_refused_as_in_starlark(desk, encoding):
+    for name in ("g.py", "g.star"):
+        Path(name).write_bytes(f"# coding: {encoding}\n# Камни\n".encode(encoding))
+    assert desk.run("solve g.py", 2).stderr == desk.run("solve g.star", 2).stderr.replace("g.star", "g.py")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "param('n', 1)",
+        "param('a', 1)\nparam('a', 2)",
+        "param('a', 0.5)",
+        "param('a=b', 1)",
+        "result = lambda p: 'DRAW'",
+        "result = lambda p: FIRST_WINS",
+        "turn = lambda p: True",
+        "turn = lambda p: 1\nresult = lambda p: (1, 2, 3)",
+        "turn = lambda p: 1\nmoves = lambda p: by_chance([(-1, 0)])",
+        "turn = lambda p: 1\nmoves = lambda p: by_chance([])",
+    ],
+)
+def test_a_fault_has_the_same_cause_and_hints_as_in_starlark(desk, rules):
+    def message(name: str) -> list[str]:
+        desk.write(name, f"def start(n=3):\n    return n\nmoves = lambda p: []\n{rules}\n")
+        printed = desk.run(f"solve {name}", 2).stderr.replace("'DRAW'", '"DRAW"')
+        assert f"--> {name}" in printed
+        return [line for line in printed.splitlines() if line.startswith(("error", "hint"))]
+
+    assert message("g.py") == message("g.star")
 
 
 def test_the_rule_file_is_not_overwritten(desk):

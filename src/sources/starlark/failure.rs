@@ -4,9 +4,10 @@ use starlark::ErrorKind;
 
 use super::limits;
 use super::syntax::{NO_FORMAT, ParsedFile, Reading};
-use super::values::{LONGEST_QUOTATION, excerpt, lower_case_first};
+use super::values::{excerpt, lower_case_first};
 use crate::base::error::Error;
 use crate::base::text::shortened;
+use crate::sources::scripted::LONGEST_QUOTATION;
 
 /// Advice by words in Starlark's message. The first entry whose words are all there is taken.
 const HINTS: &[(&[&str], &str)] = &[
@@ -114,7 +115,7 @@ fn cause(error: &starlark::Error, marked: &str) -> Error {
         ErrorKind::Fail(_) => return Error::input(excerpt(&message)).hint("the file calls `fail` here"),
         ErrorKind::StackOverflow(_) => return limits::too_many_calls(),
         _ if message.starts_with("Too many recursion") => return limits::too_deep_a_value(),
-        _ if message.starts_with("Evaluation cancelled") => return limits::too_many_steps(),
+        _ if message.starts_with("Evaluation cancelled") => return limits::cancellation(),
         _ => {}
     }
     let message = match message.split_once(": Integer value") {

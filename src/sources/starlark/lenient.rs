@@ -143,46 +143,17 @@ pub fn functions(builder: &mut GlobalsBuilder) {
     fn max<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
         extreme("max", args, eval)
     }
-
-    fn list<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("list", args, eval)
-    }
-
-    fn tuple<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("tuple", args, eval)
-    }
-
-    fn set<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("set", args, eval)
-    }
-
-    fn sorted<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("sorted", args, eval)
-    }
-
-    fn reversed<'v>(
-        args: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<Value<'v>> {
-        with_letters("reversed", args, eval)
-    }
-
-    fn enumerate<'v>(
-        args: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<Value<'v>> {
-        with_letters("enumerate", args, eval)
-    }
-
-    fn zip<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("zip", args, eval)
-    }
-
-    fn any<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("any", args, eval)
-    }
-
-    fn all<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
-        with_letters("all", args, eval)
-    }
 }
+
+macro_rules! taking_letters {
+    ($($name:ident)*) => {
+        #[starlark_module]
+        pub fn taking_letters(builder: &mut GlobalsBuilder) {
+            $(fn $name<'v>(args: &Arguments<'v, '_>, eval: &mut Evaluator<'v, '_, '_>) -> starlark::Result<Value<'v>> {
+                with_letters(stringify!($name), args, eval)
+            })*
+        }
+    };
+}
+
+taking_letters!(list tuple set sorted reversed enumerate zip any all);

@@ -9,13 +9,15 @@ use starlark::eval::Evaluator;
 use starlark::starlark_module;
 use starlark::values::float::UnpackFloat;
 use starlark::values::list::AllocList;
+use starlark::values::structs::AllocStruct;
 use starlark::values::tuple::{AllocTuple, UnpackTuple};
 use starlark::values::{Heap, UnpackValue, Value};
 
 use super::syntax::Reading;
-use super::values::{self, RESULTS, describe, letters, members, name_of, raise, refuse};
-use super::{chance, fractions, lenient, limits, operators, parameters, wrappers};
-use crate::rules::Picture;
+use super::values::{self, CHANCE, describe, letters, members, raise, refuse};
+use super::{fractions, lenient, limits, operators, parameters, wrappers};
+use crate::rules::{Literal, Picture};
+use crate::sources::scripted::{CHANCE_HINT, RESULT_NAMES};
 
 // A picture is a pair of one of these and a tuple.
 const PILES: &str = "<piles>";
@@ -23,7 +25,8 @@ const BOARD: &str = "<board>";
 
 pub fn globals(reading: Reading) -> &'static Globals {
     static STRICT: LazyLock<Globals> = LazyLock::new(|| common().build());
-    static LENIENT: LazyLock<Globals> = LazyLock::new(|| common().with(lenient::functions).build());
+    static LENIENT: LazyLock<Globals> =
+        LazyLock::new(|| common().with(lenient::functions).with(lenient::taking_letters).build());
     match reading {
         Reading::Strict => &STRICT,
         Reading::Lenient => &LENIENT,
@@ -34,24 +37,24 @@ fn common() -> GlobalsBuilder {
     let mut builder = GlobalsBuilder::extended_by(&[LibraryExtension::SetType])
         .with(arithmetic)
         .with(collections)
-        .with(chance::functions)
-        .with(super::parts::functions)
-        .with(pictures)
+        .with(answers)
         .with(wrappers::wrappers)
         .with(limits::guards)
         .with(operators::operators)
+        .with(operators::binary_operators)
         .with(parameters::declarations);
-    for result in RESULTS {
-        builder.set(name_of(result), result);
+    for name in RESULT_NAMES {
+        builder.set(name, format!("<{name}>"));
     }
     builder
 }
 
 /// The picture that `draw_piles` or `draw_board` has returned.
-pub fn picture(value: Value<'_>) -> Option<Picture> {
-    let &[kind, parts] = members(value)? else { return None };
-    let parts = members(parts)?.iter();
-    match kind.unpack_str()? {
+#[inline]
+pub fn picture(items: &[Value<'_>]) -> Option<Picture> {
+    let &[kind, parts] = items else { return None };
+    let (kind, parts) = (kind.unpack_str()?, members(parts)?.iter());
+    match kind {
         PILES => parts.map(|&pile| height(pile)).collect::<Option<Vec<u64>>>().map(Picture::piles),
         BOARD => parts.map(|row| row.unpack_str()).collect::<Option<Vec<&str>>>().map(Picture::board),
         _ => None,
@@ -64,7 +67,25 @@ fn height(pile: Value<'_>) -> Option<u64> {
 }
 
 #[starlark_module]
-fn pictures(builder: &mut GlobalsBuilder) {
+fn answers(builder: &mut GlobalsBuilder) {
+    /// The outcomes are checked where `moves` returns them, as a list may change until then.
+    fn by_chance<'v>(
+        #[starlark(args)] args: UnpackTuple<Value<'v>>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        let [given] = args.items[..] else {
+            return refuse("`by_chance` takes one list of outcomes", CHANCE_HINT);
+        };
+        Ok(heap.alloc(AllocStruct([(CHANCE, given)])))
+    }
+
+    fn parts<'v>(
+        #[starlark(args)] args: UnpackTuple<Value<'v>>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        Ok(heap.alloc(AllocTuple(std::iter::once(heap.alloc(Literal::PARTS)).chain(args.items))))
+    }
+
     fn draw_piles<'v>(piles: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
         let hint =
             "give it a list of whole numbers of at least 0, as in `draw_piles([3, 7])` or `draw_piles([n])`";

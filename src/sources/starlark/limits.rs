@@ -14,14 +14,17 @@ use starlark::values::dict::DictRef;
 use starlark::values::range::Range;
 use starlark::values::{Heap, UnpackValue, Value, ValueLike};
 
+use super::printing;
 use super::values::{length, members, raise};
-use super::{printing, watch};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::monitor;
 
 /// A step is a call, a woven-in check among them, or a turn of a loop.
-const MOST_STEPS: u64 = 20_000_000;
-const STEPS_PER_POLL: u64 = 1000;
+/// Unoptimised, the real limit takes a minute to reach, so unit tests have a lower one.
+const MOST_STEPS: u64 = if cfg!(test) { 200_000 } else { 20_000_000 };
+/// Starlark asks whether to stop once in a thousand steps.
+const MOST_POLLS: i64 = MOST_STEPS as i64 / 1000;
 const MOST_MEGABYTES: usize = 128;
 const DEEPEST_CALLS: usize = 1000;
 const MOST_ITEMS: u64 = 4_000_000;
@@ -34,8 +37,6 @@ const STEPS_PER_INTERPRETER: u64 = 20_000;
 /// So many steps, or bytes of scratch memory, count as one move against `--max-moves`.
 const STEPS_PER_MOVE: u64 = 5;
 const BYTES_PER_MOVE: usize = 512;
-/// And so much time inside built-in functions, which uses up the default limit in six seconds.
-const NANOSECONDS_PER_MOVE: u128 = 200;
 
 thread_local! {
     /// How often Starlark has asked whether to stop during the current call.
@@ -44,8 +45,7 @@ thread_local! {
     static FREE_STEPS: Cell<u64> = const { Cell::new(0) };
 }
 
-pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
-    watch::restart();
+pub fn with_evaluator<'v, 'a, R>(module: &'a Module<'v>, run: impl FnOnce(Evaluator<'v, 'a, 'a>) -> R) -> R {
     FREE_STEPS.set(0);
     POLLS.set(0);
     let mut evaluator = Evaluator::new(module);
@@ -55,9 +55,12 @@ pub fn evaluator<'v, 'a>(module: &'a Module<'v>) -> Evaluator<'v, 'a, 'a> {
     // Starlark asks again on its way out, where a second yes would replace the error with one that
     // has no place. Its own limit on steps has that fault.
     evaluator.set_check_cancelled(Box::new(|| {
-        POLLS.replace(POLLS.get() + 1) == (MOST_STEPS / STEPS_PER_POLL) as i64
+        if monitor::check().is_err() {
+            POLLS.set(POLLS.get().max(MOST_POLLS));
+        }
+        POLLS.replace(POLLS.get() + 1) == MOST_POLLS
     }));
-    evaluator
+    monitor::running(|| run(evaluator))
 }
 
 /// Calls one of the file's functions under the limits.
@@ -68,9 +71,8 @@ pub fn call<'v>(
     positional: &[Value<'v>],
     named: &[(&str, Value<'v>)],
 ) -> starlark::Result<Value<'v>> {
-    watch::begin_call();
     POLLS.set(0);
-    let answer = evaluator.eval_function(function, positional, named)?;
+    let answer = monitor::calling(|| evaluator.eval_function(function, positional, named))?;
     check(evaluator.heap()).map(|()| answer).map_err(raise)
 }
 
@@ -88,13 +90,12 @@ pub fn call_back<'v>(
 
 #[inline]
 fn check(heap: Heap<'_>) -> Result<()> {
-    if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { watch::check() }
+    if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { monitor::check() }
 }
 
 pub fn needs_replacing(evaluator: &Evaluator<'_, '_, '_>) -> bool {
     evaluator.heap().allocated_bytes() > BYTES_PER_INTERPRETER
         || evaluator.get_total_tick_count() > STEPS_PER_INTERPRETER
-        || watch::has_run_long()
 }
 
 /// Marks the current call as one that only stands for an operator, which is no step.
@@ -111,13 +112,12 @@ pub fn work(evaluator: &Evaluator<'_, '_, '_>) -> usize {
         + bytes / BYTES_PER_MOVE
 }
 
-/// The same, or more if built-in functions took long, and without the moves that it has made.
-pub fn extra_work(evaluator: &Evaluator<'_, '_, '_>, moves: usize) -> usize {
-    let unseen = watch::unseen_time(evaluator.get_total_tick_count(), moves as u64);
-    work(evaluator).saturating_sub(moves).max((unseen.as_nanos() / NANOSECONDS_PER_MOVE) as usize)
+/// Why Starlark was told to stop.
+pub fn cancellation() -> Error {
+    monitor::check().err().unwrap_or_else(too_many_steps)
 }
 
-pub fn too_many_steps() -> Error {
+fn too_many_steps() -> Error {
     Error::limit(format!("the rule file passes the limit of {} steps in one call", thousands(MOST_STEPS)))
         .hint("look for a loop that never reaches its `break`, or a function that calls itself too often")
 }

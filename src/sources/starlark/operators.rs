@@ -242,48 +242,23 @@ pub fn operators(builder: &mut GlobalsBuilder) {
             None => counted(value, heap).minus(heap),
         }
     }
-
-    fn __plus<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("+", left, right, heap)
-    }
-
-    fn __minus<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("-", left, right, heap)
-    }
-
-    fn __divide<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("/", left, right, heap)
-    }
-
-    fn __remainder<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("%", left, right, heap)
-    }
-
-    fn __bit_and<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("&", left, right, heap)
-    }
-
-    fn __bit_or<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("|", left, right, heap)
-    }
-
-    fn __bit_xor<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("^", left, right, heap)
-    }
-
-    fn __less<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_lt))
-    }
-
-    fn __at_most<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_le))
-    }
-
-    fn __greater<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_gt))
-    }
-
-    fn __at_least<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_ge))
-    }
 }
+
+macro_rules! binary_operators {
+    ($($name:ident $sign:literal),*; $($comparison:ident $holds:ident),*) => {
+        #[starlark_module]
+        pub fn binary_operators(builder: &mut GlobalsBuilder) {
+            $(fn $name<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
+                apply($sign, left, right, heap)
+            })*
+            $(fn $comparison<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
+                Ok(order(left, right, heap)?.is_some_and(Ordering::$holds))
+            })*
+        }
+    };
+}
+
+binary_operators!(
+    __plus "+", __minus "-", __divide "/", __remainder "%", __bit_and "&", __bit_or "|", __bit_xor "^";
+    __less is_lt, __at_most is_le, __greater is_gt, __at_least is_ge
+);

@@ -11,153 +11,97 @@ use starlark::values::{Heap, UnpackValue, Value, ValueLike};
 
 use super::values::{describe, members, raise};
 use crate::base::error::{Error, Result};
-use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
-
-const ANY_NUMBER: Kind = Kind::Number { least: i64::MIN };
+use crate::rules::{Argument, Arguments, ParameterValue, Scope};
+use crate::sources::scripted::{DeclaredParameters, DefaultValue};
 
 thread_local! {
     /// Set while a top level runs.
     static DECLARATIONS: RefCell<Option<Declarations>> = const { RefCell::new(None) };
 }
 
+#[derive(Default)]
 pub struct Declarations {
-    arguments: Arguments,
-    found: Vec<Declared>,
+    pub arguments: Arguments,
+    pub parameters: DeclaredParameters,
+    /// The parameters whose default is a tuple, so that a list from the command line must arrive as one.
+    tuples: Vec<String>,
 }
 
-pub struct Declared {
-    pub parameter: Parameter,
-    /// The default is a tuple, so a list from the command line must arrive as one.
-    is_tuple: bool,
+/// The values that the user has given to the parameters of this scope.
+pub fn given(arguments: &Arguments, scope: Scope) -> impl Iterator<Item = &Argument> {
+    arguments.0.iter().filter(move |argument| argument.given && argument.scope == scope)
 }
 
 impl Declarations {
-    /// Notes what is declared during `run`, and answers from `arguments`.
-    pub fn gather<R>(arguments: &Arguments, run: impl FnOnce() -> R) -> (R, Self) {
-        DECLARATIONS.set(Some(Self { arguments: arguments.clone(), found: Vec::new() }));
-        (run(), DECLARATIONS.take().expect("one top level runs at a time"))
-    }
-
-    /// The parameters of `start` in their order, and then those of the rules.
-    pub fn finish(self, required: &[String]) -> Result<Vec<Declared>> {
-        let required = required.iter().map(|name| Declared::new(name, Scope::Start, ANY_NUMBER, None));
-        let mut all: Vec<Declared> = required.chain(self.found).collect();
-        all.sort_by_key(|declared| declared.parameter.scope == Scope::Rules);
-        let mut names = foldhash::HashSet::default();
-        if let Some(twice) =
-            all.iter().map(|declared| &declared.parameter.name).find(|&name| !names.insert(name))
-        {
-            return Err(Error::input(format!("`{twice}` is a parameter both of `start` and of the rules"))
-                .hint(format!(
-                    "remove it from `start`, which can use the value of `param(\"{twice}\", …)`"
-                )));
-        }
-        Ok(all)
-    }
-
-    fn add(&mut self, declared: Declared) -> Result<()> {
-        let Parameter { name, scope, default, .. } = &declared.parameter;
-        match self
-            .found
+    /// Notes the `required` parameters of `start` and what is declared during `run`, and answers from `arguments`.
+    pub fn gather<R>(
+        arguments: &Arguments,
+        required: &[String],
+        run: impl FnOnce() -> R,
+    ) -> Result<(R, Self)> {
+        let mut all = Self { arguments: arguments.clone(), ..Self::default() };
+        required
             .iter()
-            .map(|other| &other.parameter)
-            .find(|other| other.name == *name && other.scope == *scope)
-        {
-            Some(other) if other.default == *default => {}
-            Some(_) => {
-                return Err(Error::input(format!("the parameter `{name}` has two different defaults"))
-                    .hint("declare it once, and use the variable from then on"));
-            }
-            None => self.found.push(declared),
-        }
-        Ok(())
-    }
-}
-
-impl Declared {
-    fn new(name: &str, scope: Scope, kind: Kind, default: Option<ParameterValue>) -> Self {
-        Self { parameter: Parameter::new(name, scope, kind, default), is_tuple: false }
+            .try_for_each(|name| all.parameters.declare(name, Scope::Start, DefaultValue::Absent))?;
+        DECLARATIONS.set(Some(all));
+        Ok((run(), DECLARATIONS.take().expect("one top level runs at a time")))
     }
 
-    /// The parameter with this default, if a command line can spell such a value.
-    fn with_default<'v>(name: &str, scope: Scope, default: Value<'v>, heap: Heap<'v>) -> Option<Self> {
-        use ParameterValue::{Flag, List, Number, Text, Words};
-        let number = |value: Value<'_>| i64::unpack_value(value).ok().flatten();
-        let text = |value: Value<'_>| value.unpack_str().map(str::to_owned);
-        let (kind, value) = if default.is_none() {
-            (ANY_NUMBER, None)
-        } else if let Some(flag) = default.unpack_bool() {
-            (Kind::Flag, Some(Flag(flag)))
-        } else if let Some(number) = number(default) {
-            (ANY_NUMBER, Some(Number(number)))
-        } else if let Some(text) = text(default) {
-            (Kind::Text, Some(Text(text)))
-        } else if members(default).is_some() || default.downcast_ref::<Range>().is_some() {
-            match (default.iterate(heap).ok()?.map(number).collect(), scope) {
-                (Some(numbers), Scope::Start) => (Kind::List { least: i64::MIN }, Some(List(numbers))),
-                (Some(numbers), Scope::Rules) => (Kind::Series, Some(List(numbers))),
-                (None, _) => {
-                    (Kind::Words, Some(Words(default.iterate(heap).ok()?.map(text).collect::<Option<_>>()?)))
-                }
-            }
-        } else {
-            return None;
-        };
-        Some(Self {
-            is_tuple: TupleRef::from_value(default).is_some(),
-            ..Self::new(name, scope, kind, value)
-        })
-    }
-
-    /// The value that the user has given to this parameter, if any.
-    pub fn given<'v>(&self, arguments: &Arguments, heap: Heap<'v>) -> Option<Value<'v>> {
-        let argument =
-            arguments.0.iter().find(|argument| argument.given && argument.name == self.parameter.name)?;
+    pub fn value_of<'v>(&self, argument: &Argument, heap: Heap<'v>) -> Value<'v> {
         let items: Vec<Value<'v>> = match &argument.value {
-            ParameterValue::Number(number) => return Some(heap.alloc(*number)),
-            ParameterValue::Text(text) => return Some(heap.alloc(text.as_str())),
-            ParameterValue::Flag(flag) => return Some(Value::new_bool(*flag)),
+            ParameterValue::Number(number) => return heap.alloc(*number),
+            ParameterValue::Text(text) => return heap.alloc(text.as_str()),
+            ParameterValue::Flag(flag) => return Value::new_bool(*flag),
             ParameterValue::List(numbers) => numbers.iter().map(|&number| heap.alloc(number)).collect(),
             ParameterValue::Words(words) => words.iter().map(|word| heap.alloc(word.as_str())).collect(),
         };
-        Some(if self.is_tuple { heap.alloc(AllocTuple(items)) } else { heap.alloc(AllocList(items)) })
+        if self.tuples.contains(&argument.name) {
+            heap.alloc(AllocTuple(items))
+        } else {
+            heap.alloc(AllocList(items))
+        }
     }
 }
 
-fn with_declarations<T>(run: impl FnOnce(&mut Declarations) -> Result<T>) -> Result<T> {
-    DECLARATIONS.with_borrow_mut(|declarations| declarations.as_mut().map(run)).unwrap_or_else(|| {
-        Err(Error::input("`param` works only at the top level of the file")
-            .hint("move the line out of the function; the function can still use the variable"))
+fn default_value<'v>(default: Value<'v>, heap: Heap<'v>) -> DefaultValue {
+    let number = |value: Value<'_>| i64::unpack_value(value).ok().flatten();
+    let text = |value: Value<'_>| value.unpack_str().map(str::to_owned);
+    let is_list = members(default).is_some() || default.downcast_ref::<Range>().is_some();
+    let items = || default.iterate(heap).into_iter().flatten();
+    DefaultValue::Value(match default.unpack_bool() {
+        Some(flag) => ParameterValue::Flag(flag),
+        _ if default.is_none() => return DefaultValue::Absent,
+        _ if let Some(number) = number(default) => ParameterValue::Number(number),
+        _ if let Some(text) = text(default) => ParameterValue::Text(text),
+        _ if is_list && let Some(numbers) = items().map(number).collect() => ParameterValue::List(numbers),
+        _ if is_list && let Some(words) = items().map(text).collect() => ParameterValue::Words(words),
+        _ => return DefaultValue::Unsupported(describe(default)),
     })
 }
 
-fn declare<'v>(name: &str, default: Value<'v>, heap: Heap<'v>) -> Result<Value<'v>> {
-    let fits = |character: char| character.is_alphanumeric() || "_-".contains(character);
-    if name.is_empty() || name.starts_with('-') || !name.chars().all(fits) {
-        return Err(Error::input(format!("`{name}` cannot be the name of a parameter"))
-            .hint("use letters, digits and `_`, as in `goal = param(\"goal\", 77)`"));
-    }
-    let declared = Declared::with_default(name, Scope::Rules, default, heap).ok_or_else(|| {
-        Error::input(format!("the default of `{name}` cannot be {}", describe(default)))
-            .hint("use a whole number, a string, True, False, or a list of whole numbers or of strings")
-    })?;
-    with_declarations(|declarations| {
-        let value = declared.given(&declarations.arguments, heap).unwrap_or(default);
-        declarations.add(declared).map(|()| value)
+/// Returns the user's value for a parameter of the rules, and else the default.
+fn declare<'v>(name: &str, scope: Scope, default: Value<'v>, heap: Heap<'v>) -> Result<Value<'v>> {
+    DECLARATIONS.with_borrow_mut(|all| {
+        let all = all.as_mut().ok_or_else(|| {
+            Error::input("`param` works only at the top level of the file")
+                .hint("move the line out of the function; the function can still use the variable")
+        })?;
+        all.parameters.declare(name, scope, default_value(default, heap))?;
+        all.tuples.retain(|other| other != name);
+        all.tuples.extend(TupleRef::from_value(default).map(|_| name.to_owned()));
+        let argument = given(&all.arguments, Scope::Rules).find(|argument| argument.name == name);
+        Ok(argument.map_or(default, |argument| all.value_of(argument, heap)))
     })
 }
 
 #[starlark_module]
 pub fn declarations(builder: &mut GlobalsBuilder) {
     fn param<'v>(name: &str, default: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        declare(name, default, heap).map_err(raise)
+        declare(name, Scope::Rules, default, heap).map_err(raise)
     }
 
     /// Wraps each default of `start`, as Starlark has no way to ask a function for them.
     fn __default<'v>(name: &str, default: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        if let Some(declared) = Declared::with_default(name, Scope::Start, default, heap) {
-            with_declarations(|declarations| declarations.add(declared)).map_err(raise)?;
-        }
-        Ok(default)
+        declare(name, Scope::Start, default, heap).map_err(raise)
     }
 }

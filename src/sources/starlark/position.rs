@@ -9,8 +9,24 @@ use super::fractions;
 use super::values::{describe, members};
 use crate::base::error::{Error, Result};
 use crate::rules::{Element, Elements, Literal};
+use crate::sources::scripted::ScriptPosition;
 
 pub type Position = Literal;
+
+impl ScriptPosition for Position {
+    fn literal(&self) -> &Literal {
+        self
+    }
+
+    #[inline]
+    fn parts(&self) -> Option<Vec<Self>> {
+        Literal::parts(self)
+    }
+
+    fn of_parts(parts: Vec<Self>) -> Result<Self> {
+        Literal::of_parts(parts)
+    }
+}
 
 impl Position {
     pub(super) fn from_value(value: Value<'_>) -> Result<Self> {
@@ -46,7 +62,7 @@ impl Position {
         } else if value.is_none() {
             self.push_none();
         } else {
-            self.push_big(&BigInt::unpack_value(value).ok().flatten().ok_or_else(|| misfit(value))?)?;
+            self.push_big(&BigInt::unpack_value(value).ok().flatten().ok_or_else(|| unsupported(value))?)?;
         }
         Ok(())
     }
@@ -68,7 +84,7 @@ fn next_value<'v>(rest: &mut Elements<'_>, heap: Heap<'v>) -> Value<'v> {
 }
 
 #[cold]
-fn misfit(value: Value<'_>) -> Error {
+fn unsupported(value: Value<'_>) -> Error {
     Error::input(format!("a position cannot hold {}", describe(value))).hint(match value.get_type() {
         "float" => "`/` gives a float even when the division is exact; use `//` for whole numbers",
         "struct" if fractions::proper(value).is_some() => "keep its `numerator` and `denominator` as whole numbers",

@@ -5,8 +5,6 @@ use std::io::Write;
 
 use starlark::PrintHandler;
 
-use super::watch;
-
 thread_local! {
     /// How many lines files have printed, those that were left out too.
     static LINES: Cell<u64> = const { Cell::new(0) };
@@ -21,7 +19,7 @@ impl PrintHandler for StandardError {
         match TO_LEAVE_OUT.get().checked_sub(1) {
             Some(left) => TO_LEAVE_OUT.set(left),
             // A reader that has had enough, as `head` does, is no fault of the game.
-            None => _ = watch::paused(|| std::io::stderr().write_all(format!("{text}\n").as_bytes())),
+            None => _ = std::io::stderr().write_all(format!("{text}\n").as_bytes()),
         }
         Ok(())
     }

@@ -1,37 +1,34 @@
 //! A file whose top level has run, for one choice of the rules' parameters.
 
-use std::sync::{Arc, OnceLock};
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 use starlark::environment::{FrozenModule, Module};
 use starlark::values::OwnedFrozenValue;
 
 use super::failure;
-use super::parameters::{Declarations, Declared};
+use super::parameters::Declarations;
 use super::syntax::{ParsedFile, Reading};
-use super::values::describe;
+use super::values::{describe, raise};
 use super::{library, limits, printing};
 use crate::base::error::{Error, Result};
-use crate::rules::parameter::Arguments;
+use crate::base::monitor;
+use crate::rules::Arguments;
+use crate::sources::scripted::RuleFunction;
 
 pub struct Program {
-    pub file: Arc<ParsedFile>,
-    pub declared: Vec<Declared>,
+    pub file: Rc<ParsedFile>,
+    pub declarations: Declarations,
     /// What running the top level cost, as a number of moves.
     pub work: usize,
     pub start: Function,
-    pub moves: Function,
-    pub result: Option<Function>,
-    pub turn: Option<Function>,
-    pub label: Option<Function>,
-    pub picture: Option<Function>,
-    pub canonical: Option<Function>,
-    /// A file may have a helper of this name, so a fault counts only once an estimate is asked for.
-    pub evaluate: Result<Option<Function>>,
+    /// For each [`RuleFunction`]. A file may have a helper called `evaluate`, so a fault in that one
+    /// counts only once an estimate is asked for.
+    functions: [Result<Option<Function>>; RuleFunction::NAMES.len()],
     pub module: FrozenModule,
     pub reading: Reading,
-    arguments: Arguments,
     /// The top level in the lenient reading, once a function has needed it.
-    lenient: OnceLock<Result<FrozenModule>>,
+    lenient: OnceCell<Result<FrozenModule>>,
 }
 
 struct TopLevel {
@@ -44,25 +41,38 @@ pub struct Function {
     pub name: &'static str,
     pub value: OwnedFrozenValue,
     /// Set once it has run in the lenient reading after failing in the strict one.
-    pub lenient: OnceLock<OwnedFrozenValue>,
+    pub lenient: OnceCell<OwnedFrozenValue>,
 }
 
 impl Program {
-    pub fn load(file: Arc<ParsedFile>, arguments: &Arguments) -> Result<Self> {
+    pub fn load(file: Rc<ParsedFile>, arguments: &Arguments) -> Result<Self> {
         let lines_before = printing::lines();
         let strict = run_top_level(&file, arguments, Reading::Strict);
         if !strict.as_ref().is_err_and(failure::may_be_python) {
-            return Self::new(strict, file, arguments, Reading::Strict);
+            return Self::new(strict, file, Reading::Strict);
         }
         let printed = printing::lines() - lines_before;
         let lenient = printing::leaving_out(printed, || run_top_level(&file, arguments, Reading::Lenient));
-        Self::new(lenient, file, arguments, Reading::Lenient)
+        Self::new(lenient, file, Reading::Lenient)
+    }
+
+    #[inline]
+    pub fn has(&self, function: RuleFunction) -> bool {
+        !matches!(self.functions[function as usize], Ok(None))
+    }
+
+    #[inline]
+    pub fn function(&self, function: RuleFunction) -> Result<&Function> {
+        let found = self.functions[function as usize].as_ref().map_err(Error::clone)?;
+        found.as_ref().ok_or_else(|| missing(RuleFunction::NAMES[function as usize], &self.file))
     }
 
     /// The function as the lenient reading has it.
     pub fn lenient(&self, function: &Function) -> Result<OwnedFrozenValue> {
         let module = self.lenient.get_or_init(|| {
-            let ran = printing::silently(|| run_top_level(&self.file, &self.arguments, Reading::Lenient));
+            let ran = printing::silently(|| {
+                run_top_level(&self.file, &self.declarations.arguments, Reading::Lenient)
+            });
             ran.map(|top| top.module)
                 .map_err(|error| failure::explain(&error, &self.file, Reading::Lenient, None))
         });
@@ -73,48 +83,30 @@ impl Program {
             .map_err(|_| missing(function.name, &self.file))
     }
 
-    fn new(
-        ran: starlark::Result<TopLevel>,
-        file: Arc<ParsedFile>,
-        arguments: &Arguments,
-        reading: Reading,
-    ) -> Result<Self> {
+    fn new(ran: starlark::Result<TopLevel>, file: Rc<ParsedFile>, reading: Reading) -> Result<Self> {
         let TopLevel { module, work, declarations } =
             ran.map_err(|error| failure::explain(&error, &file, reading, None))?;
 
         let optional = |name| Function::find(name, &module, &file);
         let required = |name, hint: &str| optional(name)?.ok_or_else(|| missing(name, &file).hint(hint));
         let start = required("start", "add `def start(n = 10):` and let it return the first position")?;
-        let moves = required("moves", "add `def moves(p):` and let it return the list of next positions")?;
-        Ok(Self {
-            declared: declarations.finish(&file.required).map_err(|error| error.at(file.head_of("start")))?,
-            work,
-            start,
-            moves,
-            result: optional("result")?,
-            turn: optional("turn")?,
-            label: optional("label")?,
-            picture: optional("picture")?,
-            canonical: optional("canonical")?,
-            evaluate: optional("evaluate"),
-            module,
-            reading,
-            arguments: arguments.clone(),
-            lenient: OnceLock::new(),
-            file,
-        })
+        required("moves", "add `def moves(p):` and let it return the list of next positions")?;
+        let functions = RuleFunction::NAMES.map(optional);
+        for function in &functions[..RuleFunction::Evaluate as usize] {
+            function.as_ref().map_err(Error::clone)?;
+        }
+        Ok(Self { declarations, work, start, functions, module, reading, lenient: OnceCell::new(), file })
     }
 }
 
 fn run_top_level(file: &ParsedFile, arguments: &Arguments, reading: Reading) -> starlark::Result<TopLevel> {
     Module::with_temp_heap(|module| {
-        let mut evaluator = limits::evaluator(&module);
-        let (ran, declarations) = Declarations::gather(arguments, || {
-            evaluator.eval_module(file.tree(reading), library::globals(reading))
-        });
-        ran?;
-        let work = limits::work(&evaluator);
-        drop(evaluator);
+        let (work, declarations) = limits::with_evaluator(&module, |mut evaluator| {
+            let run =
+                || monitor::calling(|| evaluator.eval_module(file.tree(reading), library::globals(reading)));
+            let (ran, declarations) = Declarations::gather(arguments, &file.required, run).map_err(raise)?;
+            ran.map(|_| (limits::work(&evaluator), declarations))
+        })?;
         Ok(TopLevel { module: module.freeze()?, work, declarations })
     })
 }
@@ -141,18 +133,18 @@ impl Function {
                 .at(file.head_of(name))
                 .hint(format!("write `def {name}(p):`, and take a tuple apart inside it with `a, b = p`")));
         }
-        Ok(Some(Self { name, value, lenient: OnceLock::new() }))
+        Ok(Some(Self { name, value, lenient: OnceCell::new() }))
     }
 }
 
 /// A `results` that nothing calls was meant to be `result`, and ignoring it could swap the winner.
 fn check_spelling(name: &str, file: &ParsedFile) -> Result<()> {
     let words = || file.source.text.split(|character: char| !character.is_alphanumeric() && character != '_');
-    let is_slip = |defined: &&str| {
+    let is_typo = |defined: &&str| {
         strsim::damerau_levenshtein(name, &defined.to_lowercase()) <= 1
             && words().filter(|word| word == defined).count() == 1
     };
-    if file.functions().any(|defined| is_slip(&defined)) {
+    if file.functions().any(|defined| is_typo(&defined)) {
         Err(missing(name, file).hint("rename it, or remove it, as nothing calls it"))
     } else {
         Ok(())

@@ -8,27 +8,19 @@ use starlark::values::{Heap, UnpackValue, Value};
 use super::fractions;
 use crate::base::error::Error;
 use crate::base::text::shortened;
-
-pub const LONGEST_QUOTATION: usize = 120;
+use crate::sources::scripted::{LONGEST_QUOTATION, RESULT_NAMES};
 
 /// Starlark writes a value out in full and recursively, so a message quotes none beyond these.
 const MOST_QUOTED_ITEMS: usize = 10_000;
 const MOST_QUOTED_BITS: u64 = 2048;
 
-// These are strings, so that a position can hold one, but not strings that anyone would type.
-pub const DRAW: &str = "<DRAW>";
-pub const LAST_MOVER_WINS: &str = "<LAST_MOVER_WINS>";
-pub const LAST_MOVER_LOSES: &str = "<LAST_MOVER_LOSES>";
-pub const FIRST_WINS: &str = "<FIRST_WINS>";
-pub const SECOND_WINS: &str = "<SECOND_WINS>";
-pub const RESULTS: [&str; 5] = [DRAW, LAST_MOVER_WINS, LAST_MOVER_LOSES, FIRST_WINS, SECOND_WINS];
-
 /// The one field of the struct that `by_chance` returns.
 pub const CHANCE: &str = "by_chance";
 
-/// The name by which a file knows one of the [`RESULTS`].
-pub fn name_of(result: &str) -> &str {
-    result.trim_matches(['<', '>'])
+/// The constant `DRAW` is the string `<DRAW>`, which a position can hold but nobody would type.
+pub fn result_name(value: Value<'_>) -> Option<&'static str> {
+    let name = value.unpack_str()?.strip_prefix('<')?.strip_suffix('>')?;
+    RESULT_NAMES.into_iter().find(|known| *known == name)
 }
 
 /// What a tuple or a list holds.
@@ -61,8 +53,8 @@ pub fn refuse<T>(message: impl Into<String>, hint: &str) -> starlark::Result<T> 
 /// A value as a message names it: `the float 2.5`.
 pub fn describe(value: Value<'_>) -> String {
     let kind = if value.get_type() == "int" { "number" } else { value.get_type() };
-    match value.unpack_str() {
-        Some(text) if RESULTS.contains(&text) => name_of(text).to_owned(),
+    match result_name(value) {
+        Some(name) => name.to_owned(),
         _ if value.is_none() || kind == "bool" => value.to_repr(),
         _ if let Some(ratio) = fractions::proper(value) => {
             format!("the fraction {}", excerpt(&ratio.to_string()))

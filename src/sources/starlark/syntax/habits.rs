@@ -77,17 +77,18 @@ impl Objection {
     pub fn report(&self, all: &[Self], source: &Source) -> Error {
         let error = Error::input(&self.message).at(source.mark(self.span.clone())).hint(&self.hint);
         let others = all.iter().filter(|other| other.span != self.span);
-        add_findings(error, others, self.is_python, source)
+        add_findings(error, Some(self), others, source)
     }
 }
 
 /// Adds a hint for each kind of finding, so that one run shows all that needs mending.
 pub fn add_findings<'a>(
     mut error: Error,
+    cause: Option<&Objection>,
     findings: impl Iterator<Item = &'a Objection>,
-    mut is_python: bool,
     source: &Source,
 ) -> Error {
+    let mut is_python = cause.is_some_and(|cause| cause.is_python);
     let mut kinds = indexmap::IndexMap::<(&str, &str), Vec<String>>::new();
     for finding in findings {
         is_python |= finding.is_python;

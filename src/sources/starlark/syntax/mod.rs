@@ -90,7 +90,7 @@ impl ParsedFile {
         let findings = habits::find(&self.source.text);
         match findings.iter().find(|finding| finding.span.start == marked.start) {
             Some(cause) => cause.report(&findings, &self.source),
-            None => habits::add_findings(error, findings.iter(), false, &self.source),
+            None => habits::add_findings(error, None, findings.iter(), &self.source),
         }
     }
 

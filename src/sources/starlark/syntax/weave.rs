@@ -55,7 +55,7 @@ impl Weave {
         let code = tokens::code(text);
         let mut planner = Planner {
             text,
-            is_lenient: reading == Reading::Lenient,
+            reading,
             may_have_sets: code.iter().any(|token| token.text == "set"),
             may_have_floats: code.iter().any(|token| makes_float(text, token)),
             code,
@@ -64,7 +64,7 @@ impl Weave {
         };
         planner.note_functions(tree);
         planner.functions.sort_unstable();
-        planner.statement(tree, true);
+        planner.statement(tree, Level::Top);
         planner.found.sort_by_key(|(part, _)| part.start);
         let operators = OPERATORS.into_iter().filter(|(sign, _)| planner.replaces(sign));
         let operators = operators.map(|(sign, function)| (sign.to_owned(), function.to_owned())).collect();
@@ -101,9 +101,15 @@ fn makes_float(text: &str, token: &CodeToken<'_>) -> bool {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Level {
+    Top,
+    Function,
+}
+
 struct Planner<'a> {
     text: &'a str,
-    is_lenient: bool,
+    reading: Reading,
     may_have_sets: bool,
     may_have_floats: bool,
     code: Vec<CodeToken<'a>>,
@@ -120,29 +126,31 @@ impl<'a> Planner<'a> {
         statement.visit_stmt(|inner| self.note_functions(inner));
     }
 
-    fn statement(&mut self, statement: &AstStmt, is_top_level: bool) {
+    fn statement(&mut self, statement: &AstStmt, level: Level) {
         match &statement.node {
             Stmt::For(each) => {
                 self.looped_over(&each.over);
                 self.check_before(&each.body);
             }
-            Stmt::Def(def) => return self.definition(def, is_top_level),
-            Stmt::If(condition, _) | Stmt::IfElse(condition, _) => self.expression(condition, false),
+            Stmt::Def(def) => return self.definition(def, level),
+            Stmt::If(condition, _) | Stmt::IfElse(condition, _) => self.expression(condition),
             Stmt::Statements(_) => {}
             Stmt::AssignModify(target, operator, other) => self.update(statement, target, *operator, other),
             Stmt::Assign(assignment) if let Some(annotation) = &assignment.ty => {
                 if let Some(colon) = self.next(":", range(assignment.lhs.span).end) {
                     self.remove(colon.start..range(annotation.span).end);
                 }
-                self.expression(&assignment.rhs, false);
+                self.expression(&assignment.rhs);
             }
-            _ => statement.visit_expr(|inner| self.expression(inner, false)),
+            _ => statement.visit_expr(|inner| self.expression(inner)),
         }
-        statement.visit_stmt(|inner| self.statement(inner, is_top_level));
+        statement.visit_stmt(|inner| self.statement(inner, level));
     }
 
     fn replaces(&self, sign: &str) -> bool {
-        self.is_lenient || matches!(sign, "*" | "<<") || (sign == "//" && self.may_have_floats)
+        self.reading == Reading::Lenient
+            || matches!(sign, "*" | "<<")
+            || (sign == "//" && self.may_have_floats)
     }
 
     /// An assignment such as `target += other`.
@@ -155,7 +163,7 @@ impl<'a> Planner<'a> {
         let Some(end) =
             end_of_sign.map(|token| token.span().end).filter(|_| may_change_set || self.replaces(sign))
         else {
-            return statement.visit_expr(|inner| self.expression(inner, false));
+            return statement.visit_expr(|inner| self.expression(inner));
         };
         let place = end - sign.len() - 1..end;
         let target = &self.text[span.start..place.start];
@@ -163,24 +171,24 @@ impl<'a> Planner<'a> {
         let (piece, closing) = match (target.contains('('), sign) {
             (false, _) => (format!("= __update(\"{sign}\", {target}, ("), "))"),
             (true, "<<") => ("*= 1 << (".to_owned(), ")"),
-            (true, _) => return statement.visit_expr(|inner| self.expression(inner, false)),
+            (true, _) => return statement.visit_expr(|inner| self.expression(inner)),
         };
         self.found.push((place, piece));
-        self.expression(other, false);
+        self.expression(other);
         self.insert(span.end, closing);
     }
 
     fn looped_over(&mut self, items: &AstExpr) {
-        if !self.is_lenient || self.is_range(items) {
-            return self.expression(items, true);
+        if self.reading == Reading::Strict || self.is_range(items) {
+            return self.lazy_expression(items);
         }
         let span = self.with_brackets(range(items.span));
         self.open_call(span.start..span.start, "__letters((");
-        self.expression(items, true);
+        self.lazy_expression(items);
         self.insert(span.end, "))");
     }
 
-    fn definition(&mut self, def: &DefP<AstNoPayload>, is_top_level: bool) {
+    fn definition(&mut self, def: &DefP<AstNoPayload>, level: Level) {
         // As in Python, annotations have no effect. Starlark would look up the names in them.
         for parameter in &def.params {
             let (Some(name), annotation, default) = parameter.split() else { continue };
@@ -189,13 +197,13 @@ impl<'a> Planner<'a> {
                 end = self.remove(end..range(annotation.span).end);
             }
             let Some(default) = default else { continue };
-            match self.next("=", end).filter(|_| is_top_level && def.name.ident == "start") {
+            match self.next("=", end).filter(|_| level == Level::Top && def.name.ident == "start") {
                 Some(sign) => {
                     self.insert(sign.span().end, format!("__default(\"{}\", ", name.ident));
-                    self.expression(default, false);
+                    self.expression(default);
                     self.insert(range(parameter.span).end, ")");
                 }
-                None => self.expression(default, false),
+                None => self.expression(default),
             }
         }
         if let Some(annotation) = &def.return_type
@@ -208,22 +216,26 @@ impl<'a> Planner<'a> {
         if may_recurse {
             self.check_before(&def.body);
         }
-        self.statement(&def.body, false);
+        self.statement(&def.body, Level::Function);
     }
 
-    /// `stays_lazy` says that the value is only looped over or searched.
-    fn expression(&mut self, expression: &AstExpr, stays_lazy: bool) {
+    fn expression(&mut self, expression: &AstExpr) {
+        if !self.is_range(expression) {
+            return self.lazy_expression(expression);
+        }
+        self.insert(range(expression.span).start, "__listable(");
+        self.lazy_expression(expression);
+        self.insert(range(expression.span).end, ")");
+    }
+
+    /// A value that is only looped over or searched, so that a range may have any length.
+    fn lazy_expression(&mut self, expression: &AstExpr) {
         let span = range(expression.span);
         match &expression.node {
             // `code` has no tokens from inside a string.
             Expr::FString(_) => {}
-            Expr::Call(..) if !stays_lazy && self.is_range(expression) => {
-                self.insert(span.start, "__listable(");
-                self.expression(expression, true);
-                self.insert(span.end, ")");
-            }
             Expr::Call(callee, arguments)
-                if self.is_lenient
+                if self.reading == Reading::Lenient
                     && let Expr::Dot(this, name) = &callee.node
                     && LENIENT_METHODS.split(' ').any(|method| method == name.node)
                     && let Some(dot) = self.previous(".", range(name.span).start)
@@ -232,17 +244,17 @@ impl<'a> Planner<'a> {
             {
                 let start = self.with_brackets(range(this.span).start..dot.start).start;
                 self.open_call(start..start, &format!("__method(\"{}\", ", name.node));
-                self.expression(this, false);
+                self.expression(this);
                 self.found.push((dot.start..bracket.span().end, ",".to_owned()));
-                arguments.args.iter().for_each(|argument| self.expression(argument.expr(), false));
+                arguments.args.iter().for_each(|argument| self.expression(argument.expr()));
             }
             Expr::Minus(value)
-                if self.is_lenient
+                if self.reading == Reading::Lenient
                     && !matches!(value.node, Expr::Literal(_))
                     && let Some(sign) = self.previous("-", range(value.span).start) =>
             {
                 self.open_call(sign.span(), "__negative(");
-                self.expression(value, false);
+                self.expression(value);
                 self.insert(self.with_brackets(sign.span().end..range(value.span).end).end, ")");
             }
             Expr::Slice(items, Some(from), Some(to), Some(step))
@@ -251,24 +263,24 @@ impl<'a> Planner<'a> {
             {
                 let start = self.with_brackets(range(items.span).start..bracket.start).start;
                 self.open_call(start..start, "__opaque(");
-                self.expression(items, false);
+                self.expression(items);
                 self.insert(bracket.start, ")");
-                [from, to, step].iter().for_each(|bound| self.expression(bound, false));
+                [from, to, step].iter().for_each(|bound| self.expression(bound));
             }
             Expr::Op(left, BinOp::In | BinOp::NotIn, right) => {
-                self.expression(left, false);
-                self.expression(right, true);
+                self.expression(left);
+                self.lazy_expression(right);
             }
             Expr::ListComprehension(item, first, clauses) => {
-                self.expression(item, false);
+                self.expression(item);
                 self.clauses(&first.over, clauses, (!is_cheap(item)).then_some(span.end - 1));
             }
             Expr::DictComprehension(entry, first, clauses) => {
-                self.expression(&entry.0, false);
-                self.expression(&entry.1, false);
+                self.expression(&entry.0);
+                self.expression(&entry.1);
                 self.clauses(&first.over, clauses, Some(span.end - 1));
             }
-            _ => expression.visit_expr(|inner| self.expression(inner, false)),
+            _ => expression.visit_expr(|inner| self.expression(inner)),
         }
     }
 
@@ -291,7 +303,7 @@ impl<'a> Planner<'a> {
                 is_due = false;
             }
             is_due |= keyword == "for";
-            if keyword == "for" { self.looped_over(expression) } else { self.expression(expression, false) }
+            if keyword == "for" { self.looped_over(expression) } else { self.expression(expression) }
         }
         if is_due && let Some(end) = end {
             self.insert(end, CHECK);
