@@ -138,9 +138,11 @@ fn a_small_address_space_is_enough() {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
+/// Unoptimised, the deadline is minutes away. The watchdog's unit tests set a nearer one.
+#[cfg(not(debug_assertions))]
 #[test]
-fn time_inside_built_in_functions_counts_as_work() {
+fn time_inside_built_in_functions_meets_the_deadline() {
     let output = run("solve", &stored("slow-and-endless"), "");
     assert_eq!(output.status.code(), Some(3));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("work for all positions"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("seconds for all positions"));
 }

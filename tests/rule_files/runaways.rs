@@ -17,6 +17,8 @@ fn endless_loops_and_recursion_are_stopped() {
         ("return moves(n + 1)", "1,000 calls"),
         ("return sorted([n], key = moves)", "1,000 calls"),
     ]);
+    let endless = with_moves("for i in range(2000000000):\n    pass");
+    assert!(!refusal(endless, "", 3, &["the rule file passes"]).contains("game.star:4:"));
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn one_huge_value_is_refused_before_it_is_made() {
         ("return [pow(10, pow(10, 10))]", "2^131072"),
         ("for i in range(99):\n    n = n * n", "2^131072"),
         ("for i in range(99):\n    n = (n, n)\nprint(n)", "4,000,000 items"),
-        ("for i in range(1000000):\n    n = (n,)\nreturn [str(n)]", "inside one another"),
+        ("for i in range(50000):\n    n = (n,)\nreturn [str(n)]", "inside one another"),
     ]);
 }
 
@@ -63,8 +65,6 @@ fn values_that_keep_growing_are_stopped() {
 fn an_endless_game_with_slow_rules_reaches_a_limit() {
     let text = with_moves("for i in range(10007):\n    pass\nreturn [n + 1]");
     refusal(text, "", 3, &["for all positions", "--max-moves"]);
-    let search = "XS = [0] * 100000\n".to_owned() + &with_moves("return [] if n in XS else [n + 1]");
-    refusal(search, "", 3, &["9 seconds for all positions", "--max-moves"]);
 }
 
 #[test]

@@ -90,7 +90,11 @@ pub fn call_back<'v>(
 
 #[inline]
 fn check(heap: Heap<'_>) -> Result<()> {
-    if heap.allocated_bytes() > MOST_MEGABYTES << 20 { Err(too_much_memory()) } else { monitor::check() }
+    if heap.allocated_bytes() > MOST_MEGABYTES << 20 {
+        return Err(too_much_memory());
+    }
+    // This error has a place, so no later poll may replace it.
+    monitor::check().inspect_err(|_| POLLS.set(2 * MOST_POLLS))
 }
 
 pub fn needs_replacing(evaluator: &Evaluator<'_, '_, '_>) -> bool {
