@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{Error, Result};
 use super::text_file;
+use crate::base::sentence::sentence;
 
 /// The size in bytes of the largest rule file or theme.
 pub const LARGEST_TEXT: usize = 4 << 20;
@@ -40,12 +41,12 @@ impl dyn Files + '_ {
     pub fn bytes(&self, path: &Path, what: &str, most: usize) -> Result<Vec<u8>> {
         let name = path.display();
         let bytes = self.read(path, most).map_err(|cause| {
-            Error::input(format!("cannot read the {what} {name}: {cause}"))
-                .hint("check the path; a relative one starts in the current folder")
+            Error::input(sentence!("files.cannot-read", what, name, cause))
+                .advise(sentence!("files.check-path-relative"))
         })?;
         if bytes.len() > most {
-            return Err(Error::input(format!("{name} is over {} MB, too large for a {what}", most >> 20))
-                .hint("check that it is the right file"));
+            return Err(Error::input(sentence!("files.over-mb-too", name, most = most >> 20, what))
+                .advise(sentence!("files.check-right-file")));
         }
         Ok(bytes)
     }

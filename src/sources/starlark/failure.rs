@@ -4,70 +4,49 @@ use starlark::ErrorKind;
 
 use super::limits;
 use super::syntax::{NO_FORMAT, ParsedFile, Reading};
-use super::values::{LONGEST_QUOTATION, excerpt, lower_case_first};
+use super::values::{excerpt, lower_case_first};
 use crate::base::error::Error;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::text::shortened;
+use crate::sources::scripted::LONGEST_QUOTATION;
 
 /// Advice by words in Starlark's message. The first entry whose words are all there is taken.
-const HINTS: &[(&[&str], &str)] = &[
-    (&["(iter)", "`string`"], "unlike Python, this does not take a string apart; write `word.elems()`"),
-    (
-        &["Operation `len()`", "`string`"],
-        "unlike Python, this does not take a string apart; write `word.elems()`",
-    ),
-    (&["(iter)", "`int`"], "to count up to a number, write `range(n)`; a tuple of one number is `(n,)`"),
-    (&["NoneType"], "a function without `return` gives None, and so do `append` and `extend`"),
-    (
-        &["`+`", "tuple", "list"],
-        "lists in a position arrive as tuples; convert with `list(p)` or `tuple(items)`",
-    ),
-    (&["`+`", "string", "int"], "turn the number into text with `str(n)`, or write an f-string"),
-    (
-        &["`struct"],
-        "a fraction takes `+`, `-`, `*`, `/` and comparisons; `by_chance(…)` must be the whole answer of `moves`",
-    ),
-    (&["`bool"], "unlike Python, this does not take True and False as numbers; write `int(condition)`"),
-    (&["bool (repr"], "unlike Python, this does not take True and False as numbers; write `int(condition)`"),
-    (
-        &["not supported for", "`set`"],
-        "both sides must be sets, as in `set(p) - other`; a position takes `tuple(sorted(s))`",
-    ),
-    (&["format(%d)"], "unlike Python, `%d` takes only a whole number; write `int(x)`"),
+const HINTS: &[(&[&str], Sentence)] = &[
+    (&["(iter)", "`string`"], sentence!("starlark.unlike-python-not")),
+    (&["Operation `len()`", "`string`"], sentence!("starlark.unlike-python-not")),
+    (&["(iter)", "`int`"], sentence!("starlark.count-up-number")),
+    (&["NoneType"], sentence!("starlark.function-without-return")),
+    (&["`+`", "tuple", "list"], sentence!("starlark.lists-position-arrive")),
+    (&["`+`", "string", "int"], sentence!("starlark.turn-number-into")),
+    (&["`struct"], sentence!("starlark.fraction-takes-comparisons")),
+    (&["`bool"], sentence!("starlark.unlike-python-not-take")),
+    (&["bool (repr"], sentence!("starlark.unlike-python-not-take")),
+    (&["not supported for", "`set`"], sentence!("starlark.both-sides-must")),
+    (&["format(%d)"], sentence!("starlark.unlike-python-takes")),
     (&["format character"], NO_FORMAT),
     (&["Key `:"], NO_FORMAT),
-    (&["Replace final"], "unlike Python, `replace` takes no negative count; leave it out to replace all"),
-    (&["`tuple`", "attribute"], "a position is a tuple, even if it was made as a list; work on `list(p)`"),
-    (
-        &["no attribute"],
-        "Starlark has fewer methods than Python; write a function for it, or name the file .py and use the Python package",
-    ),
-    (
-        &["cannot be changed"],
-        "strings, tuples and what is made outside the functions are fixed; change a copy",
-    ),
-    (&["mutate", "iterat"], "a list cannot change during a loop over it; loop over `list(items)`"),
-    (&["not hashable"], "keys of a dict and members of a set must be tuples, not lists"),
-    (
-        &["referenced before assignment"],
-        "give the variable a value first; a function cannot change an outer one",
-    ),
-    (
-        &["float"],
-        "`/`, `sqrt` and `pow(n, 0.5)` give a float even when it is whole; divide with `//`, and put `floor(…)` round a root",
-    ),
-    (&["by zero"], "test for 0 before dividing"),
-    (&["out of bound"], "the first item has the index 0, and the last one `len(items) - 1`"),
-    (&["Key", "not found"], "test with `key in d` first, or use `d.get(key, default)`"),
-    (&["key repeated"], "two moves have the same name; give each its own, or return a list"),
-    (&["too big"], "ranges, indices and repetitions work with numbers up to 2,147,483,647"),
+    (&["Replace final"], sentence!("starlark.unlike-python-replace")),
+    (&["`tuple`", "attribute"], sentence!("starlark.position-tuple-even")),
+    (&["no attribute"], sentence!("starlark.starlark-fewer-methods")),
+    (&["cannot be changed"], sentence!("starlark.strings-tuples-what")),
+    (&["mutate", "iterat"], sentence!("starlark.list-cannot-change")),
+    (&["not hashable"], sentence!("starlark.keys-dict-members")),
+    (&["referenced before assignment"], sentence!("starlark.give-variable-value")),
+    (&["float"], sentence!("starlark.sqrt-pow-give")),
+    (&["by zero"], sentence!("starlark.test-before-dividing")),
+    (&["out of bound"], sentence!("starlark.first-item-index")),
+    (&["Key", "not found"], sentence!("starlark.test-key-first")),
+    (&["key repeated"], sentence!("starlark.two-moves-same")),
+    (&["too big"], sentence!("starlark.ranges-indices-repetitions")),
     (&["Unpacked"], SHAPE),
     (&["`len()`"], SHAPE),
     (&["`[]`", "`int`"], SHAPE),
-    (&["parameter"], "compare the call with the function's parameters"),
-    (&["argument"], "compare the call with the function's parameters"),
+    (&["parameter"], sentence!("starlark.compare-call-functions")),
+    (&["argument"], sentence!("starlark.compare-call-functions")),
 ];
-const SHAPE: &str = "this line expects a value of another shape; do `start` and `moves` agree on positions?";
-const LAST_HINT: &str = "`print(…)` on the line before shows the values that it works with";
+const SHAPE: Sentence = sentence!("starlark.line-expects-value");
+const LAST_HINT: Sentence = sentence!("starlark.print-line-before");
 
 /// Whether the lenient reading may take what the strict one has refused.
 #[cold]
@@ -100,7 +79,7 @@ pub fn explain(
     }
     let explained = cause(error, spans.first().map_or("", |span| &file.source.text[span.clone()])).at(place);
     let is_habit = matches!(error.kind(), ErrorKind::Scope(_))
-        || explained.message().hints.iter().any(|hint| hint.sentence.text() == NO_FORMAT);
+        || explained.message().hints.iter().any(|hint| hint.sentence == NO_FORMAT);
     match spans.first() {
         Some(marked) if is_habit => file.with_habits(explained, marked),
         _ => explained,
@@ -111,10 +90,13 @@ fn cause(error: &starlark::Error, marked: &str) -> Error {
     let message = format!("{:#}", error.without_diagnostic());
     match error.kind() {
         ErrorKind::Native(inner) if let Some(ours) = inner.downcast_ref::<Error>() => return ours.clone(),
-        ErrorKind::Fail(_) => return Error::input(excerpt(&message)).hint("the file calls `fail` here"),
+        ErrorKind::Fail(_) => {
+            return Error::input(Sentence::verbatim(excerpt(&message)))
+                .advise(sentence!("starlark.file-calls-fail"));
+        }
         ErrorKind::StackOverflow(_) => return limits::too_many_calls(),
         _ if message.starts_with("Too many recursion") => return limits::too_deep_a_value(),
-        _ if message.starts_with("Evaluation cancelled") => return limits::too_many_steps(),
+        _ if message.starts_with("Evaluation cancelled") => return limits::cancellation(),
         _ => {}
     }
     let message = match message.split_once(": Integer value") {
@@ -123,12 +105,13 @@ fn cause(error: &starlark::Error, marked: &str) -> Error {
         None => message,
     };
     let hint = match HINTS.iter().find(|(words, _)| words.iter().all(|word| message.contains(word))) {
-        _ if matches!(error.kind(), ErrorKind::Scope(_)) => "check the spelling, or define it in the file",
-        Some((_, hint)) => hint,
+        _ if matches!(error.kind(), ErrorKind::Scope(_)) => sentence!("starlark.check-spelling-define"),
+        Some((_, hint)) => hint.clone(),
         None => LAST_HINT,
     };
     // Starlark's own guess at a missing name may be one of ours that no file should use.
     let guess = message.find(", did you mean `__");
     let message = message[..guess.unwrap_or(message.len())].lines().next().unwrap_or_default();
-    Error::input(lower_case_first(&shortened(message, 2 * LONGEST_QUOTATION))).hint(hint)
+    Error::input(Sentence::verbatim(lower_case_first(&shortened(message, 2 * LONGEST_QUOTATION))))
+        .advise(hint)
 }

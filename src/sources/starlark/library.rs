@@ -9,13 +9,16 @@ use starlark::eval::Evaluator;
 use starlark::starlark_module;
 use starlark::values::float::UnpackFloat;
 use starlark::values::list::AllocList;
+use starlark::values::structs::AllocStruct;
 use starlark::values::tuple::{AllocTuple, UnpackTuple};
 use starlark::values::{Heap, UnpackValue, Value};
 
 use super::syntax::Reading;
-use super::values::{self, RESULTS, describe, letters, members, name_of, raise, refuse};
-use super::{chance, fractions, lenient, limits, operators, parameters, wrappers};
-use crate::rules::Picture;
+use super::values::{self, CHANCE, describe, letters, members, raise, refuse};
+use super::{fractions, lenient, limits, operators, parameters, wrappers};
+use crate::base::sentence::sentence;
+use crate::rules::{Literal, Picture};
+use crate::sources::scripted::{CHANCE_HINT, RESULT_NAMES};
 
 // A picture is a pair of one of these and a tuple.
 const PILES: &str = "<piles>";
@@ -23,7 +26,8 @@ const BOARD: &str = "<board>";
 
 pub fn globals(reading: Reading) -> &'static Globals {
     static STRICT: LazyLock<Globals> = LazyLock::new(|| common().build());
-    static LENIENT: LazyLock<Globals> = LazyLock::new(|| common().with(lenient::functions).build());
+    static LENIENT: LazyLock<Globals> =
+        LazyLock::new(|| common().with(lenient::functions).with(lenient::taking_letters).build());
     match reading {
         Reading::Strict => &STRICT,
         Reading::Lenient => &LENIENT,
@@ -34,24 +38,24 @@ fn common() -> GlobalsBuilder {
     let mut builder = GlobalsBuilder::extended_by(&[LibraryExtension::SetType])
         .with(arithmetic)
         .with(collections)
-        .with(chance::functions)
-        .with(super::parts::functions)
-        .with(pictures)
+        .with(answers)
         .with(wrappers::wrappers)
         .with(limits::guards)
         .with(operators::operators)
+        .with(operators::binary_operators)
         .with(parameters::declarations);
-    for result in RESULTS {
-        builder.set(name_of(result), result);
+    for name in RESULT_NAMES {
+        builder.set(name, format!("<{name}>"));
     }
     builder
 }
 
 /// The picture that `draw_piles` or `draw_board` has returned.
-pub fn picture(value: Value<'_>) -> Option<Picture> {
-    let &[kind, parts] = members(value)? else { return None };
-    let parts = members(parts)?.iter();
-    match kind.unpack_str()? {
+#[inline]
+pub fn picture(items: &[Value<'_>]) -> Option<Picture> {
+    let &[kind, parts] = items else { return None };
+    let (kind, parts) = (kind.unpack_str()?, members(parts)?.iter());
+    match kind {
         PILES => parts.map(|&pile| height(pile)).collect::<Option<Vec<u64>>>().map(Picture::piles),
         BOARD => parts.map(|row| row.unpack_str()).collect::<Option<Vec<&str>>>().map(Picture::board),
         _ => None,
@@ -64,28 +68,45 @@ fn height(pile: Value<'_>) -> Option<u64> {
 }
 
 #[starlark_module]
-fn pictures(builder: &mut GlobalsBuilder) {
+fn answers(builder: &mut GlobalsBuilder) {
+    /// The outcomes are checked where `moves` returns them, as a list may change until then.
+    fn by_chance<'v>(
+        #[starlark(args)] args: UnpackTuple<Value<'v>>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        let [given] = args.items[..] else {
+            return refuse(sentence!("starlark.chance-takes-one"), CHANCE_HINT);
+        };
+        Ok(heap.alloc(AllocStruct([(CHANCE, given)])))
+    }
+
+    fn parts<'v>(
+        #[starlark(args)] args: UnpackTuple<Value<'v>>,
+        heap: Heap<'v>,
+    ) -> starlark::Result<Value<'v>> {
+        Ok(heap.alloc(AllocTuple(std::iter::once(heap.alloc(Literal::PARTS)).chain(args.items))))
+    }
+
     fn draw_piles<'v>(piles: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        let hint =
-            "give it a list of whole numbers of at least 0, as in `draw_piles([3, 7])` or `draw_piles([n])`";
+        let hint = sentence!("starlark.give-list-whole");
         match members(piles).map(|all| all.iter().find(|&&pile| height(pile).is_none())) {
             Some(None) => Ok(heap.alloc((PILES, piles))),
             Some(Some(&pile)) => {
-                refuse(format!("`draw_piles` cannot draw {} as a pile", describe(pile)), hint)
+                refuse(sentence!("starlark.draw-piles-cannot", pile = describe(pile)), hint.clone())
             }
-            None => refuse(format!("`draw_piles` was given {}", describe(piles)), hint),
+            None => refuse(sentence!("starlark.draw-piles-given", piles = describe(piles)), hint.clone()),
         }
     }
 
     fn draw_board<'v>(rows: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        let hint = r#"give it a list of strings, one for each row, as in `draw_board(["X.O", "..."])`"#;
+        let hint = sentence!("starlark.give-list-strings");
         let Some(all) = members(rows) else {
-            return refuse(format!("`draw_board` was given {}", describe(rows)), hint);
+            return refuse(sentence!("starlark.draw-board-given", rows = describe(rows)), hint.clone());
         };
         let mut squares = 0;
         for &row in all {
             let Some(text) = row.unpack_str() else {
-                return refuse(format!("`draw_board` cannot draw {} as a row", describe(row)), hint);
+                return refuse(sentence!("starlark.draw-board-cannot", row = describe(row)), hint.clone());
             };
             squares += text.len() as u64;
         }
@@ -97,13 +118,10 @@ fn pictures(builder: &mut GlobalsBuilder) {
 fn float(number: Value<'_>) -> starlark::Result<f64> {
     match UnpackFloat::unpack_value(fractions::inexact(number))? {
         Some(UnpackFloat(float)) if float.is_finite() || number.get_type() == "float" => Ok(float),
-        Some(_) => refuse(
-            "the number is too large for a float",
-            "floats end near 1e308; `isqrt` takes any whole number",
-        ),
+        Some(_) => refuse(sentence!("starlark.number-too-large"), sentence!("starlark.floats-end-near")),
         None => refuse(
-            format!("a number is needed here, not {}", describe(number)),
-            "turn it into one with `int(…)`",
+            sentence!("starlark.number-needed-not", number = describe(number)),
+            sentence!("starlark.turn-into-one"),
         ),
     }
 }
@@ -112,8 +130,15 @@ fn rounded(number: Value<'_>, round: fn(f64) -> f64) -> starlark::Result<BigInt>
     if let Some(whole) = BigInt::unpack_value(number)? {
         return Ok(whole);
     }
-    BigInt::from_f64(round(float(number)?))
-        .map_or_else(|| refuse(format!("{} cannot be rounded", describe(number)), "give a finite number"), Ok)
+    BigInt::from_f64(round(float(number)?)).map_or_else(
+        || {
+            refuse(
+                sentence!("starlark.cannot-rounded", number = describe(number)),
+                sentence!("starlark.give-finite-number"),
+            )
+        },
+        Ok,
+    )
 }
 
 fn whole_power(base: BigInt, exponent: &BigInt, modulus: Option<BigInt>) -> starlark::Result<BigInt> {
@@ -125,12 +150,12 @@ fn whole_power(base: BigInt, exponent: &BigInt, modulus: Option<BigInt>) -> star
         return Ok(num_traits::Pow::pow(base, exponent.magnitude()));
     };
     if modulus.is_zero() {
-        return refuse("`pow` was given the modulus 0", "nothing can be divided by 0");
+        return refuse(sentence!("starlark.pow-given-modulus"), sentence!("starlark.nothing-can-divided"));
     }
     if exponent.is_negative() {
         return refuse(
-            "`pow` was given a modulus and a negative exponent",
-            "unlike Python, it finds no inverses; for a prime m, write `pow(a, m - 2, m)`",
+            sentence!("starlark.pow-given-modulus-negative"),
+            sentence!("starlark.unlike-python-finds"),
         );
     }
     // The time grows with the exponent's length times the square of the modulus's.
@@ -188,17 +213,17 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
                 operators::exactly("/", above.into(), below.into(), heap)
             }
             _ if modulus.is_some() => {
-                refuse("`pow` with a modulus takes only whole numbers", "divide with `//`, not `/`")
+                refuse(sentence!("starlark.pow-modulus-takes"), sentence!("starlark.divide-not"))
             }
             _ => match float(base)?.powf(float(exponent)?) {
                 power if power.is_finite() => Ok(heap.alloc(power)),
                 power if power.is_nan() => refuse(
-                    format!("`pow` has no value for {} and {}", describe(base), describe(exponent)),
-                    "unlike Python, this has no complex numbers, so a negative number has no root",
+                    sentence!("starlark.pow-no-value", base = describe(base), exponent = describe(exponent)),
+                    sentence!("starlark.unlike-python-no"),
                 ),
                 _ => refuse(
-                    format!("`pow` has no value for {} and {}", describe(base), describe(exponent)),
-                    "0 has no negative power, and floats end near 1e308",
+                    sentence!("starlark.pow-no-value", base = describe(base), exponent = describe(exponent)),
+                    sentence!("starlark.no-negative-power"),
                 ),
             },
         }
@@ -210,16 +235,15 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
         heap: Heap<'v>,
     ) -> starlark::Result<Value<'v>> {
         let [above, below] = [numerator, denominator.unwrap_or_else(|| heap.alloc(1))].map(|part| {
-            let message = || format!("`fraction` was given {}", describe(part));
-            fractions::exact(part)
-                .map_or_else(|| refuse(message(), "give it two whole numbers, as in `fraction(1, 3)`"), Ok)
+            let message = || sentence!("starlark.fraction-given", part = describe(part));
+            fractions::exact(part).map_or_else(|| refuse(message(), sentence!("starlark.give-two-whole")), Ok)
         });
         operators::exactly("/", above?, below?, heap)
     }
 
     fn sqrt<'v>(#[starlark(require = pos)] number: Value<'v>) -> starlark::Result<f64> {
         match float(number)? {
-            ..0.0 => refuse("`sqrt` was given a negative number", "test for that first, or use `abs`"),
+            ..0.0 => refuse(sentence!("starlark.sqrt-given-negative"), sentence!("starlark.test-first-use")),
             number => Ok(number.sqrt()),
         }
     }
@@ -245,7 +269,7 @@ fn arithmetic(builder: &mut GlobalsBuilder) {
 
     fn isqrt(number: BigInt) -> starlark::Result<BigInt> {
         if number.is_negative() {
-            return refuse("`isqrt` was given a negative number", "test for that first, or use `abs`");
+            return refuse(sentence!("starlark.isqrt-given-negative"), sentence!("starlark.test-first-use"));
         }
         Ok(number.sqrt())
     }

@@ -13,6 +13,7 @@ use starlark::values::{Heap, UnpackValue, Value};
 
 use super::values::{letters, raise, refuse};
 use super::{fractions, limits};
+use crate::base::sentence::sentence;
 
 /// True and False as 1 and 0.
 fn counted<'v>(value: Value<'v>, heap: Heap<'v>) -> Value<'v> {
@@ -56,9 +57,7 @@ pub fn apply<'v>(
         "^" => left.bit_xor(right, heap),
         "<<" => shift(left, right, heap),
         ">>" => left.right_shift(right, heap),
-        _ => {
-            refuse(format!("there is no operator `{sign}`"), "names that begin with `__` are gametree's own")
-        }
+        _ => refuse(sentence!("starlark.no-operator", sign), sentence!("starlark.names-begin-gametrees")),
     }
 }
 
@@ -93,12 +92,20 @@ pub fn exactly<'v>(
         "-" => left - right,
         "*" => left * right,
         "/" | "//" | "%" if right.is_zero() => {
-            return refuse("cannot divide by zero", "test for 0 before dividing");
+            return refuse(
+                sentence!("starlark.cannot-divide-zero"),
+                sentence!("starlark.test-before-dividing"),
+            );
         }
         "/" => left / right,
         "//" => (left / right).floor(),
         "%" => &left - (&left / &right).floor() * right,
-        _ => return refuse(format!("`{sign}` does not take a fraction"), "it works on whole numbers"),
+        _ => {
+            return refuse(
+                sentence!("starlark.not-take-fraction", sign),
+                sentence!("starlark.works-whole-numbers"),
+            );
+        }
     };
     Ok(fractions::to_value(ratio, heap))
 }
@@ -242,48 +249,23 @@ pub fn operators(builder: &mut GlobalsBuilder) {
             None => counted(value, heap).minus(heap),
         }
     }
-
-    fn __plus<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("+", left, right, heap)
-    }
-
-    fn __minus<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("-", left, right, heap)
-    }
-
-    fn __divide<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("/", left, right, heap)
-    }
-
-    fn __remainder<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("%", left, right, heap)
-    }
-
-    fn __bit_and<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("&", left, right, heap)
-    }
-
-    fn __bit_or<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("|", left, right, heap)
-    }
-
-    fn __bit_xor<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        apply("^", left, right, heap)
-    }
-
-    fn __less<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_lt))
-    }
-
-    fn __at_most<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_le))
-    }
-
-    fn __greater<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_gt))
-    }
-
-    fn __at_least<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
-        Ok(order(left, right, heap)?.is_some_and(Ordering::is_ge))
-    }
 }
+
+macro_rules! binary_operators {
+    ($($name:ident $sign:literal),*; $($comparison:ident $holds:ident),*) => {
+        #[starlark_module]
+        pub fn binary_operators(builder: &mut GlobalsBuilder) {
+            $(fn $name<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
+                apply($sign, left, right, heap)
+            })*
+            $(fn $comparison<'v>(left: Value<'v>, right: Value<'v>, heap: Heap<'v>) -> starlark::Result<bool> {
+                Ok(order(left, right, heap)?.is_some_and(Ordering::$holds))
+            })*
+        }
+    };
+}
+
+binary_operators!(
+    __plus "+", __minus "-", __divide "/", __remainder "%", __bit_and "&", __bit_or "|", __bit_xor "^";
+    __less is_lt, __at_most is_le, __greater is_gt, __at_least is_ge
+);

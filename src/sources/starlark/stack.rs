@@ -1,6 +1,7 @@
 //! Starlark recurses on nested code, calls and values, so it runs on a stack of its own.
 
 use crate::base::error::Result;
+use crate::base::sentence::sentence;
 
 /// Runs on this thread's deep stack, which is made once. Only the pages that it reaches are real.
 #[cfg(any(target_arch = "x86_64", all(unix, target_arch = "aarch64")))]
@@ -21,8 +22,8 @@ pub fn with_deep_stack<R>(run: impl FnOnce() -> Result<R>) -> Result<R> {
         let sizes = [256, 128, 64, 32, 16, 8].map(|megabytes: usize| megabytes << 20);
         let size = sizes.into_iter().find(|size| DefaultStack::new(4 * size).is_ok());
         size.and_then(|size| DefaultStack::new(size).ok()).ok_or_else(|| {
-            Error::new(ErrorKind::Other, "there is not enough memory to run a rule file")
-                .hint("close other programs, or raise the limit that `ulimit -v` has set")
+            Error::of(ErrorKind::Other, sentence!("starlark.not-enough-memory"))
+                .advise(sentence!("starlark.close-other-programs"))
         })
     }
 

@@ -6,9 +6,10 @@ use std::ops::Range;
 
 use super::tokens::{self, CodeToken, TokenKind};
 use crate::base::error::Error;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::source::Source;
 
-const REAL_PYTHON: &str = "or name the file game.py: gametree's Python package runs it as real Python";
 const MOST_LISTED_LINES: usize = 10;
 
 const COMPARISONS: [&str; 7] = ["<", "<=", ">", ">=", "==", "!=", "in"];
@@ -17,78 +18,78 @@ const KEYWORDS: [&str; 13] =
     ["and", "or", "not", "in", "is", "if", "elif", "else", "for", "while", "return", "yield", "lambda"];
 const TYPES: [&str; 8] = ["int", "str", "bool", "float", "list", "tuple", "dict", "set"];
 
-const BUILT_IN: &str =
-    "remove the line: `sqrt`, `floor`, `ceil`, `gcd`, `isqrt`, `product` and `combinations` are built in";
-pub const NO_FORMAT: &str = "unlike Python, a format has no width or precision; write `%d`, `%s` or a plain \
-    formula in the braces of an f-string";
+const BUILT_IN: Sentence = sentence!("starlark.remove-line-sqrt");
+pub const NO_FORMAT: Sentence = sentence!("starlark.unlike-python-format");
 
 /// Words and signs that are wrong wherever they stand, and what to write instead.
-const LACKING: &[(&[&str], &str)] = &[
-    (&["while"], "write `for _ in range(1000000):` and leave the loop with `if …: break`"),
+const LACKING: &[(&[&str], Sentence)] = &[
+    (&["while"], sentence!("starlark.write-range-leave")),
     (&["import"], BUILT_IN),
-    (&["load"], "a rule file stands alone; copy what it needs into it"),
-    (&["is"], "write `x == None` for `x is None`, and `x != None` for `x is not None`"),
-    (&["yield"], "collect the positions in a list with `append`, and return the list"),
-    (&["class"], "a position is made of numbers, strings and tuples, and the rules are plain functions"),
-    (&["try", "except", "finally"], "test for the case with `if` beforehand"),
-    (&["raise", "assert"], "stop with a message of your own by `if …: fail(\"message\")`"),
-    (&["global", "nonlocal"], "all that changes during the game belongs in the position"),
-    (&["del"], "remove an item with `items.pop(index)`"),
-    (&["with"], "a rule file cannot open files; put the data into it"),
-    (&["@"], "remove the line; gametree remembers the positions that it has seen by itself"),
-    (&[":="], "assign on a line of its own, with `=`"),
+    (&["load"], sentence!("starlark.rule-file-stands")),
+    (&["is"], sentence!("starlark.write-none-none")),
+    (&["yield"], sentence!("starlark.collect-positions-list")),
+    (&["class"], sentence!("starlark.position-made-numbers")),
+    (&["try", "except", "finally"], sentence!("starlark.test-case-beforehand")),
+    (&["raise", "assert"], sentence!("starlark.stop-message-own")),
+    (&["global", "nonlocal"], sentence!("starlark.all-changes-during")),
+    (&["del"], sentence!("starlark.remove-item-items")),
+    (&["with"], sentence!("starlark.rule-file-cannot")),
+    (&["@"], sentence!("starlark.remove-line-gametree")),
+    (&[":="], sentence!("starlark.assign-line-own")),
 ];
 
 /// Python's names that Starlark lacks, and what to write instead.
-const SUBSTITUTES: &[(&[&str], &str)] = &[
-    (&["math"], "`sqrt`, `floor`, `ceil`, `gcd`, `isqrt` and `pow` are there without `math.`"),
-    (&["itertools"], "`product` and `combinations` are there without `itertools.`"),
-    (&["divmod"], "write `a // b, a % b`"),
-    (&["round"], "`floor(x + 0.5)` rounds, with halves going up, where Python takes the even number"),
-    (&["bin"], "`n >> i & 1` is the binary digit at place i"),
-    (&["frozenset"], "in a position, write `tuple(sorted(items))`"),
-    (&["isinstance"], "compare the name of the type, as in `type(x) == \"int\"`"),
-    (&["next"], "make a list, and take its first item with `[0]`"),
-    (&["input"], "take values from the command line, as in `def start(n = 10):` or `param(\"goal\", 77)`"),
-    (&["__name__"], "remove this block; gametree calls the functions by itself"),
-    (&["random", "randint"], "let `moves` return `by_chance([(weight, position), …])`"),
-    (&["Fraction"], "write `fraction(1, 3)`"),
+const SUBSTITUTES: &[(&[&str], Sentence)] = &[
+    (&["math"], sentence!("starlark.sqrt-floor-ceil")),
+    (&["itertools"], sentence!("starlark.product-combinations-without")),
+    (&["divmod"], sentence!("starlark.write-4")),
+    (&["round"], sentence!("starlark.floor-rounds-halves")),
+    (&["bin"], sentence!("starlark.binary-digit-place")),
+    (&["frozenset"], sentence!("starlark.position-write-tuple")),
+    (&["isinstance"], sentence!("starlark.compare-name-type")),
+    (&["next"], sentence!("starlark.make-list-take")),
+    (&["input"], sentence!("starlark.take-values-command")),
+    (&["__name__"], sentence!("starlark.remove-block-gametree")),
+    (&["random", "randint"], sentence!("starlark.let-moves-return")),
+    (&["Fraction"], sentence!("starlark.write-fraction")),
 ];
 
 pub struct Objection {
     pub span: Range<usize>,
-    pub message: String,
-    pub hint: String,
+    pub message: Sentence,
+    pub hint: Sentence,
     /// Python would take it.
     pub is_python: bool,
 }
 
 impl Objection {
     /// A mistake in Python too.
-    pub fn mistake(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { span, message: message.into(), hint: hint.into(), is_python: false }
+    pub fn mistake(span: Range<usize>, message: Sentence, hint: Sentence) -> Self {
+        Self { span, message, hint, is_python: false }
     }
 
-    fn habit(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
+    fn habit(span: Range<usize>, message: Sentence, hint: Sentence) -> Self {
         Self { is_python: true, ..Self::mistake(span, message, hint) }
     }
 
     /// This as an error, which lists the other findings too.
     pub fn report(&self, all: &[Self], source: &Source) -> Error {
-        let error = Error::input(&self.message).at(source.mark(self.span.clone())).hint(&self.hint);
+        let error =
+            Error::input(self.message.clone()).at(source.mark(self.span.clone())).advise(self.hint.clone());
         let others = all.iter().filter(|other| other.span != self.span);
-        add_findings(error, others, self.is_python, source)
+        add_findings(error, Some(self), others, source)
     }
 }
 
 /// Adds a hint for each kind of finding, so that one run shows all that needs mending.
 pub fn add_findings<'a>(
     mut error: Error,
+    cause: Option<&Objection>,
     findings: impl Iterator<Item = &'a Objection>,
-    mut is_python: bool,
     source: &Source,
 ) -> Error {
-    let mut kinds = indexmap::IndexMap::<(&str, &str), Vec<String>>::new();
+    let mut is_python = cause.is_some_and(|cause| cause.is_python);
+    let mut kinds = indexmap::IndexMap::<(&Sentence, &Sentence), Vec<String>>::new();
     for finding in findings {
         is_python |= finding.is_python;
         let lines = kinds.entry((&finding.message, &finding.hint)).or_default();
@@ -100,9 +101,16 @@ pub fn add_findings<'a>(
     for ((message, hint), lines) in kinds {
         let word = if lines.len() == 1 { "line" } else { "lines" };
         let more = if lines.len() == MOST_LISTED_LINES { "…" } else { "" };
-        error = error.hint(format!("also in {word} {}{more}: {message}; {hint}", lines.join(", ")));
+        error = error.advise(sentence!(
+            "starlark.also",
+            word,
+            lines = lines.join(", "),
+            more,
+            message = *message,
+            hint = *hint
+        ));
     }
-    if is_python { error.hint(REAL_PYTHON) } else { error }
+    if is_python { error.advise(sentence!("starlark.name-file-game")) } else { error }
 }
 
 /// All the findings in the file, in its order.
@@ -118,13 +126,13 @@ pub fn find(text: &str) -> Vec<Objection> {
         let indent = text[..first.start].bytes().rev().take_while(|&byte| byte == b' ').count();
         let level = blocks.partition_point(|&(other, _)| other < indent);
         if first.text == "else" && matches!(blocks.get(level), Some((_, "for" | "while"))) {
-            let hint = "note in a variable whether the loop met its `break`, and test that with `if`";
-            found.push(Objection::habit(first.span(), "a loop cannot have an `else`", hint));
+            let hint = sentence!("starlark.note-variable-whether");
+            found.push(Objection::habit(first.span(), sentence!("starlark.loop-cannot-else"), hint));
         }
         blocks.truncate(level);
         blocks.push((indent, first.text));
         if matches!(first.text, "import" | "from") {
-            found.push(Objection::habit(first.span(), "rule files have no `import`", BUILT_IN));
+            found.push(Objection::habit(first.span(), sentence!("starlark.rule-files-no"), BUILT_IN));
         } else if first.text == "@" {
             found.extend(lacking(&first));
         } else {
@@ -140,16 +148,16 @@ pub fn find(text: &str) -> Vec<Objection> {
 }
 
 fn lacking(token: &CodeToken<'_>) -> Option<Objection> {
-    let message = format!("rule files have no `{}`", token.text);
+    let message = sentence!("starlark.rule-files-no-2", text = token.text);
     let hint = match token.text {
-        "&&" | "||" | "!" => "write `and`, `or` and `not`",
-        "<>" | "=>" => "the comparisons are `==`, `!=`, `<`, `<=`, `>` and `>=`",
-        "`" => "remove the ``` lines that came with the copied text",
+        "&&" | "||" | "!" => sentence!("starlark.write-not"),
+        "<>" | "=>" => sentence!("starlark.comparisons"),
+        "`" => sentence!("starlark.remove-lines-came"),
         text => {
             let (_, hint) = LACKING.iter().find(|(words, _)| words.contains(&text))?;
             return Some(Objection {
                 is_python: text != "load",
-                ..Objection::mistake(token.span(), message, *hint)
+                ..Objection::mistake(token.span(), message, hint.clone())
             });
         }
     };
@@ -179,16 +187,12 @@ fn missing_name(line: &[CodeToken<'_>], at: usize, bound: &foldhash::HashSet<&st
     if is_attribute || bound.contains(token.text) || line.get(at + 1).is_some_and(|next| next.text == "=") {
         return None;
     }
-    let message = format!("variable `{}` not found", token.text);
+    let message = sentence!("starlark.variable-not-found", text = token.text);
     if ["true", "false", "none", "null"].contains(&token.text) {
-        return Some(Objection::mistake(
-            token.span(),
-            message,
-            "write True, False and None with a capital letter",
-        ));
+        return Some(Objection::mistake(token.span(), message, sentence!("starlark.write-true-false")));
     }
     let (_, hint) = SUBSTITUTES.iter().find(|(names, _)| names.contains(&token.text))?;
-    Some(Objection::habit(token.span(), message, *hint))
+    Some(Objection::habit(token.span(), message, hint.clone()))
 }
 
 /// A string with a format such as `%3d` or `{n:.2f}`.
@@ -206,7 +210,7 @@ fn format(line: &[CodeToken<'_>], at: usize) -> Option<Objection> {
     } else {
         false
     };
-    has_format.then(|| Objection::habit(token.span(), "this format is not supported", NO_FORMAT))
+    has_format.then(|| Objection::habit(token.span(), sentence!("starlark.format-not-supported"), NO_FORMAT))
 }
 
 /// Starlark takes `type(x) == int` and `type(x) in (list, tuple)`, but they are never true.
@@ -231,8 +235,8 @@ pub fn type_tests(code: &[CodeToken<'_>]) -> Vec<Objection> {
         }
     }
     let finding = |name: CodeToken<'_>| {
-        let hint = format!("write \"{}\", with the quotes", name.text.replace("str", "string"));
-        Objection::habit(name.span(), "`type` gives the name of the type, as a string", hint)
+        let hint = sentence!("starlark.write-quotes", replace = name.text.replace("str", "string"));
+        Objection::habit(name.span(), sentence!("starlark.type-gives-name"), hint)
     };
     names.into_iter().filter(|&at| is_type(at)).map(|at| finding(code[at])).collect()
 }
@@ -282,8 +286,8 @@ fn structure(line: &[CodeToken<'_>], found: &mut Vec<Objection>) {
         && BLOCKS.contains(&keyword)
         && !outside.has_colon
     {
-        let (end, hint) = (last.span().end, format!("end a line that begins with `{keyword}` with `:`"));
-        found.push(Objection::mistake(end..end, "a colon is missing", hint));
+        let (end, hint) = (last.span().end, sentence!("starlark.end-line-begins", keyword));
+        found.push(Objection::mistake(end..end, sentence!("starlark.colon-missing"), hint));
     }
 }
 
@@ -301,48 +305,47 @@ fn misplaced(line: &[CodeToken<'_>], at: usize, inside: &mut Bracket<'_>) -> Opt
     let previous = line[..at].last();
     match (token.text, inside.sign) {
         ("**", _) if follows_value(line, at) => {
-            habit("rule files have no `**`", "write `pow(a, b)` for `a ** b`")
+            habit(sentence!("starlark.rule-files-no-3"), sentence!("starlark.write-pow"))
         }
         ("*" | "**", _) if !(follows_value(line, at) || inside.is_call || inside.in_parameters) => {
             inside.is_reported = true;
-            let hint = "join with `+`, or dicts with `|`, and split with `p[0], p[1:]`";
-            habit("rule files cannot unpack with `*` here", hint)
+            let hint = sentence!("starlark.join-dicts-split");
+            habit(sentence!("starlark.rule-files-cannot"), hint)
         }
-        ("for", "(") if !std::mem::replace(&mut inside.is_reported, true) => habit(
-            "rule files have no generator expressions",
-            "put square brackets around it, as in `sum([x for x in items])`",
-        ),
+        ("for", "(") if !std::mem::replace(&mut inside.is_reported, true) => {
+            habit(sentence!("starlark.rule-files-no-generator"), sentence!("starlark.put-square-brackets"))
+        }
         ("for" | "," | "}", "{") if !(inside.has_colon || inside.is_reported) && previous?.text != "{" => {
             inside.is_reported = true;
-            let hint = "for a set, write `set([1, 2, 3])` or `set([x for x in items])`";
+            let hint = sentence!("starlark.set-write-set");
             Some(Objection::habit(
                 inside.start..token.span().end,
-                "curly brackets make only dicts in rule files",
+                sentence!("starlark.curly-brackets-make"),
                 hint,
             ))
         }
-        (",", "") if keyword == "for" && in_head && !inside.in_target => habit(
-            "the items of a loop need brackets around them",
-            "write `for k in (1, 2, 3):` for `for k in 1, 2, 3:`",
-        ),
+        (",", "") if keyword == "for" && in_head && !inside.in_target => {
+            habit(sentence!("starlark.items-loop-need"), sentence!("starlark.write"))
+        }
         ("]", "[") if inside.has_colon && line.get(at + 1)?.text == "=" && keyword != "def" => {
-            habit("a slice cannot be assigned to", "write `items = items[:i] + new + items[j:]`")
+            habit(sentence!("starlark.slice-cannot-assigned"), sentence!("starlark.write-items-items"))
         }
         (sign, _) if inside.has_comparison && COMPARISONS.contains(&sign) => {
-            habit("comparisons cannot be chained", "write `a < b and b < c` for `a < b < c`")
+            habit(sentence!("starlark.comparisons-cannot-chained"), sentence!("starlark.write-2"))
         }
         ("=", _) if inside.in_parameters => None,
         ("=", _) if ["if", "elif", "while"].contains(&keyword) && (in_head || inside.sign == "(") => {
-            mistake("`=` assigns a value", "compare with `==`").filter(|_| !inside.is_call)
+            mistake(sentence!("starlark.assigns-value"), sentence!("starlark.compare"))
+                .filter(|_| !inside.is_call)
         }
         ("=", "") if inside.has_assignment => {
-            habit("a line can assign only once", "write `a = 0` and `b = 0` for `a = b = 0`")
+            habit(sentence!("starlark.line-can-assign"), sentence!("starlark.write-3"))
         }
         ("if", "") if keyword == "else" && at == 1 => {
-            mistake("`else` cannot have a condition", "write `elif`")
+            mistake(sentence!("starlark.else-cannot-condition"), sentence!("starlark.write-elif"))
         }
         _ if token.kind == TokenKind::Text && previous?.kind == TokenKind::Text => {
-            habit("strings side by side are not joined", "put `+` between them")
+            habit(sentence!("starlark.strings-side-side"), sentence!("starlark.put-between-them"))
         }
         _ => None,
     }

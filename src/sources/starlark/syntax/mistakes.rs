@@ -6,6 +6,8 @@ use super::habits::{self, Objection};
 use super::tokens::{self, CodeToken, TokenKind};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::source::Source;
 use crate::sources::starlark::values::{excerpt, lower_case_first};
 
@@ -15,7 +17,7 @@ const LONGEST_CHAIN: usize = 2000;
 
 const CURLY_QUOTES: [char; 10] = ['“', '”', '„', '‘', '’', '‚', '«', '»', '″', '´'];
 
-fn finding(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Option<Objection> {
+fn finding(span: Range<usize>, message: Sentence, hint: Sentence) -> Option<Objection> {
     Some(Objection::mistake(span, message, hint))
 }
 
@@ -36,15 +38,15 @@ pub fn check_nesting(source: &Source) -> Result<()> {
             _ => chains[depth - 1] += 1,
         }
         let limit = if chains.len() > DEEPEST_BRACKETS {
-            format!("{DEEPEST_BRACKETS} brackets inside one another")
+            sentence!("starlark.brackets-inside-one", deepest_brackets = DEEPEST_BRACKETS)
         } else if chains.last() > Some(&LONGEST_CHAIN) || branches > LONGEST_CHAIN {
-            format!("{} parts in a formula, or branches with `elif`", thousands(LONGEST_CHAIN))
+            sentence!("starlark.parts-formula-branches", longest_chain = thousands(LONGEST_CHAIN))
         } else {
             continue;
         };
-        return Err(Error::limit(format!("the rule file passes the limit of {limit}"))
+        return Err(Error::limit(sentence!("starlark.rule-file-passes", limit))
             .at(source.mark(token.span()))
-            .hint("split the formula into several lines, or look the values up in a dict"));
+            .advise(sentence!("starlark.split-formula-into")));
     }
     Ok(())
 }
@@ -72,8 +74,11 @@ pub fn explain(error: &starlark::Error, source: &Source) -> Error {
     if let Some(bracket) = never_closed(&code).filter(|bracket| bracket.start < span.start) {
         // From there on, the lines run together and look like all sorts of habits.
         let earlier = &findings[..findings.partition_point(|finding| finding.span.start < bracket.start)];
-        let first =
-            Objection::mistake(bracket.span(), "this bracket is never closed", "add the closing bracket");
+        let first = Objection::mistake(
+            bracket.span(),
+            sentence!("starlark.bracket-never-closed"),
+            sentence!("starlark.add-closing-bracket"),
+        );
         return first.report(earlier, source);
     }
     let on_line = |finding: &&Objection| source.line(finding.span.start) == source.line(span.start);
@@ -106,25 +111,25 @@ fn foreign(token: &CodeToken<'_>) -> Option<Objection> {
     match kind {
         TokenKind::Word if let Some(odd) = text.chars().find(|letter| !letter.is_ascii()) => {
             let advice = if text.contains(|letter: char| letter.is_ascii_alphabetic()) {
-                format!("type the `{odd}` again on a Latin keyboard")
+                sentence!("starlark.type-again-latin", odd)
             } else {
-                "Cyrillic and other scripts are fine in strings and comments".to_owned()
+                sentence!("starlark.cyrillic-other-scripts")
             };
-            let message = format!("the name `{}` has letters that are not Latin", excerpt(text));
-            finding(token.span(), message, format!("names use only a to z, digits and `_`; {advice}"))
+            let message = sentence!("starlark.name-letters-not", text = excerpt(text));
+            finding(token.span(), message, sentence!("starlark.names-use-only", advice))
         }
         TokenKind::Sign if text.starts_with(char::is_control) => finding(
             token.span(),
-            format!("the file has an invisible control character, {}", text.escape_unicode()),
-            "remove it; text copied from a terminal may have colour codes in it",
+            sentence!("starlark.file-invisible-control", escape_unicode = text.escape_unicode()),
+            sentence!("starlark.remove-text-copied"),
         ),
         TokenKind::Sign if text.starts_with(CURLY_QUOTES) => curly(token.span()),
         TokenKind::Sign if !text.is_ascii() => {
             let hint = match plain_sign(text.chars().next()?) {
-                Some(plain) => format!("type `{plain}` in its place"),
-                None => "remove it, or put it into a string or a comment".to_owned(),
+                Some(plain) => sentence!("starlark.type-place", plain),
+                None => sentence!("starlark.remove-put-into"),
             };
-            finding(token.span(), format!("the sign `{text}` is not part of the language"), hint)
+            finding(token.span(), sentence!("starlark.sign-not-part", text), hint)
         }
         _ => None,
     }
@@ -138,8 +143,8 @@ fn foreign_in_string(token: &CodeToken<'_>) -> Option<Objection> {
 }
 
 fn curly(span: Range<usize>) -> Option<Objection> {
-    let hint = "type straight quotes (\"); a word processor curls them, so use a plain text editor";
-    finding(span, "a string needs straight quotes, not curly ones", hint)
+    let hint = sentence!("starlark.type-straight-quotes");
+    finding(span, sentence!("starlark.string-needs-straight"), hint)
 }
 
 fn plain_sign(sign: char) -> Option<String> {
@@ -160,14 +165,18 @@ fn plain_sign(sign: char) -> Option<String> {
 fn general(span: Range<usize>, message: &str, line: &[CodeToken<'_>]) -> Objection {
     let is_formatted = line.windows(2).any(|pair| pair[0].text == "f" && pair[1].kind == TokenKind::Text);
     let hint = if message.contains("indent") {
-        "indent the lines of a block by the same four spaces, and only after a line that ends in `:`"
+        sentence!("starlark.indent-lines-block")
     } else if message.contains("unfinished string") {
-        "close the string with the quote that opens it"
+        sentence!("starlark.close-string-quote")
     } else if is_formatted {
-        "the braces of an f-string take a plain formula, without a format such as `:3d`"
+        sentence!("starlark.braces-string-take")
     } else {
-        "look for a missing comma, colon or bracket here or just before"
+        sentence!("starlark.look-missing-comma")
     };
     let cause = message.trim_start_matches("Parse error: ").lines().next().unwrap_or_default();
-    Objection::mistake(span, format!("syntax error: {}", lower_case_first(&excerpt(cause))), hint)
+    Objection::mistake(
+        span,
+        sentence!("starlark.syntax-error", cause = lower_case_first(&excerpt(cause))),
+        hint,
+    )
 }
