@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 use std::fmt;
+use std::rc::Rc;
 
 use super::style::Style;
 use super::{advice, unused};
@@ -11,6 +12,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::Flags;
 use crate::base::sentence::sentence;
+use crate::present::exercises::key;
 use crate::present::figure::{Figure, Report};
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
@@ -25,6 +27,7 @@ use crate::present::views::Stepping;
 use crate::render::export::Writer;
 use crate::render::export::Written;
 use crate::render::export::{self, Format};
+use crate::render::sheets::{Handout, Side};
 use crate::sources::Rules;
 
 /// An answer, a figure or a worksheet. It is worked out when it is first exported.
@@ -62,8 +65,9 @@ pub(super) enum Content<'a> {
         analysis: &'a Analysis,
         index: Option<usize>,
     },
-    Pages {
-        scene: Scene,
+    Worksheet {
+        handout: Rc<Handout>,
+        side: Side,
         messages: Vec<Sentence>,
     },
 }
@@ -129,7 +133,7 @@ impl<'a> Document<'a> {
 
     pub(super) fn messages(&self) -> Vec<Message> {
         match (&self.content, self.subject()) {
-            (Content::Pages { messages, .. }, _) => messages.iter().cloned().map(Message::new).collect(),
+            (Content::Worksheet { messages, .. }, _) => messages.iter().cloned().map(Message::new).collect(),
             (Content::Figure { .. }, Some(subject)) => {
                 let on_size = |scene| advice::on_size(&subject, scene, &self.style, self.way_out());
                 self.scene
@@ -151,7 +155,7 @@ impl<'a> Document<'a> {
             Content::Answer { .. } => sentence!("document.answer-solve"),
             Content::Sizes(_) => sentence!("document.answer-count"),
             Content::Figure { .. } => sentence!("document.view", name = self.style.view.name()),
-            Content::Pages { .. } => sentence!("document.worksheet"),
+            Content::Worksheet { .. } => sentence!("document.worksheet"),
         }
     }
 
@@ -169,7 +173,17 @@ impl<'a> Document<'a> {
             (_, Writer::Diagrams(_) | Writer::GameTree(_)) => false,
             (Content::Games(_) | Content::Answer { .. }, _) => !format.spec().is_picture(),
             (Content::Sizes(_), _) => true,
-            (Content::Pages { .. }, _) => format.spec().is_picture(),
+            (Content::Worksheet { .. }, _) => format.spec().is_picture() || format.spec().is_data(),
+        }
+    }
+
+    /// Whether it is a worksheet whose sheet and key are two files in this format.
+    pub(super) fn has_separate_key(&self, format: Format) -> bool {
+        let Content::Worksheet { handout, .. } = &self.content else { return false };
+        match format.spec().writer {
+            Writer::WebPage => !handout.is_online,
+            Writer::Scene(_) => true,
+            _ => false,
         }
     }
 
@@ -195,7 +209,7 @@ impl<'a> Document<'a> {
 
     fn scene(&self) -> Result<&Scene> {
         match &self.content {
-            Content::Pages { scene, .. } => Ok(scene),
+            Content::Worksheet { handout, side, .. } => Ok(handout.scene(*side)),
             _ => cached(&self.scene, || {
                 draw::scene(self.figure()?, &self.style.look, self.style.options.language.code)
             }),
@@ -210,6 +224,7 @@ impl<'a> Document<'a> {
             Content::Answer { analysis, listed } => {
                 report::answer(&Subject::whole(analysis, options), listed, audience)
             }
+            Content::Worksheet { ref handout, .. } => key::table(&handout.variants),
             Content::Sizes(analysis) => report::sizes(&Subject::whole(analysis, options), audience),
             _ => match (&self.style.view.spec().steps, self.subject()) {
                 (Stepping::Own { report, .. }, Some(subject)) if options.steps => report(&subject, audience),
@@ -248,6 +263,7 @@ impl<'a> Document<'a> {
                 report::answer_json(&Subject::whole(analysis, &self.style.options), listed)?
             }
             Content::Sizes(analysis) => report::sizes_json(&Subject::whole(analysis, &self.style.options))?,
+            Content::Worksheet { ref handout, .. } => key::json(&handout.variants),
             _ if self.style.look.tile => {
                 return Err(Error::input(sentence!("document.json-describes-figure"))
                     .advise(sentence!("document.leave-out-tile")));

@@ -12,9 +12,10 @@ use crate::present::exercises::Worksheet;
 use crate::present::report::Listed;
 use crate::present::subject::Subject;
 use crate::present::views::SeveralStarts;
-use crate::render::sheets;
+use crate::render::sheets::{self, Side};
 use crate::sources::Rules;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 const MOST_FIGURES: usize = 500;
 const LONGEST_NAME: usize = 80;
@@ -79,12 +80,13 @@ impl Analysis {
 
     /// Exercises on these starts, and their key: `gametree worksheet`.
     pub fn worksheet(&self, worksheet: &Worksheet, style: &Style) -> Result<[Document<'_>; 2]> {
-        let ([sheet, key], mut messages) = sheets::make(self, worksheet, &style.options, &style.look)?;
+        let (handout, mut messages) = sheets::make(self, worksheet, &style.options, &style.look)?;
         messages.extend(unused::grundy(&Subject::whole(self, &style.options)).map(|note| note.sentence));
         let name = self.file_name(&["worksheet"]);
-        let key =
-            Document::new(format!("{name}-key"), Content::Pages { scene: key, messages: Vec::new() }, style);
-        Ok([Document::new(name, Content::Pages { scene: sheet, messages }, style), key])
+        let handout = Rc::new(handout);
+        let content = |side, messages| Content::Worksheet { handout: handout.clone(), side, messages };
+        let key = Document::new(format!("{name}-key"), content(Side::Key, Vec::new()), style);
+        Ok([Document::new(name, content(Side::Sheet, messages), style), key])
     }
 
     /// The game, what the user set, and `words`, in characters that every file system takes.

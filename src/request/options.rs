@@ -90,6 +90,10 @@ pub static OPTIONS: &[Declaration] = &[
         call!(worksheet.variants(|given| given.number()?))).default("1"),
     SHEET.option("seed", Number, "The same seed gives the same worksheet",
         call!(worksheet.seed(|given| given.number()?))).default("0"),
+    SHEET.option("intro", Text("TEXT"), "Your own words in place of the rules",
+        call!(worksheet.intro(|given| given.text))),
+    SHEET.option("question", Text("TEXT"), "An exercise of your own, with lines to write on; may be repeated",
+        call!(worksheet.question(|given| given.text))).repeats(),
 
     GAME.option("misere", Nothing, "Swap the winner and the loser at every finished position", set!(search.misere)),
     GAME.option("symmetry", Nothing, "Also merge rotations, mirror images and reorderings", set!(search.symmetry)),

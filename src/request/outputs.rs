@@ -85,7 +85,8 @@ pub fn export(
                 format.extension()
             ))),
         };
-        let documents = if is_worksheet && path.is_none() { &documents[..1] } else { documents };
+        let is_one_file = is_worksheet && (path.is_none() || !documents[0].has_separate_key(format));
+        let documents = if is_one_file { &documents[..1] } else { documents };
         let first = outputs.len();
         for (index, document) in documents.iter().enumerate() {
             let suffix =

@@ -112,10 +112,6 @@ pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
     response
         .notes
         .extend(Occasion { command: request.command, settings: &settings, formats: &job.formats() }.notes());
-    if request.command == Command::Worksheet && targets.iter().all(|(target, _)| *target == Target::Standard)
-    {
-        response.notes.push(Message::new(sentence!("run.sheet-alone-output")));
-    }
     Ok(response)
 }
 
@@ -162,6 +158,12 @@ impl Job<'_> {
         for note in documents.iter().flat_map(Document::messages) {
             notes.extend((!notes.contains(&note)).then_some(note));
         }
+        let lacks_key = |(target, format): &(Target, Format)| {
+            *target == Target::Standard && documents[0].has_separate_key(*format)
+        };
+        notes.extend(
+            self.targets.iter().all(lacks_key).then(|| Message::new(sentence!("run.sheet-alone-output"))),
+        );
         Ok(Response {
             outputs,
             notes,

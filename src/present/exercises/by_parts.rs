@@ -1,5 +1,6 @@
 //! Fill in a row of Grundy values, and find the winning move in a sum.
 
+use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::figure::{Body, Cell};
@@ -48,6 +49,7 @@ pub fn grundy(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         prompt,
         brief: values.join(", "),
         load: Load::of_size(key.nodes().count()),
+        answers: answers::grundy(subject, &key)?,
         figure: Illustration::Filled { question: blank(subject, key.clone()), key },
         ..Exercise::default()
     }))
@@ -69,6 +71,7 @@ pub fn sum(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let answer = Some(language.join(&sentences));
     Ok(Some(Exercise {
         prompt,
+        answers: answers::sum(subject)?,
         figure: Illustration::Drawn(key),
         answer,
         brief: result_in_brief(subject)?,

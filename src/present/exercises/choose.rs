@@ -82,7 +82,7 @@ pub fn variants<M: Medium>(
     if setting::needs_figure(&first)? && first.plan.has_graph() {
         return make(GivenAs::Figure);
     }
-    if setting::has_rules_in_words(analysis) {
+    if setting::has_rules_in_words(analysis) || worksheet.intro.is_some() {
         return make(GivenAs::Words);
     }
     if !named.iter().any(|task| task.needs_rules())

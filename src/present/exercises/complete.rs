@@ -1,5 +1,6 @@
 //! Complete a tree from which some positions are missing.
 
+use super::answers;
 use super::deal::below;
 use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
@@ -44,6 +45,7 @@ pub fn exercise(subject: &Subject<'_>, random: &mut fastrand::Rng) -> Result<Opt
         gaps.iter().map(|&gap| name_of(subject, &whole.nodes[gap])).collect::<Result<Vec<String>>>()?;
     Ok(Some(Exercise {
         prompt: subject.language.text("task.complete"),
+        answers: answers::gaps(subject, whole, &gaps)?,
         figure: Illustration::Restored { question, key },
         brief: subject.language.list("list.and", missing),
         load: Load::of_size(gaps.len()),

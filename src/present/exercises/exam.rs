@@ -1,5 +1,7 @@
 //! The three questions of the Russian state exam, about a range of starts under one set of rules.
 
+use super::answer::Picking;
+use super::answers;
 use super::deal::shuffle;
 use super::exercise::{Exercise, Illustration};
 use crate::analysis::Analysis;
@@ -64,6 +66,11 @@ pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
             prompt: say(format!("task.exam.{number}")),
             figure: Illustration::Explained(table(subject, &plays)?),
             answer: Some(say(format!("task.exam.{number}.answer"))),
+            answers: answers::starts(
+                &values,
+                if number == 2 { Picking::All } else { Picking::One },
+                language,
+            ),
             brief,
             ..Exercise::default()
         })

@@ -1,5 +1,6 @@
 //! What an exercise comes to, and the figures that the kinds share.
 
+use super::answer::Answers;
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame, Node};
 use crate::present::options::{Options, Part, Viewpoint};
@@ -23,6 +24,8 @@ pub struct Exercise {
     pub answer: Option<String>,
     /// The answer in a few words, for the table that opens the key.
     pub brief: String,
+    /// The same as data. Without any, it is left out of a page that marks itself.
+    pub answers: Answers,
     pub load: Load,
     /// Whether its tree runs from left to right, where the prompt depends on that.
     pub is_sideways: Option<bool>,

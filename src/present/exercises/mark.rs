@@ -1,5 +1,6 @@
 //! Mark each position of the graph.
 
+use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame};
@@ -27,6 +28,7 @@ pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exerci
         if !subject.has_one_start() { lost_in_brief(subject, &key)? } else { result_in_brief(subject)? };
     Ok(Some(Exercise {
         prompt: subject.language.join(&question.lead),
+        answers: answers::marks(subject, &question, &key)?,
         figure: Illustration::Filled { question, key },
         brief,
         load,

@@ -1,13 +1,18 @@
 //! Exercises and their key. Each kind of exercise is a function from a start to an [`Exercise`].
 
+mod answer;
+mod answers;
 mod by_parts;
 mod choose;
 mod complete;
 mod deal;
 mod exam;
 mod exercise;
+pub mod key;
 mod mark;
 mod offer;
+mod own_words;
+mod record;
 mod repeats;
 mod search;
 mod setting;
@@ -20,14 +25,18 @@ mod variant;
 mod warnings;
 mod winner;
 
-pub use choose::variants;
+pub use answer::{Answer, Expected, Pick, Picking, Rule, Site, Usage};
 pub use exercise::{Exercise, Illustration};
+pub use own_words::too_long;
 pub use task::Task;
 pub use variant::{Medium, Question, Variant};
 
+use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::Sentence;
 use crate::base::sentence::sentence;
+use crate::present::options::Options;
 
 const MOST_VARIANTS: usize = 200;
 
@@ -48,11 +57,14 @@ pub struct Worksheet {
     tasks: Vec<Task>,
     variants: usize,
     seed: u64,
+    pub(crate) intro: Option<String>,
+    questions: Vec<String>,
+    pub(crate) is_online: bool,
 }
 
 impl Default for Worksheet {
     fn default() -> Self {
-        Self { tasks: Vec::new(), variants: 1, seed: 0 }
+        Self { tasks: Vec::new(), variants: 1, seed: 0, intro: None, questions: Vec::new(), is_online: false }
     }
 }
 
@@ -72,6 +84,22 @@ impl Worksheet {
     /// The same seed gives the same worksheet.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Puts these words in place of the rules.
+    pub fn intro(self, text: impl Into<String>) -> Self {
+        Self { intro: Some(text.into()), ..self }
+    }
+
+    /// Adds an exercise of your own to each variant, with lines to write on.
+    pub fn question(mut self, text: impl Into<String>) -> Self {
+        self.questions.push(text.into());
+        self
+    }
+
+    /// Makes its HTML one page that marks itself, in place of pages to print.
+    pub fn online(self, is_online: bool) -> Self {
+        Self { is_online, ..self }
     }
 
     /// Whether Grundy values answer every task. Without any tasks, a game of parts gets such ones.
@@ -96,4 +124,19 @@ impl Worksheet {
         }
         Ok(())
     }
+}
+
+/// The variants with the teacher's own words, and what the teacher should know about them.
+pub fn variants<M: Medium>(
+    analysis: &Analysis,
+    worksheet: &Worksheet,
+    options: &Options,
+    medium: &M,
+) -> Result<(Vec<Variant<M::Body>>, Vec<Sentence>)> {
+    let (mut variants, mut messages) = choose::variants(analysis, worksheet, options, medium)?;
+    if let Some(intro) = &worksheet.intro {
+        messages.extend(own_words::introduce(&mut variants, intro, options.language));
+    }
+    worksheet.questions.iter().try_for_each(|text| own_words::ask(&mut variants, text, medium))?;
+    Ok((variants, messages))
 }

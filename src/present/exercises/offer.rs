@@ -1,10 +1,13 @@
 //! Tries a task on each start, and keeps the exercises that fit a page.
 
+use std::rc::Rc;
+
 use indexmap::IndexSet;
 
 use super::by_parts;
 use super::deal::{Candidate, Secret};
 use super::exercise::{Exercise, Illustration, Load, start_board};
+use super::record::Record;
 use super::setting::{GivenAs, is_normal_play, opening};
 use super::starts::{MOST_POSITIONS, Start};
 use super::task::Task;
@@ -142,6 +145,7 @@ impl<M: Medium> Trial<'_, M> {
             Task::Exam => None,
         };
         let Some(mut exercise) = exercise else { return Ok(None) };
+        let record = Record::new(task, &own, &exercise);
         let is_shown = before.is_some_and(|offer| offer.tasks.iter().any(|task| task.shows_game()));
         if by_figure && !task.shows_game() && !is_shown {
             exercise.given = Some(mark::whole_game(&drawn)?);
@@ -153,12 +157,12 @@ impl<M: Medium> Trial<'_, M> {
         {
             exercise.prompt = own.language.join(&[opening, exercise.prompt]);
         }
-        Ok(Some((self.candidate(task, start.index, &exercise), vec![self.question(exercise)?])))
+        Ok(Some((self.candidate(task, start.index, &exercise), vec![self.question(exercise, record)?])))
     }
 
-    fn question(&self, exercise: Exercise) -> Result<Question<M::Body>> {
+    fn question(&self, exercise: Exercise, record: Record) -> Result<Question<M::Body>> {
         let (prompt, brief) = (exercise.prompt.clone(), exercise.brief.clone());
-        Ok(Question { intro: None, prompt, brief, body: self.medium.set(exercise)? })
+        Ok(Question { intro: None, prompt, brief, body: self.medium.set(exercise)?, record: Rc::new(record) })
     }
 
     fn candidate(&self, task: Task, start: usize, exercise: &Exercise) -> Candidate {
@@ -204,8 +208,10 @@ impl<M: Medium> Trial<'_, M> {
         let chosen = exam::most_different(&answers, self.variants, random);
         let mut entries = Vec::new();
         for (_, (start, exam)) in exams.into_iter().enumerate().filter(|(place, _)| chosen.contains(place)) {
+            let subject = Subject::new(self.analysis, start, self.options);
+            let recorded = exam.questions.into_iter().map(|it| (Record::new(Task::Exam, &subject, &it), it));
             let mut questions =
-                exam.questions.into_iter().map(|it| self.question(it)).collect::<Result<Vec<_>>>()?;
+                recorded.map(|(record, it)| self.question(it, record)).collect::<Result<Vec<_>>>()?;
             questions[0].intro = Some(exam.intro);
             entries.push((self.candidate(Task::Exam, start, &Exercise::default()), questions));
         }

@@ -1,5 +1,6 @@
 //! Find the repeats in a tree, and count the positions.
 
+use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
 use crate::present::figure::Presence;
@@ -41,6 +42,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     Ok(Some(Exercise {
         prompt: language.text("task.repeats"),
         load: Load::of_size(solved.nodes.len()),
+        answers: answers::repeats(subject, solved)?,
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
         brief: positions,

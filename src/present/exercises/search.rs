@@ -1,5 +1,6 @@
 //! The exercises of a lesson on search: fill in a tree's values, and cross out what alpha-beta skips.
 
+use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
 use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{About, Body, Frame, Node, Sign};
@@ -44,6 +45,7 @@ pub fn values(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercis
         answer: Some(subject.verdict_naming(usize::MAX)?),
         brief: result_in_brief(subject)?,
         load: Load::of_size(key.nodes().count()),
+        answers: answers::values(subject, &question, &key)?,
         figure: Illustration::Filled { question, key },
         is_sideways: is_sideways.then_some(true),
         ..Exercise::default()
@@ -85,9 +87,10 @@ pub fn cuts(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>
     };
     let mut answer = vec![language.say("task.cuts.answer", &[("read", &read), ("n", &all)])];
     let brief = language.join(&[answer[0].clone(), crossed]);
+    let order = language.text(if is_sideways { "task.cuts.downwards" } else { "task.cuts.rightwards" });
+    let answers = answers::cuts(subject, &key, &order)?;
     answer.extend(take_bounds(subject, &mut key));
 
-    let order = language.text(if is_sideways { "task.cuts.downwards" } else { "task.cuts.rightwards" });
     let prompt = [
         language.say("task.cuts", &[("order", &order)]),
         rule_for_ties(subject),
@@ -97,6 +100,7 @@ pub fn cuts(subject: &Subject<'_>, is_sideways: bool) -> Result<Option<Exercise>
         prompt: language.join(&prompt),
         figure: Illustration::Filled { question: question(subject, View::Pruned)?, key },
         answer: Some(language.join(&answer)),
+        answers,
         brief,
         load: Load::of_size(read),
         is_sideways: Some(is_sideways),

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, length, options_for, result_in_brief};
 use crate::base::error::Result;
 use crate::present::options::Options;
@@ -41,6 +42,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     Ok(Some(Exercise {
         prompt: language.text("task.strategy"),
         load: Load { length: length(start).unwrap_or(0), size: key.nodes().count() },
+        answers: answers::strategy(subject, &key)?,
         figure: Illustration::Drawn(key),
         answer: Some(language.join(&sentences)),
         brief: result_in_brief(subject)?,

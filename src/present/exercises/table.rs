@@ -1,5 +1,6 @@
 //! Fill in the table, and state the pattern.
 
+use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, lost_positions, options_for};
 use crate::analysis::Pattern;
 use crate::base::error::Result;
@@ -44,6 +45,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         prompt: language.join(&sentences),
         load: Load::of_size(key.nodes().count()),
         brief: lost_in_brief(subject, &key)?,
+        answers: answers::table(subject, &key)?,
         figure: Illustration::Filled { question, key },
         answer: Some(answer),
         ..Exercise::default()

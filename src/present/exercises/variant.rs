@@ -1,6 +1,9 @@
 //! A variant as it goes to print, and what the exercises need to know of the paper.
 
+use std::rc::Rc;
+
 use super::exercise::Exercise;
+use super::record::Record;
 use crate::base::error::Result;
 
 pub struct Variant<Body> {
@@ -16,6 +19,7 @@ pub struct Question<Body> {
     /// The answer in a few words.
     pub brief: String,
     pub body: Body,
+    pub record: Rc<Record>,
 }
 
 /// What a worksheet is printed on.

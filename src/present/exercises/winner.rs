@@ -1,5 +1,6 @@
 //! Who wins, and by which first moves?
 
+use super::answers;
 use super::exercise::{Exercise, Load, length, result_in_brief};
 use crate::base::error::Result;
 use crate::present::subject::Subject;
@@ -25,6 +26,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         prompt: language.text(prompt),
         answer: Some(language.join(&sentences)),
         brief: result_in_brief(subject)?,
+        answers: answers::result(subject)?,
         load: Load { length: length(start).unwrap_or(0), size: 0 },
         ..Exercise::default()
     }))

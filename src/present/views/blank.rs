@@ -26,14 +26,10 @@ pub fn with_task(subject: &Subject<'_>, full: Frame, task: &str) -> Frame {
     frame.legend.clear();
     if options.shows(Part::Legend, true) {
         // The marks on offer follow from the kind of game, as the marks in use would be a hint.
-        let may_draw = subject.plan.has_graph()
-            && (!subject.analysis.identity.built_in
-                || start.graph().has_turns()
-                || start.solution.height(start.id).is_none());
         let offered = [
             (Outcome::Win, true),
             (Outcome::Loss, true),
-            (Outcome::Draw, may_draw),
+            (Outcome::Draw, may_draw(subject)),
             (Outcome::Unknown, start.ahead().is_some()),
         ];
         let mut marks: Vec<_> = offered
@@ -48,4 +44,13 @@ pub fn with_task(subject: &Subject<'_>, full: Frame, task: &str) -> Frame {
         frame.legend = legend::keys(subject, &frame);
     }
     frame
+}
+
+/// Whether the kind of game allows a draw.
+pub fn may_draw(subject: &Subject<'_>) -> bool {
+    let start = subject.start;
+    subject.plan.has_graph()
+        && (!subject.analysis.identity.built_in
+            || start.graph().has_turns()
+            || start.solution.height(start.id).is_none())
 }

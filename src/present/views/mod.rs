@@ -22,7 +22,7 @@ mod trace;
 mod tree;
 
 pub use argument::nim_sum;
-pub use blank::blank;
+pub use blank::{blank, may_draw};
 pub use diagram::label;
 pub use growth::growth;
 pub use legend::mark_key;

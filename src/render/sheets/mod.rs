@@ -1,12 +1,15 @@
-//! A worksheet and its key, on paper.
+//! A worksheet and its key, laid out for paper and for screens.
 
 mod body;
+mod handout;
 mod pages;
 mod text;
 
-use self::pages::Printer;
-use self::text::Sheet;
-use super::draw::{Look, Painter, Paper, Scene};
+pub use handout::{Handout, Side};
+
+use std::cell::OnceCell;
+
+use super::draw::{Look, Paper};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Size;
@@ -20,35 +23,49 @@ use crate::present::wording::own_name;
 use crate::render::layout::Flow;
 
 const LONGEST_TITLE: usize = 200;
+/// In points, with the lines for name and date.
+const ROOM_FOR_HEADING: f64 = 100.0;
 const MOST_LEAVES_UPRIGHT: usize = 16;
 
-/// The sheet and the key, and what the teacher should know about them.
+/// The worksheet, and what the teacher should know about them.
 pub fn make(
     analysis: &Analysis,
     worksheet: &Worksheet,
     options: &Options,
     look: &Look,
-) -> Result<([Scene; 2], Vec<Sentence>)> {
+) -> Result<(Handout, Vec<Sentence>)> {
     worksheet.check()?;
     let paper = look.paper.unwrap_or(Paper::A4);
     if paper.is_projected() {
         return Err(Error::input(sentence!("sheets.worksheet-printed-paper"))
             .advise(sentence!("sheets.use-page-page")));
     }
-    let theme = look.theme_or("print");
     let language = options.language;
     let title = options
         .title
         .clone()
         .unwrap_or_else(|| own_name(&analysis.identity, &analysis.sweep.as_typed(), language));
     let title = shortened(&title, LONGEST_TITLE);
-    let printer = Printer {
-        sheet: Sheet { painter: Painter::new(&theme), size: page_size(analysis, paper, look), language },
+    let mut handout = Handout {
+        theme: look.theme_or("print"),
+        language,
+        page: page_size(analysis, paper, look),
         direction: look.direction,
         titles: [title.clone(), language.say("worksheet.key", &[("title", &title)])],
+        variants: Vec::new(),
+        is_online: worksheet.is_online,
+        scenes: OnceCell::new(),
     };
+    let printer = handout.printer();
+    let (sheet, room) = (&printer.sheet, printer.sheet.room());
+    let is_too_long = |intro: &String| sheet.answer(intro).size.height > room.height - ROOM_FOR_HEADING;
+    if worksheet.intro.as_ref().is_some_and(is_too_long) {
+        return Err(exercises::too_long("intro"));
+    }
     let (variants, messages) = exercises::variants(analysis, worksheet, options, &printer)?;
-    Ok((printer.scenes(&variants), messages))
+    drop(printer);
+    handout.variants = variants;
+    Ok((handout, messages))
 }
 
 /// The page is turned sideways for a wide tree.

@@ -1,0 +1,12 @@
+//! The typed answers of each kind of exercise, with the reason to give for each mistake.
+
+mod grundy;
+mod moves;
+mod nodes;
+mod positions;
+mod trees;
+
+pub use grundy::grundy;
+pub use moves::{result, starts, strategy, sum};
+pub use nodes::{marks, table, values};
+pub use trees::{cuts, gaps, repeats};
