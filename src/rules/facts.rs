@@ -1,5 +1,7 @@
 //! What is known about a game beyond its moves. Views and proofs lean on it.
 
+use crate::base::message::Message;
+
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     pub theory: Option<Theory>,
@@ -9,6 +11,8 @@ pub struct Facts {
     pub measured_from_corner: bool,
     /// It was typed in as a tree, and is drawn as a textbook would draw it.
     pub is_typed_tree: bool,
+    /// Two nodes of the typed tree share a child, so its graph is not the tree.
+    pub has_shared_nodes: bool,
     /// It was typed in as a list of arrows, which are all its rules.
     pub is_arrows: bool,
     /// A parameter whose other values give games of the same kind, for the variants of a worksheet.
@@ -19,6 +23,8 @@ pub struct Facts {
     pub players: Vec<String>,
     /// Some information set has more than one position, so nothing can be solved.
     pub hides_information: bool,
+    /// What its reader has taken in one way, although it may be meant in another.
+    pub notes: Vec<Message>,
 }
 
 /// The reason why a game comes out as it does.

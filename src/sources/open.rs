@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files::{Disk, Files};
 
 impl Rules {
-    /// The built-in game of this name, nested lists such as `[[3,12],[2,4]]`, or the file at this path:
+    /// The built-in game of this name, a tree such as `[[3,12],[2,4]]`, or the file at this path:
     /// rules, a tree or a graph, as its extension says.
     pub fn open(game: impl AsRef<Path>) -> Result<Self> {
         Self::find(game.as_ref(), &Disk)
@@ -32,7 +32,11 @@ impl Rules {
             Some(extension) if let Some(reader) = Reader::for_extension(extension) => {
                 reader.open(path, files)?
             }
-            _ => data::typed_lists(&path.to_string_lossy()).ok_or_else(|| unknown(path))??,
+            _ => match data::typed_tree(&path.to_string_lossy()) {
+                Some(Ok(rules)) => rules,
+                _ if files.read(path, 0).is_ok() => return Err(unknown_extension(path)),
+                typed => typed.ok_or_else(|| unknown(path))??,
+            },
         };
         rules.identity.typed = path.display().to_string();
         Ok(rules)
@@ -71,6 +75,16 @@ fn needs_python(path: &Path) -> Error {
             "or rename the file to {}, if it keeps to Starlark, a small dialect of Python",
             path.with_extension("star").display()
         ))
+}
+
+fn unknown_extension(path: &Path) -> Error {
+    let cause = match path.extension() {
+        Some(extension) => format!("the unknown extension .{}", extension.display()),
+        None => "no extension".to_owned(),
+    };
+    Error::input(format!("the file {} has {cause}, so it is not clear what it holds", path.display()))
+        .hint("rename it: a tree ends in .tree, .txt, .json or .efg, a graph in .edges, .csv or .dot, and rules in .star")
+        .hint("from a word processor or a spreadsheet, save it as plain text or CSV")
 }
 
 fn unknown(path: &Path) -> Error {

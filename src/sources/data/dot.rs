@@ -1,4 +1,4 @@
-//! Reads a digraph in Graphviz's DOT language. Of the attributes, only `label` matters.
+//! Reads a digraph in Graphviz's DOT language. Of the attributes, those matter that say what is seen.
 //!
 //! The crates for this recurse, and either lack `a -> {b c}` and names in other alphabets or are under the GPL.
 
@@ -9,6 +9,7 @@ use foldhash::HashMap;
 use indexmap::IndexSet;
 
 use super::arrows::{Arrows, VertexId};
+use super::dot_labels::{LONGEST_LABEL, record, shown};
 use super::dot_tokens::{Lexeme, Tokens};
 use super::limits;
 use super::typing::{cited, fault, opening_comment, tidy};
@@ -16,11 +17,42 @@ use crate::base::error::{Error, Result};
 use crate::base::source::Source;
 use crate::base::text::shortened;
 
-/// In characters. A node shows no more, and a default label is copied to every vertex.
-const LONGEST_LABEL: usize = 400;
-
 /// One end of an arrow, which may be many vertices: parts of [`DotReader::mentioned`].
 type Operand = Vec<Range<usize>>;
+
+/// The attributes that are read, each with its value if it is set.
+#[derive(Clone, Default)]
+struct Attributes([Option<Rc<str>>; 7]);
+
+impl Attributes {
+    const KEYS: [&str; 7] = ["label", "style", "shape", "dir", "constraint", "arrowhead", "arrowtail"];
+
+    fn get(&self, key: &str) -> Option<&Rc<str>> {
+        self.0[Self::KEYS.iter().position(|known| *known == key)?].as_ref()
+    }
+
+    fn has(&self, key: &str, word: &str) -> bool {
+        self.get(key).is_some_and(|value| value.contains(word))
+    }
+
+    fn update(&mut self, later: &Self) {
+        self.0.iter_mut().zip(&later.0).for_each(|(own, later)| *own = later.clone().or(own.take()));
+    }
+
+    /// Whether an edge is a move from its tail, and whether it is one from its head.
+    fn directions(&self) -> [bool; 2] {
+        let is_dashed = self.has("style", "dashed") || self.has("style", "dotted");
+        let heads = ["arrowhead", "arrowtail"].map(|end| !self.has(end, "none"));
+        match self.get("dir").map(|dir| &**dir) {
+            _ if self.has("style", "invis") => [false, false],
+            // This is how an information set is drawn. Trees are often drawn with plain lines.
+            Some("none") if is_dashed && self.has("constraint", "false") => [false, false],
+            Some("back") => [false, true],
+            Some("both") if heads != [false, false] => heads,
+            _ => [true, false],
+        }
+    }
+}
 
 /// The graph or a subgraph, while it is being read.
 #[derive(Default)]
@@ -28,8 +60,8 @@ struct Block<'a> {
     brace: &'a str,
     name: Option<String>,
     first_mention: usize,
-    node_label: Option<Rc<str>>,
-    edge_label: Option<Rc<str>>,
+    node: Attributes,
+    edge: Attributes,
     /// What the present statement has joined by arrows so far.
     chain: Vec<Operand>,
 }
@@ -38,6 +70,8 @@ struct DotReader<'a> {
     source: &'a Source,
     tokens: Tokens<'a>,
     arrows: Arrows,
+    /// For each vertex.
+    looks: Vec<Attributes>,
     block: Block<'a>,
     outer: Vec<Block<'a>>,
     /// Every mention of a vertex, in order.
@@ -46,6 +80,8 @@ struct DotReader<'a> {
     subgraphs: HashMap<String, Operand>,
     /// How many mentions have been looked up as ends of arrows.
     looked_up: usize,
+    /// How many edges there are, seen or not.
+    joined: usize,
 }
 
 pub fn read(source: &Source) -> Result<Arrows> {
@@ -53,11 +89,13 @@ pub fn read(source: &Source) -> Result<Arrows> {
         source,
         tokens: Tokens::new(source)?,
         arrows: Arrows::default(),
+        looks: Vec::new(),
         block: Block::default(),
         outer: Vec::new(),
         mentioned: Vec::new(),
         subgraphs: HashMap::default(),
         looked_up: 0,
+        joined: 0,
     };
     reader.read_head()?;
     while reader.step()? {}
@@ -68,10 +106,39 @@ pub fn read(source: &Source) -> Result<Arrows> {
     }
     let mut arrows = reader.arrows;
     arrows.description = opening_comment(&source.text);
-    for (label, name) in arrows.labels.iter_mut().zip(&arrows.names) {
-        *label = label.take().filter(|label| &**label != "\\N").map(|label| shown(&label, &[('N', name)]));
+    for ((label, name), look) in arrows.labels.iter_mut().zip(&arrows.names).zip(&reader.looks) {
+        let own = look.get("label").filter(|label| &***label != "\\N").cloned();
+        let typed = own.map(|label| if look.has("shape", "record") { record(&label) } else { label });
+        let typed = typed.or_else(|| name.contains('&').then(|| "\\N".into()));
+        *label = typed.map(|label| shown(&label, &[('N', name)]));
     }
-    Ok(arrows)
+    without_unseen(source, arrows, &reader.looks)
+}
+
+/// Leaves out what only steers the layout, and the tail of a start arrow, whose head then comes first.
+fn without_unseen(source: &Source, arrows: Arrows, looks: &[Attributes]) -> Result<Arrows> {
+    let reached = arrows.reached();
+    if arrows.names.get_index_of("").is_some_and(|at| reached[at]) {
+        return Err(Error::input("an arrow leads to a vertex that has no name")
+            .at(source.whole())
+            .hint("give it one"));
+    }
+    let is_mark = |at: usize| {
+        let is_bare = looks[at].has("shape", "none") || looks[at].has("shape", "plain");
+        looks[at].has("shape", "point") || is_bare && arrows.labels[at].as_deref() == Some("")
+    };
+    let has_shapes = (0..looks.len()).filter(|&at| is_mark(at)).count() == 1;
+    let is_unseen = |at: usize| {
+        let is_start = has_shapes && is_mark(at) && arrows.leaving[at].len() == 1;
+        !reached[at] && (arrows.names[at].is_empty() || looks[at].has("style", "invis") || is_start)
+    };
+    let (unseen, seen): (Vec<usize>, Vec<usize>) = (0..looks.len()).partition(|&at| is_unseen(at));
+    if unseen.is_empty() {
+        return Ok(arrows);
+    }
+    let starts = unseen.iter().flat_map(|&at| &arrows.leaving[at]).map(|&(to, _)| to as usize);
+    let kept: Vec<_> = starts.chain(seen).map(|at| (at as VertexId, arrows.names[at].clone())).collect();
+    arrows.renamed(kept.into_iter())
 }
 
 impl<'a> DotReader<'a> {
@@ -117,9 +184,9 @@ impl<'a> DotReader<'a> {
             return Err(fault(self.source, word, format!("`{word}` is a keyword of DOT"))
                 .hint("put a vertex of that name in quotes"));
         }
-        match (self.read_label()?, word.to_lowercase().as_str()) {
-            (label @ Some(_), "node") => self.block.node_label = label,
-            (label @ Some(_), "edge") => self.block.edge_label = label,
+        match (self.read_attributes()?, word.to_lowercase().as_str()) {
+            (attributes, "node") => self.block.node.update(&attributes),
+            (attributes, "edge") => self.block.edge.update(&attributes),
             _ => {}
         }
         Ok(true)
@@ -134,8 +201,8 @@ impl<'a> DotReader<'a> {
             brace,
             name,
             first_mention: self.mentioned.len(),
-            node_label: self.block.node_label.clone(),
-            edge_label: self.block.edge_label.clone(),
+            node: self.block.node.clone(),
+            edge: self.block.edge.clone(),
             chain: Vec::new(),
         };
         self.outer.push(std::mem::replace(&mut self.block, inner));
@@ -163,18 +230,14 @@ impl<'a> DotReader<'a> {
     fn read_vertices(&mut self) -> Result<()> {
         let first = self.mentioned.len();
         loop {
-            let text = self.tokens.text;
             let name = self.name("a vertex")?;
             if self.block.chain.is_empty() && self.tokens.sign('=')? {
                 return self.name("the attribute's value").map(drop);
             }
-            if tidy(&name).is_empty() {
-                return Err(fault(self.source, text, "this vertex has no name").hint("give it one"));
-            }
             let known = self.arrows.names.len();
             let vertex = self.arrows.vertex(tidy(&name.replace("\\\\", "\\")))?;
             if vertex as usize == known {
-                self.arrows.labels[known] = self.block.node_label.clone();
+                self.looks.push(self.block.node.clone());
             }
             self.mentioned.push(vertex);
             while self.tokens.sign(':')? {
@@ -202,24 +265,32 @@ impl<'a> DotReader<'a> {
         if self.tokens.next == Lexeme::Arrow {
             return self.tokens.advance().map(drop);
         }
-        let (chain, label) = (std::mem::take(&mut self.block.chain), self.read_label()?);
+        let (chain, own) = (std::mem::take(&mut self.block.chain), self.read_attributes()?);
         if let [operand] = &chain[..] {
-            if is_vertices && label.is_some() {
+            if is_vertices {
                 for vertex in self.members(operand)? {
-                    self.arrows.labels[vertex as usize] = label.clone();
+                    self.looks[vertex as usize].update(&own);
                 }
             }
             return Ok(());
         }
-        let label = label.or_else(|| self.block.edge_label.clone());
+        let mut attributes = self.block.edge.clone();
+        attributes.update(&own);
+        let (label, [forwards, backwards]) = (attributes.get("label"), attributes.directions());
         let mut tails = IndexSet::default();
         for operand in &chain {
             let heads = self.members(operand)?;
-            limits::ARROWS.check(tails.len().saturating_mul(heads.len()))?;
+            self.joined = self.joined.saturating_add(tails.len().saturating_mul(heads.len()));
+            limits::ARROWS.check(self.joined)?;
             for (&from, &to) in tails.iter().flat_map(|from| heads.iter().map(move |to| (from, to))) {
                 let [tail, head] = [from, to].map(|end: VertexId| &self.arrows.names[end as usize]);
-                let name = label.as_ref().map(|label| shown(label, &[('T', tail), ('H', head)]));
-                self.arrows.add(from, to, name)?;
+                let name = label.map(|label| shown(label, &[('T', tail), ('H', head)]));
+                if forwards {
+                    self.arrows.add(from, to, name.clone())?;
+                }
+                if backwards && !(forwards && from == to) {
+                    self.arrows.add(to, from, name)?;
+                }
             }
             tails = heads;
         }
@@ -232,22 +303,22 @@ impl<'a> DotReader<'a> {
         Ok(operand.iter().flat_map(|part| &self.mentioned[part.clone()]).copied().collect())
     }
 
-    /// Reads any lists of attributes, and returns the label among them.
-    fn read_label(&mut self) -> Result<Option<Rc<str>>> {
-        let mut label = None;
+    /// Reads any lists of attributes.
+    fn read_attributes(&mut self) -> Result<Attributes> {
+        let mut attributes = Attributes::default();
         while self.tokens.sign('[')? {
             while !self.tokens.sign(']')? {
                 let key = self.name("an attribute, or `]`")?;
                 if self.tokens.sign('=')? {
                     let value = self.name("the attribute's value")?;
-                    if key == "label" {
-                        label = Some(shortened(&value, LONGEST_LABEL).into());
+                    if let Some(at) = Attributes::KEYS.iter().position(|known| *known == key) {
+                        attributes.0[at] = Some(shortened(&value, LONGEST_LABEL).into());
                     }
                 }
                 while self.tokens.sign(',')? || self.tokens.sign(';')? {}
             }
         }
-        Ok(label)
+        Ok(attributes)
     }
 
     fn name(&mut self, what: &str) -> Result<String> {
@@ -264,23 +335,4 @@ impl<'a> DotReader<'a> {
         fault(self.source, text, format!("expected {what}, but found {found}"))
             .hint("a graph looks like this: digraph { a -> b [label=\"move\"]; b -> c }")
     }
-}
-
-/// A label as Graphviz shows it. `names` are what escapes such as `\N` stand for.
-fn shown(label: &Rc<str>, names: &[(char, &String)]) -> Rc<str> {
-    if !label.contains(['\\', '&']) {
-        return label.clone();
-    }
-    let (mut text, mut characters) = (String::new(), label.chars());
-    while let Some(character) = characters.next() {
-        match if character == '\\' { characters.next() } else { None } {
-            Some('n' | 'l' | 'r') => text.push('\n'),
-            Some(letter) if let Some((_, name)) = names.iter().find(|(known, _)| *known == letter) => {
-                text.extend(name.chars().take(LONGEST_LABEL));
-            }
-            escaped => text.push(escaped.unwrap_or(character)),
-        }
-    }
-    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&nbsp;", " "), ("&amp;", "&")];
-    entities.iter().fold(text, |text, (entity, sign)| text.replace(entity, sign)).trim().into()
 }

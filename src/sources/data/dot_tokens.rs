@@ -130,15 +130,20 @@ impl<'a> Tokens<'a> {
         Err(fault(self.source, self.rest, "this quote is never closed").hint("end the name with \""))
     }
 
-    /// Keeps the text between the tags, and line breaks.
+    /// Keeps the text between the tags, and the breaks between lines, cells and rows.
     fn html(&self) -> Result<(Lexeme, usize)> {
         let (mut text, mut depth) = (String::new(), 0_usize);
         for (at, character) in self.rest.char_indices() {
             match character {
                 '<' => {
-                    let is_break =
-                        self.rest.get(at..at + 3).is_some_and(|tag| tag.eq_ignore_ascii_case("<br"));
-                    text.push_str(if is_break && depth > 0 { "\\n" } else { "" });
+                    let begins = |tag: &str| {
+                        self.rest.get(at..at + tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag))
+                    };
+                    if depth > 0 && (begins("<br") || begins("</tr")) {
+                        text.push_str("\\n");
+                    } else if begins("</td") {
+                        text.push(' ');
+                    }
                     depth += 1;
                 }
                 '>' if depth == 1 => return Ok((Lexeme::Text(text), at + 1)),

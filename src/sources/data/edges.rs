@@ -1,8 +1,8 @@
-//! Reads a list of edges: `a -> b`, `a -> b -> c`, `a b` or a lone name on each line.
+//! Reads a list of edges: `a -> b`, `a -> b -> c`, `a -> {b, c}`, `a: b, c`, `a b` or a lone name on each line.
 
-use super::arrows::Arrows;
+use super::arrows::{Arrows, VertexId};
 use super::typing::{cited, fault, first_character, is_blank, is_comment, opening_comment, quoted, tidy};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::source::Source;
 
 const ARROWS: [&str; 8] = ["-->", "->", "=>", "→", "⟶", "−>", "–>", "—>"];
@@ -12,6 +12,7 @@ const HOW_TO_WRITE: &str = "write `a -> b` on each line, and put a name with spa
 enum Piece {
     Name(String),
     Arrow,
+    Colon,
     Comma,
     Semicolon,
 }
@@ -25,17 +26,40 @@ pub fn read(source: &Source) -> Result<Arrows> {
     // Where arrows part the names, `3,4` is one name, as it is in Nim.
     let code = || source.text.lines().filter(|line| !is_comment(line.trim_start()));
     let has_arrows = code().any(|line| ARROWS.iter().any(|arrow| line.contains(arrow)));
+    // Where a line begins with `{1, 2}`, sets are the vertices. Otherwise braces hold several.
+    let is_group = |bracket: &char| !code().any(|line| line.trim_start().starts_with(*bracket));
+    let groups: Vec<char> = ['{', '['].into_iter().filter(is_group).collect();
     for line in source.text.lines() {
         let pieces = pieces(source, line, has_arrows)?;
-        if pieces.iter().any(|(piece, _)| matches!(piece, Piece::Arrow)) {
+        if pieces.iter().any(|(piece, _)| matches!(piece, Piece::Arrow | Piece::Colon)) {
             for chain in pieces.split(|(piece, _)| matches!(piece, Piece::Semicolon)) {
-                add_chain(source, chain, &mut arrows)?;
+                add_chain(source, chain, &groups, &mut arrows)?;
             }
         } else {
             add_pair(source, &pieces, &mut arrows)?;
         }
     }
-    Ok(arrows)
+    if let Some(name) = joined_name(&arrows) {
+        let doubt = Error::input(format!("{} is read as one vertex", cited(name))).at(source.whole());
+        arrows.notes.add(doubt.hint("write each arrow as `a -> b`"));
+    }
+    arrows.with_whole_numbers()
+}
+
+/// A vertex such as `b-c` or `(b, c)` whose parts are vertices too, and which is at an end of the graph.
+fn joined_name(arrows: &Arrows) -> Option<&String> {
+    let reached = arrows.reached();
+    let is_joined = |&(at, name): &(usize, &String)| {
+        let parts = || name.split(|sign: char| !sign.is_alphanumeric()).filter(|part| !part.is_empty());
+        let (known, is_end) = (|part: &str| arrows.names.contains(part), arrows.leaving[at].is_empty());
+        parts().nth(1).is_some()
+            && if is_end && !reached[at] {
+                parts().any(known)
+            } else {
+                (is_end || !reached[at]) && parts().all(known)
+            }
+    };
+    arrows.names.iter().enumerate().find(is_joined).map(|(_, name)| name)
 }
 
 fn pieces<'a>(source: &Source, line: &'a str, commas_join: bool) -> Result<Vec<Found<'a>>> {
@@ -60,8 +84,16 @@ fn pieces<'a>(source: &Source, line: &'a str, commas_join: bool) -> Result<Vec<F
             (Piece::Comma, first_character(rest).len())
         } else if rest.starts_with([';', '；']) {
             (Piece::Semicolon, first_character(rest).len())
+        } else if pieces.len() == 1 && is_colon(rest) {
+            (Piece::Colon, first_character(rest).len())
         } else {
-            let length = length_of_name(rest, commas_join);
+            let mut length = length_of_name(rest, commas_join);
+            if pieces.is_empty()
+                && let Some((at, _)) =
+                    rest[..length].char_indices().skip(1).find(|&(at, _)| is_colon(&rest[at..]))
+            {
+                length = at;
+            }
             (Piece::Name(tidy(&rest[..length])), length)
         };
         if matches!(&piece, Piece::Name(name) if name.is_empty()) {
@@ -72,6 +104,14 @@ fn pieces<'a>(source: &Source, line: &'a str, commas_join: bool) -> Result<Vec<F
     }
     while pieces.pop_if(|(piece, _)| matches!(piece, Piece::Comma | Piece::Semicolon)).is_some() {}
     Ok(pieces)
+}
+
+/// `a: b` and `a:[b]` have one. `12:30` and `a: -> b` have none.
+fn is_colon(text: &str) -> bool {
+    text.strip_prefix([':', '：']).is_some_and(|rest| {
+        (text.starts_with('：') || !rest.starts_with(char::is_alphanumeric))
+            && !ARROWS.iter().any(|arrow| rest.contains(arrow))
+    })
 }
 
 fn is_pair(pieces: &[Found<'_>]) -> bool {
@@ -102,28 +142,50 @@ fn length_of_name(text: &str, commas_join: bool) -> usize {
     text.len()
 }
 
-fn add_chain(source: &Source, chain: &[Found<'_>], arrows: &mut Arrows) -> Result<()> {
-    let mut last = None;
+fn add_chain(source: &Source, chain: &[Found<'_>], groups: &[char], arrows: &mut Arrows) -> Result<()> {
+    let (mut tails, mut heads, mut wants_name) = (Vec::<VertexId>::new(), Vec::new(), true);
+    // After a colon, spaces part the names as well.
+    let has_colon = matches!(chain, [_, (Piece::Colon, _), ..]);
     for (index, (piece, text)) in chain.iter().enumerate() {
-        match (piece, index.is_multiple_of(2)) {
-            (Piece::Name(name), true) => {
-                let vertex = arrows.vertex(name.clone())?;
-                if let Some(from) = last.replace(vertex) {
-                    arrows.add(from, vertex, None)?;
+        match piece {
+            Piece::Name(name) if wants_name || has_colon => {
+                for name in members(source, name, text, groups)? {
+                    let vertex = arrows.vertex(name)?;
+                    tails.iter().try_for_each(|&from| arrows.add(from, vertex, None))?;
+                    heads.push(vertex);
                 }
             }
-            (Piece::Arrow, false) if index + 1 < chain.len() => {}
-            (Piece::Arrow, _) => {
+            // In `a -> b, c -> d` the comma might end the first arrow.
+            Piece::Comma
+                if !wants_name
+                    && (tails.is_empty()
+                        || chain[index..]
+                            .iter()
+                            .take(3)
+                            .all(|(piece, _)| !matches!(piece, Piece::Arrow))) => {}
+            Piece::Colon => tails = std::mem::take(&mut heads),
+            Piece::Arrow if !wants_name && index + 1 < chain.len() => tails = std::mem::take(&mut heads),
+            Piece::Arrow => {
                 return Err(fault(source, text, "this arrow needs a vertex at each end").hint(HOW_TO_WRITE));
             }
-            (_, wants_name) => {
+            _ => {
                 let wanted = if wants_name { "a vertex" } else { "an arrow" };
                 return Err(fault(source, text, format!("expected {wanted}, but found {}", cited(text)))
                     .hint(HOW_TO_WRITE));
             }
         }
+        wants_name = !matches!(piece, Piece::Name(_));
     }
     Ok(())
+}
+
+/// The names in `{b, c}`, or else the one name.
+fn members(source: &Source, name: &str, text: &str, groups: &[char]) -> Result<Vec<String>> {
+    let Some(inside) = text.strip_prefix(groups).and_then(|rest| rest.strip_suffix(['}', ']'])) else {
+        return Ok(vec![name.to_owned()]);
+    };
+    let names = pieces(source, inside, false)?.into_iter();
+    Ok(names.filter_map(|(piece, _)| if let Piece::Name(name) = piece { Some(name) } else { None }).collect())
 }
 
 fn add_pair(source: &Source, pieces: &[Found<'_>], arrows: &mut Arrows) -> Result<()> {

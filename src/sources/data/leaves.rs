@@ -2,7 +2,7 @@
 
 use super::limits;
 use super::numbers::{ambiguous_comma, looks_numeric, number, plain};
-use super::tree::Leaf;
+use super::tree::{Leaf, NodeKind, Tree};
 use super::typing::{cited, fault, first_character, trimmed};
 use crate::base::error::Result;
 use crate::base::source::Source;
@@ -20,8 +20,8 @@ pub struct Leaves<'a> {
     source: &'a Source,
     /// The first leaf's text, and its number of payoffs.
     first: Option<(&'a str, Option<usize>)>,
-    pub first_score: Option<&'a str>,
-    pub first_win: Option<&'a str>,
+    first_score: Option<&'a str>,
+    first_win: Option<&'a str>,
 }
 
 impl<'a> Leaves<'a> {
@@ -31,6 +31,20 @@ impl<'a> Leaves<'a> {
 
     pub fn first(&self) -> Option<&'a str> {
         self.first.map(|(text, _)| text)
+    }
+
+    pub fn check_chance(&self, tree: &Tree) -> Result<()> {
+        match self.first_win.zip(self.first_score) {
+            Some((win, score)) if tree.nodes.iter().any(|node| matches!(node.kind, NodeKind::Chance(_))) => {
+                let cause = format!(
+                    "a game with chance cannot mix {} with scores such as {}",
+                    cited(win),
+                    cited(score)
+                );
+                Err(fault(self.source, win, cause).hint("write every leaf as a number, or none"))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn read(&mut self, text: &'a str) -> Result<Leaf> {
@@ -60,9 +74,14 @@ impl<'a> Leaves<'a> {
     }
 }
 
-fn leaf(source: &Source, text: &str) -> Result<Leaf> {
-    if let Some(rest) = text.strip_prefix(['(', '（']) {
-        let inside = rest.strip_suffix([')', '）']).ok_or_else(|| {
+pub fn leaf(source: &Source, text: &str) -> Result<Leaf> {
+    // JSON has no fractions and no bare words, so it puts them in quotes. Nor has it tuples.
+    fn unquoted(text: &str) -> &str {
+        text.trim_matches(['"', '\'', '“', '”', '‘', '’'])
+    }
+    let closing: &[char] = if text.starts_with('[') { &[']'] } else { &[')', '）'] };
+    if let Some(rest) = text.strip_prefix(['(', '（', '[']) {
+        let inside = rest.strip_suffix(closing).ok_or_else(|| {
             fault(source, text, "these payoffs do not end with `)`").hint("write them as (2, 1)")
         })?;
         if inside.contains(['(', '[']) {
@@ -73,12 +92,15 @@ fn leaf(source: &Source, text: &str) -> Result<Leaf> {
         limits::PLAYERS.check(items.len())?;
         return match items[..] {
             [] => Err(fault(source, text, "there are no payoffs here").hint(WHAT_A_LEAF_IS)),
-            [score] => number(source, score).map(Leaf::Score),
-            _ => items.iter().map(|item| number(source, item)).collect::<Result<_>>().map(Leaf::Payoffs),
+            [score] => number(source, unquoted(score)).map(Leaf::Score),
+            _ => items
+                .iter()
+                .map(|item| number(source, unquoted(item)))
+                .collect::<Result<_>>()
+                .map(Leaf::Payoffs),
         };
     }
-    // JSON has no fractions and no bare words, so it puts them in quotes.
-    let bare = text.trim_matches(['"', '\'', '“', '”']);
+    let bare = unquoted(text);
     if looks_numeric(bare) {
         return number(source, bare).map(Leaf::Score);
     }

@@ -8,6 +8,7 @@ pub const LARGEST_FILE: usize = 100 << 20;
 
 pub const NODES: Limit = Limit(2_000_000, "nodes in a typed tree");
 pub const DEPTH: Limit = Limit(200_000, "levels in a typed tree");
+pub const LITERALS: Limit = Limit(10_000_000, "values and brackets in a typed tree");
 pub const PLAYERS: Limit = Limit(1_000, "players");
 pub const PAYOFFS: Limit = Limit(5_000_000, "payoffs in a typed tree");
 pub const VERTICES: Limit = Limit(1_000_000, "vertices");

@@ -4,16 +4,23 @@ mod arrow_game;
 mod arrows;
 mod dice;
 mod dot;
+mod dot_labels;
 mod dot_tokens;
 mod edges;
 mod efg;
 mod leaves;
 mod limits;
-mod lists;
+mod literals;
+mod nested;
+mod node_table;
 mod numbers;
 mod outline;
 mod outline_line;
+mod players;
 mod random_tree;
+mod roles;
+mod scored_arrows;
+mod shared_nodes;
 mod spellings;
 mod table;
 mod tree;
@@ -42,8 +49,8 @@ impl Reader {
     /// The reader for files with this extension, which is in lower case.
     pub fn for_extension(extension: &str) -> Option<Self> {
         Some(match extension {
-            "json" => Self::Tree(lists::read),
-            "tree" | "txt" => Self::Tree(lists_or_outline),
+            "json" => Self::Tree(nested::read),
+            "tree" | "txt" => Self::Tree(outline_or_nested),
             "efg" => Self::Tree(efg::read),
             "edges" => Self::Arrows(edges::read),
             "csv" | "tsv" => Self::Arrows(table::read),
@@ -73,11 +80,18 @@ impl Reader {
                 Ok(rules)
             }
             Self::Arrows(read) => {
-                let arrows = read(&source).map_err(located)?;
+                let mut arrows = read(&source).map_err(located)?;
                 if arrows.names.is_empty() {
                     return Err(Error::input("there is no vertex in this file")
                         .at(source.whole())
                         .hint("add an arrow: `a -> b`, or in a table `a,b`"));
+                }
+                if arrows.leaving.iter().all(Vec::is_empty) {
+                    arrows.notes.add(
+                        Error::input("no arrow was found in this file, so nobody has a move")
+                            .at(source.whole())
+                            .hint("write an arrow as `a -> b`, or in a table as `a,b`"),
+                    );
                 }
                 Ok(Rules::of(ArrowGame::new(name, arrows)))
             }
@@ -85,14 +99,25 @@ impl Reader {
     }
 }
 
-/// The game of nested lists that are typed in the place of a file's name, if `text` is meant as such.
-pub fn typed_lists(text: &str) -> Option<Result<Rules>> {
+/// The tree that is typed in the place of a file's name, if `text` is meant as one.
+pub fn typed_tree(text: &str) -> Option<Result<Rules>> {
     // The Windows command prompt passes single quotes on.
-    let text = text.trim().trim_matches(['\'', '‘', '’']);
-    lists::opening(text)?;
-    Some(Reader::Tree(lists::read).read("", Source { path: "the tree".to_owned(), text: text.to_owned() }))
+    let text = text.trim();
+    let inside = text.strip_prefix(['\'', '‘', '’']).filter(|inside| literals::are_meant(inside));
+    let text = inside.map_or(text, |inside| inside.trim_end_matches(['\'', '’']));
+    let source = Source { path: "the tree".to_owned(), text: text.replace("\r\n", "\n") };
+    literals::are_meant(text).then(|| Reader::Tree(nested::read).read("", source))
 }
 
-fn lists_or_outline(source: &Source) -> Result<Tree> {
-    if lists::opening(&source.text).is_some() { lists::read(source) } else { outline::read(source) }
+/// The first line of an outline may look like `a: [b, c]`, so what reads as an outline is one.
+fn outline_or_nested(source: &Source) -> Result<Tree> {
+    if !literals::are_meant(&source.text) {
+        return outline::read(source);
+    }
+    let may_be_outline = !typing::after_comments(&source.text)
+        .lines()
+        .next()
+        .is_some_and(|line| line.starts_with(['[', '{']) || line.contains('='));
+    let outline = may_be_outline.then(|| outline::read(source).ok()).flatten();
+    outline.map_or_else(|| nested::read(source), Ok)
 }

@@ -68,6 +68,13 @@ pub struct Probability {
     slack: Fraction,
 }
 
+/// Whether it is a fraction, a decimal or a percentage. A whole number is more likely part of a move's name.
+pub fn looks_like_probability(text: &str) -> bool {
+    looks_numeric(text)
+        && !text.contains(char::is_alphabetic)
+        && !text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// A number from 0 to 1, or a percentage.
 pub fn probability(source: &Source, text: &str) -> Result<Probability> {
     let percentage = text.strip_suffix(['%', '％']).map(trimmed);

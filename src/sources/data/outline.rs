@@ -1,16 +1,15 @@
 //! Reads an outline: a node on each line, with its children indented.
 
-use indexmap::IndexMap;
-
 use super::leaves::{Leaves, is_decimal_with_comma, is_separator, looks_like_leaf};
-use super::limits;
-use super::numbers::{Probability, ambiguous_comma, distribution, looks_numeric, probability};
-use super::outline_line::{Line, lines};
+use super::numbers::{ambiguous_comma, distribution, looks_like_probability, looks_numeric, probability};
+use super::outline_line::{Line, lines, name_and_probability};
+use super::players::Players;
+use super::roles::{Found, Role, role};
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
-use super::typing::{cited, fault, is_blank, opening_comment, place, tidy, trimmed};
+use super::typing::{Notes, cited, fault, is_blank, opening_comment, trimmed};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::fraction::Fraction;
 use crate::base::source::Source;
-use crate::base::text::shortened;
 
 pub fn read(source: &Source) -> Result<Tree> {
     let indents =
@@ -27,7 +26,7 @@ pub fn read(source: &Source) -> Result<Tree> {
             break;
         }
         match (&reading, OutlineReader::new(source).read(tab)) {
-            (Ok(tree), Ok(other)) if *tree != other => {
+            (Ok(tree), Ok(other)) if tree.nodes != other.nodes => {
                 return Err(fault(source, with_tab, "the tree depends on how wide a tab is")
                     .hint("indent every line with spaces, or every line with tabs"));
             }
@@ -44,8 +43,8 @@ struct Ancestor<'a> {
     text: &'a str,
     indent: usize,
     children_indent: Option<usize>,
-    /// Under chance, those of the children so far.
-    probabilities: Option<Vec<Probability>>,
+    /// Each child so far with its move, which is an empty slice at its node if it has none.
+    moves: Vec<(NodeId, &'a str)>,
 }
 
 struct OutlineReader<'a> {
@@ -53,10 +52,10 @@ struct OutlineReader<'a> {
     tree: Tree,
     leaves: Leaves<'a>,
     ancestors: Vec<Ancestor<'a>>,
-    /// The names as first written, by their lower case.
-    players: IndexMap<String, String, foldhash::fast::FixedState>,
-    are_players_declared: bool,
-    has_chance: bool,
+    players: Players<'a>,
+    notes: Notes,
+    /// The root is MAX or MIN, so another word is less likely to be a player's name.
+    is_minimax: bool,
     /// The first leaf such as `1,5`.
     comma_leaf: Option<&'a str>,
 }
@@ -68,9 +67,9 @@ impl<'a> OutlineReader<'a> {
             tree: Tree::default(),
             leaves: Leaves::new(source),
             ancestors: Vec::new(),
-            players: IndexMap::default(),
-            are_players_declared: false,
-            has_chance: false,
+            players: Players::new(source),
+            notes: Notes::default(),
+            is_minimax: false,
             comma_leaf: None,
         }
     }
@@ -78,14 +77,14 @@ impl<'a> OutlineReader<'a> {
     fn read(mut self, tab: usize) -> Result<Tree> {
         let mut lines = lines(&self.source.text, tab).peekable();
         if let Some(names) = lines.peek().and_then(|&(_, text)| declared_players(text)) {
-            self.declare(names)?;
+            self.players.declare(names)?;
             lines.next();
         }
         while let Some((indent, text)) = lines.next() {
             let has_children = lines.peek().is_some_and(|&(next, _)| next > indent);
             self.close_down_to(indent)?;
             self.check_indent(indent, text)?;
-            self.add(&Line::read(self.source, text)?, indent, has_children)?;
+            self.add(&Line::read(self.source, text)?, has_children.then_some(indent))?;
         }
         self.close_down_to(0)?;
         if self.tree.nodes.is_empty() {
@@ -93,37 +92,90 @@ impl<'a> OutlineReader<'a> {
                 .at(self.source.whole())
                 .hint("write nested lists such as [[3, 12], [2, 4]], or a node on each line"));
         }
-        self.seat_players()?;
-        self.tree.description = opening_comment(&self.source.text);
+        self.players.seat(&mut self.tree, &self.leaves, &mut self.notes)?;
+        let is_keyword = |name: &String| name.eq_ignore_ascii_case("max") || name.eq_ignore_ascii_case("min");
+        if let Some(leaf) = self.comma_leaf.filter(|_| !self.tree.players.iter().all(is_keyword)) {
+            return Err(ambiguous_comma(
+                self.source,
+                leaf,
+                "for a payoff for each player, add brackets: (2, 1)",
+            ));
+        }
+        (self.tree.description, self.tree.notes) = (opening_comment(&self.source.text), self.notes);
         Ok(self.tree)
     }
 
-    fn declare(&mut self, names: &'a str) -> Result<()> {
-        let names = names.split(" #").next().unwrap_or(names);
-        for typed in names.split(is_separator).map(trimmed).filter(|name| !name.is_empty()) {
-            let name = tidy(typed.trim_matches(['"', '“', '”']));
-            if self.players.insert(name.to_lowercase(), name).is_some() {
-                return Err(fault(
+    /// Who moves at a node may depend on its moves, so that is settled when they are all known.
+    fn close_down_to(&mut self, indent: usize) -> Result<()> {
+        while let Some(node) = self.ancestors.pop_if(|ancestor| ancestor.indent >= indent) {
+            let name = Line::unquoted(self.source, node.text)?;
+            let is_chance = self.is_chance(&node, &name);
+            self.tree[node.id].kind = if is_chance {
+                if let Some(found) = role(&name).filter(|found| !found.rest.is_empty()) {
+                    self.tree[node.id].name.get_or_insert_with(|| found.rest.into());
+                }
+                NodeKind::Chance(self.probabilities(&node)?.into())
+            } else {
+                self.players.add(node.id, node.text, name)
+            };
+            for (child, typed) in node.moves {
+                let name = Line::unquoted(
                     self.source,
-                    typed,
-                    format!("the player {} is listed twice", cited(typed)),
-                )
-                .hint("give each player a name of their own"));
+                    if is_chance { name_and_probability(typed).0 } else { typed },
+                )?;
+                self.tree[child].arrival = Some(name).filter(|name| !name.is_empty()).map(Into::into);
             }
-            limits::PLAYERS.check(self.players.len())?;
         }
-        self.are_players_declared = !self.players.is_empty();
         Ok(())
     }
 
-    fn close_down_to(&mut self, indent: usize) -> Result<()> {
-        while let Some(ancestor) = self.ancestors.pop_if(|ancestor| ancestor.indent >= indent) {
-            if let Some(branches) = ancestor.probabilities {
-                let probabilities = distribution(self.source, ancestor.text, &branches)?;
-                self.tree[ancestor.id].kind = NodeKind::Chance(probabilities.into());
+    fn is_chance(&mut self, node: &Ancestor<'a>, name: &str) -> bool {
+        if self.players.is_declared(name) {
+            return false;
+        }
+        let found = role(name);
+        let has_odds =
+            node.moves.iter().all(|(_, typed)| looks_like_probability(name_and_probability(typed).1));
+        let doubt = |reading: &str| {
+            fault(self.source, node.text, format!("{} is read as {reading}", cited(name)))
+                .hint("write `chance` for a random move, or list the players in a first line `players: A, B`")
+        };
+        match found.as_ref().map(|found| (found.role, found.rest)) {
+            Some((Role::Chance, "")) => true,
+            Some((Role::Chance | Role::MaybeChance, _)) if has_odds => true,
+            Some((Role::Chance | Role::MaybeChance, _)) => {
+                self.notes.add_once("no odds", || doubt("a player, as its moves have no probabilities"));
+                false
+            }
+            _ if !has_odds || node.moves.len() < 2 || !self.sum_to_one(node) => false,
+            None if self.is_minimax => {
+                self.notes.add_once("chance", || doubt("chance, as its moves end in probabilities"));
+                true
+            }
+            _ => {
+                self.notes.add_once("odds", || doubt("a player, although its moves end in probabilities"));
+                false
             }
         }
-        Ok(())
+    }
+
+    /// Roughly, as an exact test would word an error for each node that fails it.
+    fn sum_to_one(&self, node: &Ancestor<'a>) -> bool {
+        let size = |typed: &str| {
+            let text = name_and_probability(typed).1.replace(',', ".").replace(' ', "");
+            let (digits, unit) = text.strip_suffix('%').map_or((&*text, 1.0), |digits| (digits, 0.01));
+            digits.parse::<Fraction>().map_or(f64::NAN, |number| number.approximately() * unit)
+        };
+        (node.moves.iter().map(|(_, typed)| size(typed)).sum::<f64>() - 1.0).abs() < 0.02
+    }
+
+    fn probabilities(&self, node: &Ancestor<'a>) -> Result<Vec<Fraction>> {
+        let branch = |&(_, typed): &(NodeId, &str)| match name_and_probability(typed).1 {
+            chance if looks_numeric(chance) => probability(self.source, chance),
+            _ => Err(fault(self.source, typed, "this branch of chance has no probability")
+                .hint("end the move with its probability, as in `heads 1/2: 3`")),
+        };
+        distribution(self.source, node.text, &node.moves.iter().map(branch).collect::<Result<Vec<_>>>()?)
     }
 
     fn check_indent(&mut self, indent: usize, text: &str) -> Result<()> {
@@ -141,56 +193,32 @@ impl<'a> OutlineReader<'a> {
         Ok(())
     }
 
-    fn add(&mut self, line: &Line<'a>, indent: usize, has_children: bool) -> Result<()> {
-        let arrival = self.arrival(line)?;
-        let kind = if has_children { self.owner(line)? } else { self.leaf(line)? };
-        let probabilities = matches!(kind, NodeKind::Chance(_)).then(Vec::new);
+    /// `indent` is that of a line with children.
+    fn add(&mut self, line: &Line<'a>, indent: Option<usize>) -> Result<()> {
+        if self.ancestors.is_empty() && !line.arrival.is_empty() {
+            return Err(fault(self.source, line.arrival, "no move leads to the root")
+                .hint("the first line says who moves first, such as MAX; begin a title with #"));
+        }
+        let kind = if indent.is_some() {
+            self.check_owner(line).map(|()| NodeKind::ByLevel)
+        } else {
+            self.leaf(line)
+        }?;
         let id = self.tree.add(self.ancestors.last().map(|parent| parent.id), kind)?;
         self.tree[id].name = line.name.as_deref().map(Box::from);
-        self.tree[id].arrival = Some(arrival).filter(|name| !name.is_empty()).map(Into::into);
-        if has_children {
-            self.ancestors.push(Ancestor {
-                id,
-                text: line.node,
-                indent,
-                children_indent: None,
-                probabilities,
-            });
+        if let Some(parent) = self.ancestors.last_mut() {
+            parent.moves.push((id, if line.arrival.is_empty() { &line.node[..0] } else { line.arrival }));
         }
+        let ancestor =
+            |indent| Ancestor { id, text: line.node, indent, children_indent: None, moves: Vec::new() };
+        self.ancestors.extend(indent.map(ancestor));
         Ok(())
     }
 
-    /// The name of the line's move. Its probability goes to the parent.
-    fn arrival(&mut self, line: &Line<'a>) -> Result<String> {
-        let Some(parent) = self.ancestors.last_mut() else {
-            return match line.arrival {
-                "" => Ok(String::new()),
-                arrival => Err(fault(self.source, arrival, "no move leads to the root")
-                    .hint("the first line says who moves first, such as MAX; begin a title with #")),
-            };
-        };
-        let Some(probabilities) = &mut parent.probabilities else {
-            return Line::unquoted(self.source, line.arrival);
-        };
-        let (name, chance) = line.name_and_probability();
-        if !looks_numeric(chance) {
-            let place = if line.arrival.is_empty() { line.node } else { line.arrival };
-            return Err(fault(self.source, place, "this branch of chance has no probability")
-                .hint("end the move with its probability, as in `heads 1/2: 3`"));
-        }
-        probabilities.push(probability(self.source, chance)?);
-        Line::unquoted(self.source, name)
-    }
-
-    fn owner(&mut self, line: &Line<'a>) -> Result<NodeKind> {
+    fn check_owner(&mut self, line: &Line<'a>) -> Result<()> {
         let name = Line::unquoted(self.source, line.node)?;
-        let key = name.to_lowercase();
-        if let Some(seat) = self.players.get_index_of(&key) {
-            return Ok(NodeKind::Player { seat: seat as u32, set: None });
-        }
-        if key == "chance" || key == "nature" {
-            self.has_chance = true;
-            return Ok(NodeKind::Chance([].into()));
+        if self.players.is_declared(&name) {
+            return Ok(());
         }
         if looks_like_leaf(line.node) && !line.node.contains(char::is_alphabetic)
             || Leaf::from_word(line.node).is_some()
@@ -203,37 +231,31 @@ impl<'a> OutlineReader<'a> {
             .hint("indent the next line less, or say who moves here: MAX, MIN, chance or a player")
             .hint("if players are called by numbers, list them first: `players: 1, 2`"));
         }
-        if self.are_players_declared {
-            let place = place(self.source, line.node);
-            return Err(Error::unknown("player", &name, self.players.values()).at(place));
-        }
-        self.check_new_player(line.node, &name)?;
-        self.players.insert(key, name);
-        limits::PLAYERS.check(self.players.len())?;
-        Ok(NodeKind::Player { seat: self.players.len() as u32 - 1, set: None })
-    }
-
-    /// Refuses a keyword with a slip in it, which would otherwise pass for a player's name.
-    fn check_new_player(&self, text: &str, name: &str) -> Result<()> {
-        let cure =
-            if let Some((keyword @ ("MAX" | "MIN" | "max" | "min" | "chance" | "Chance" | "CHANCE"), rest)) =
-                name.split_once(' ')
-            {
-                format!(
-                    "put the node's name in double quotes: {keyword} \"{}\"",
-                    shortened(rest.trim_matches('\''), 40)
+        let Some(root) = self.ancestors.first() else {
+            let is_keyword =
+                |found: Found<'_>| matches!(found.role, Role::Max | Role::Min) && !found.may_be_a_person();
+            self.is_minimax = role(&name).is_some_and(is_keyword);
+            return Ok(());
+        };
+        if line.may_be_a_move && role(&name).is_none() && root.text != line.node {
+            let doubt = |cause: &str| {
+                fault(self.source, line.node, format!("{} {cause}", cited(&name))).hint(
+                    "after a move's colon, say who moves next, as in `left: MIN`; a player needs no colon",
                 )
-            } else if name.len() < 8 && strsim::damerau_levenshtein(&name.to_lowercase(), "chance") == 1 {
-                "did you mean `chance`?".to_owned()
-            } else {
-                return Ok(());
             };
-        Err(fault(self.source, text, format!("{} is probably not meant as a player's name", cited(name)))
-            .hint(cure)
-            .hint("if it is, list the players in a first line `players: A, B`"))
+            if self.is_minimax {
+                return Err(doubt("looks like a move, and this line has no node"));
+            }
+            self.notes.add_once("colon", || doubt("is read as a player, and not as a move"));
+        }
+        Ok(())
     }
 
     fn leaf(&mut self, line: &Line<'a>) -> Result<NodeKind> {
+        if line.may_be_a_move {
+            return Err(fault(self.source, line.node, "this line has no node")
+                .hint("after `move:` comes a leaf, or who moves next with the moves indented under it"));
+        }
         if !looks_like_leaf(line.node) {
             return Err(fault(
                 self.source,
@@ -255,59 +277,6 @@ impl<'a> OutlineReader<'a> {
                 .hint("write payoffs as (2, 1), and each leaf on a line of its own"));
         }
         self.leaves.read(line.node).map(NodeKind::Leaf)
-    }
-
-    /// Puts MAX before MIN, and sees that the leaves suit the players.
-    fn seat_players(&mut self) -> Result<()> {
-        let is_minimax = self.players.keys().all(|name| name == "max" || name == "min");
-        let names: Vec<&str> = self.players.values().map(String::as_str).collect();
-        let is_turned = matches!(names[..], ["MIN", _] | [_, "MAX"])
-            || is_minimax && self.players.first().is_some_and(|(name, _)| name == "min");
-        let is_swapped = is_turned && !self.are_players_declared;
-        if is_swapped {
-            self.players.reverse();
-            for node in &mut self.tree.nodes {
-                if let NodeKind::Player { seat, .. } = &mut node.kind {
-                    *seat = 1 - *seat;
-                }
-            }
-        }
-        if !is_minimax || is_turned && !is_swapped {
-            self.tree.players = self.players.values().cloned().collect();
-        }
-        if let Some(leaf) = self.comma_leaf.filter(|_| !is_minimax) {
-            return Err(ambiguous_comma(
-                self.source,
-                leaf,
-                "for a payoff for each player, add brackets: (2, 1)",
-            ));
-        }
-        if let (true, Some(win), Some(score)) =
-            (self.has_chance, self.leaves.first_win, self.leaves.first_score)
-        {
-            let cause =
-                format!("a game with chance cannot mix {} with scores such as {}", cited(win), cited(score));
-            return Err(fault(self.source, win, cause).hint("write every leaf as a number, or none"));
-        }
-        self.check_width(if is_minimax && !self.are_players_declared { 2 } else { self.players.len() })
-    }
-
-    fn check_width(&self, players: usize) -> Result<()> {
-        let (width, leaf) = (self.tree.width(), self.leaves.first().unwrap_or(&self.source.text));
-        let names = cited(&self.players.values().cloned().collect::<Vec<String>>().join(", "));
-        match width {
-            None if players > 2 => {
-                Err(fault(self.source, leaf, format!("one result is not enough for the {players} players {names}"))
-                    .hint("give a payoff for each, as in (2, 1, 0), or check how their names are spelt"))
-            }
-            // The second of two players need not move.
-            Some(width) if width != players && (width > 2 || players > 2 || self.are_players_declared) => {
-                Err(fault(self.source, leaf, format!("there are {width} payoffs for the players {names}"))
-                    .hint("check how their names are spelt, or list them all in a first line `players: A, B, C`")
-                    .hint("a decimal comma is ambiguous among payoffs: write 1.5, not 1,5"))
-            }
-            _ => Ok(()),
-        }
     }
 }
 

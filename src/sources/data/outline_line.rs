@@ -1,22 +1,52 @@
 //! One line of an outline: `[move:] node ["name"]`.
 
-use super::leaves::is_separator;
+use super::leaves::{is_separator, looks_like_leaf};
 use super::typing::{closing_quotes, fault, is_blank, is_comment, quoted, tidy, trimmed};
 use crate::base::error::Result;
 use crate::base::source::Source;
 
-/// The lines that say something, each with the width of its indent.
+/// Those of Markdown, and of Word as it pastes them: the last four come from its symbol fonts.
+const BULLETS: &str = "•◦▪▫‣⁃●○■□·∙►▸➢➤\u{f0b7}\u{f0a7}\u{f0d8}\u{f0fc}";
+/// These are bullets only before a space, and may then still be signs.
+const SIGNS: &str = "-*+–—";
+
+/// The lines that say something, each with the width of its indent and without its bullet.
 pub fn lines(text: &str, tab: usize) -> impl Iterator<Item = (usize, &str)> {
-    text.lines().filter_map(move |line| {
+    let all = text.lines().filter_map(move |line| {
         let rest = line.trim_start_matches(' ');
-        let blanks = rest.chars().take_while(|&next| is_blank(next));
+        // The lines that the command `tree` draws are an indent too.
+        let is_indent = |next: char| is_blank(next) || matches!(next, '│' | '├' | '└' | '─');
+        let blanks = rest.chars().take_while(|&next| is_indent(next));
         let indent = blanks.fold(line.len() - rest.len(), |width, blank| match blank {
             '\t' => (width / tab + 1) * tab,
             '\u{3000}' => width + 2,
-            _ => width + usize::from(blank.is_whitespace()),
+            _ => width + usize::from(blank.is_whitespace() || !is_blank(blank)),
         });
-        Some((indent, trimmed(rest))).filter(|(_, text)| !text.is_empty() && !is_comment(text))
+        let text = trimmed(rest.trim_start_matches(is_indent));
+        Some((indent, text)).filter(|_| !text.is_empty() && !is_comment(text))
+    });
+    let top = all.clone().next().map_or(0, |(indent, _)| indent);
+    let is_list =
+        all.clone().filter(|&(indent, _)| indent > top).all(|(_, text)| after_bullet(text).is_some());
+    let has_bullet_at_root =
+        all.clone().take(2).any(|(indent, text)| indent == top && after_bullet(text).is_some());
+    all.map(move |(indent, text)| {
+        // `- 3` may be a negative leaf, and `+ 1: 3` a move.
+        let may_be_sign = |rest: &str| {
+            text.starts_with(|sign| SIGNS.contains(sign))
+                && rest.starts_with(|digit: char| digit.is_ascii_digit())
+                && !(is_list && (has_bullet_at_root || !rest.contains(':')))
+        };
+        (indent, after_bullet(text).filter(|rest| !may_be_sign(rest)).unwrap_or(text))
     })
+}
+
+fn after_bullet(text: &str) -> Option<&str> {
+    let (first, rest) = (text.chars().next()?, &text[text.ceil_char_boundary(1)..]);
+    let is_bullet = BULLETS.contains(first)
+        || SIGNS.contains(first) && rest.starts_with(is_blank)
+        || matches!(first, 'o' | '§') && (rest.starts_with('\t') || rest.starts_with("  "));
+    Some(trimmed(rest)).filter(|rest| is_bullet && !rest.is_empty() && !rest.starts_with([':', '：']))
 }
 
 pub struct Line<'a> {
@@ -25,6 +55,8 @@ pub struct Line<'a> {
     /// A leaf or an owner.
     pub node: &'a str,
     pub name: Option<String>,
+    /// It is one word and a colon: `Entrant:`, or `left:`.
+    pub may_be_a_move: bool,
 }
 
 impl<'a> Line<'a> {
@@ -48,12 +80,14 @@ impl<'a> Line<'a> {
         let mut end =
             trimmed(&text[..text.len() - rest.len()]).trim_end_matches(is_separator).trim_end().len();
         // Those who know Python or YAML end a parent's line with a colon.
-        if let Some(&(colon, after)) = colons.last()
-            && after == end
-            && (colons.len() > 1 || is_keyword(&text[..colon]))
+        let last = colons.pop_if(|&mut (_, after)| after == end);
+        end = last.map_or(end, |(colon, _)| text[..colon].trim_end().len());
+        let may_be_a_move = last.is_some() && colons.is_empty();
+        if let [(first, after), (second, _), ..] = colons[..]
+            && has_second_node(&text[..first], &text[after..second])
         {
-            end = text[..colon].trim_end().len();
-            colons.pop();
+            return Err(fault(source, text, "two nodes stand on this line")
+                .hint("put each on a line of its own; a move with a colon in its name goes in quotes"));
         }
         let (arrival, start) =
             colons.last().map_or(("", 0), |&(colon, after)| (trimmed(&text[..colon]), after));
@@ -64,22 +98,12 @@ impl<'a> Line<'a> {
             return Err(fault(source, text, "this line has no node")
                 .hint("after `move:` comes a leaf, or who moves next: MAX, MIN, chance or a player"));
         }
-        Ok(Self { arrival, node, name: name.map(|(name, ..)| tidy(&name)).filter(|name| !name.is_empty()) })
-    }
-
-    /// The move of a branch of chance, split before its last word.
-    pub fn name_and_probability(&self) -> (&'a str, &'a str) {
-        let text = self.arrival;
-        if let Some((name, chance)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
-            return (trimmed(name), trimmed(chance));
-        }
-        let before_word = |text: &'a str| text.trim_end_matches(|last: char| !is_blank(last));
-        let mut name = before_word(text.strip_suffix('%').map_or(text, str::trim_end));
-        // A fraction may have spaces in it: 1 / 4.
-        if let Some(numerator) = name.trim_end().strip_suffix('/') {
-            name = before_word(numerator.trim_end());
-        }
-        (trimmed(name).trim_end_matches(is_separator), &text[name.len()..])
+        Ok(Self {
+            arrival,
+            node,
+            may_be_a_move,
+            name: name.map(|(name, ..)| tidy(&name)).filter(|name| !name.is_empty()),
+        })
     }
 
     /// The name of a move or a player, which may be in quotes.
@@ -91,7 +115,27 @@ impl<'a> Line<'a> {
     }
 }
 
-fn is_keyword(text: &str) -> bool {
-    let word = text.split(is_blank).next().unwrap_or(text);
-    ["max", "min", "chance"].iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
+/// The move of a branch of chance, split before its last word.
+pub fn name_and_probability<'a>(text: &'a str) -> (&'a str, &'a str) {
+    if let Some((name, chance)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
+        return (trimmed(name), trimmed(chance));
+    }
+    let before_word = |text: &'a str| text.trim_end_matches(|last: char| !is_blank(last));
+    let mut name = before_word(text.strip_suffix('%').map_or(text, str::trim_end));
+    // A fraction may have spaces in it: 1 / 4.
+    if let Some(numerator) = name.trim_end().strip_suffix('/') {
+        name = before_word(numerator.trim_end());
+    }
+    (trimmed(name).trim_end_matches(is_separator), &text[name.len()..])
+}
+
+/// Whether a second node begins between these two colons, as in `a: 3, b: 5`. `at 12:30, late: 5` has one.
+fn has_second_node(before: &str, between: &str) -> bool {
+    let is_digit = |digit: char| digit.is_ascii_digit();
+    let (first, more) =
+        trimmed(between).split_once(|next| is_blank(next) || is_separator(next)).unwrap_or_default();
+    let is_time = before.ends_with(is_digit)
+        && between.starts_with(is_digit)
+        && before.contains(|sign| !is_digit(sign));
+    !more.is_empty() && !is_time && (looks_like_leaf(first) || ["MAX", "MIN"].contains(&first))
 }

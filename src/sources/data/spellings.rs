@@ -19,6 +19,9 @@ pub fn spellings(tree: &Tree, children: &Children) -> Vec<Box<str>> {
     let mut spellings: Vec<Box<str>> = vec![Box::default(); tree.nodes.len()];
     let mut queue = std::collections::VecDeque::from([(0 as NodeId, 0)]);
     while let Some((id, place)) = queue.pop_front() {
+        if tree.resolved(id) != id {
+            continue;
+        }
         let own = tree[id].name.as_deref().filter(|name| uses[name] == 1 && is_usable(name));
         let spelling = match own {
             Some(name) => name.to_owned(),

@@ -1,7 +1,7 @@
 //! Reads arrows from CSV: from, to and perhaps the move's name, with or without a header.
 
 use super::arrows::Arrows;
-use super::typing::{fault, is_blank, is_comment, tidy};
+use super::typing::{cited, fault, is_blank, is_comment, tidy};
 use crate::base::error::{Error, Result};
 use crate::base::source::Source;
 
@@ -29,6 +29,32 @@ const HEADERS: [(&str, &str); 18] = [
     ("起点", "终点"),
     ("从", "到"),
 ];
+/// These may also be vertices, so they are a header only if they do not come again.
+const LIKELY_HEADERS: [(&str, &str); 20] = [
+    ("fra", "til"),
+    ("kilde", "mål"),
+    ("start", "slutt"),
+    ("start", "end"),
+    ("start", "finish"),
+    ("start", "stop"),
+    ("begin", "end"),
+    ("start", "ziel"),
+    ("start", "ende"),
+    ("quelle", "ziel"),
+    ("von", "zu"),
+    ("von", "bis"),
+    ("начало", "конец"),
+    ("источник", "цель"),
+    ("源", "目标"),
+    ("before", "after"),
+    ("current", "next"),
+    ("position", "next"),
+    ("state", "next"),
+    ("node", "neighbor"),
+];
+/// The same, with 1 and 2 or A and B after them.
+const NUMBERED_HEADERS: [&str; 10] =
+    ["node", "vertex", "state", "position", "column", "knoten", "вершина", "узел", "节点", "顶点"];
 const MOVE_HEADERS: [&str; 5] = ["move", "label", "action", "name", "ход"];
 /// Columns that other programs put third, and that name no move.
 const OTHER_HEADERS: [&str; 8] = ["weight", "cost", "type", "id", "key", "note", "notes", "comment"];
@@ -59,9 +85,10 @@ pub fn read(source: &Source) -> Result<Arrows> {
     let (text, separator) = separator(source);
     let mut rows = rows(source, text, separator);
     let top: Vec<Row<'_>> = rows.by_ref().take(MOST_ROWS_ABOVE + 1).collect::<Result<_>>()?;
-    let header = header(&top);
-    let above = header.map_or_else(|| top.iter().take_while(|row| row.is_comment()).count(), |(row, _)| row);
     let mut arrows = Arrows::default();
+    let header = header(&top)
+        .or_else(|| likely_header(source, &top, self::rows(source, text, separator), &mut arrows));
+    let above = header.map_or_else(|| top.iter().take_while(|row| row.is_comment()).count(), |(row, _)| row);
     let title = |row: &Row<'_>| tidy(row.cells.join(" ").trim_start_matches('#'));
     arrows.description = top[..above].iter().map(title).collect::<Vec<String>>().join("\n");
 
@@ -89,7 +116,7 @@ pub fn read(source: &Source) -> Result<Arrows> {
                 .hint("write from,to on each line, or end the file's name in .edges"));
         }
     }
-    Ok(arrows)
+    arrows.with_whole_numbers()
 }
 
 /// The table without Excel's line `sep=;`, and what stands between its cells.
@@ -147,7 +174,8 @@ fn row<'a>(source: &Source, text: &'a str, record: &csv::StringRecord) -> Result
 
 /// The header's place among the first rows, and what it says.
 fn header(top: &[Row<'_>]) -> Option<(usize, Columns)> {
-    let (place, columns) = top.iter().enumerate().find_map(|(place, row)| Some((place, columns(row)?)))?;
+    let (place, columns) =
+        top.iter().enumerate().find_map(|(place, row)| Some((place, columns(row, &HEADERS)?)))?;
     // Rows above it are titles, unless they are arrows of the same graph.
     let comes_again =
         |name: &String| !name.is_empty() && top[place..].iter().any(|row| row.cells.contains(name));
@@ -155,7 +183,41 @@ fn header(top: &[Row<'_>]) -> Option<(usize, Columns)> {
     (!top[..place].iter().any(is_arrow)).then_some((place, columns))
 }
 
-fn columns(row: &Row<'_>) -> Option<Columns> {
+/// A row near the top whose first two cells come nowhere else may name the columns in other words.
+fn likely_header<'a>(
+    source: &Source,
+    top: &[Row<'_>],
+    all: impl Iterator<Item = Result<Row<'a>>>,
+    arrows: &mut Arrows,
+) -> Option<(usize, Columns)> {
+    let (place, row) =
+        top.iter().enumerate().find(|(_, row)| !row.is_comment() && !row.cell(1).is_empty())?;
+    let plain = |column: usize| row.cell(column).to_lowercase().replace([' ', '_', '-'], "");
+    let is_numbered = NUMBERED_HEADERS.iter().any(|word| {
+        [["1", "2"], ["a", "b"]]
+            .iter()
+            .any(|ends| (0..2).all(|column| plain(column) == format!("{word}{}", ends[column])))
+    });
+    let first_two = Columns { from: 0, to: 1, name: (!OTHER_HEADERS.contains(&&*plain(2))).then_some(2) };
+    let known = columns(row, &LIKELY_HEADERS).or(is_numbered.then_some(first_two));
+    let Columns { from, to, .. } = known.unwrap_or(first_two);
+    let (names, mut count, mut are_numbers) = ([row.cell(from), row.cell(to)], 0, true);
+    for later in all.skip(place + 1).map_while(Result::ok) {
+        let ends = [later.cell(from), later.cell(to)];
+        if ends.iter().any(|end| names.contains(end)) {
+            return None;
+        }
+        (count, are_numbers) = (count + 1, are_numbers && !ends.concat().contains(char::is_alphabetic));
+    }
+    let are_words = names.iter().all(|name| name.contains(char::is_alphabetic));
+    if known.is_none() && count > 0 && are_words && (are_numbers || names.iter().all(|name| name.len() > 2)) {
+        let cause = format!("{} is read as an arrow, although it may be a header", cited(row.text));
+        arrows.notes.add(fault(source, row.text, cause).hint("call the columns from and to"));
+    }
+    known.filter(|_| count > 0).map(|columns| (place, columns))
+}
+
+fn columns(row: &Row<'_>, headers: &[(&str, &str)]) -> Option<Columns> {
     // `From node`, `source_id` and `Move name` go by their first word.
     let first_word = |cell: &String| {
         let lower = cell.to_lowercase();
@@ -166,7 +228,7 @@ fn columns(row: &Row<'_>) -> Option<Columns> {
     };
     let words: Vec<String> = row.cells.iter().map(first_word).collect();
     let column = |name: &str| words.iter().position(|word| word == name);
-    let (from, to) = HEADERS.iter().find_map(|(from, to)| column(from).zip(column(to)))?;
+    let (from, to) = headers.iter().find_map(|(from, to)| column(from).zip(column(to)))?;
     let third = words.get(2).filter(|word| from.max(to) == 1 && !OTHER_HEADERS.contains(&word.as_str()));
     Some(Columns { from, to, name: MOVE_HEADERS.into_iter().find_map(column).or(third.map(|_| 2)) })
 }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::dice::Dice;
 use super::limits;
-use crate::base::error::Result;
+use super::numbers::plain;
+use super::typing::Notes;
+use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 
 /// A node's place in [`Tree::nodes`].
@@ -18,6 +19,9 @@ pub struct Tree {
     pub players: Vec<String>,
     /// Each node comes before its children, and those are in their order. The first is the root.
     pub nodes: Vec<TreeNode>,
+    /// Whether the parameter `levels` may say who moves.
+    pub takes_levels: bool,
+    pub notes: Notes,
     payoffs: usize,
 }
 
@@ -41,9 +45,11 @@ pub enum NodeKind {
         seat: u32,
         set: Option<u32>,
     },
-    /// A probability for each child.
+    /// A weight for each child.
     Chance(Rc<[Fraction]>),
     Leaf(Leaf),
+    /// The move leads to this earlier node, which thus has several parents.
+    Same(NodeId),
 }
 
 /// How a play ends. A score, a win or a loss is the first player's.
@@ -59,7 +65,22 @@ pub enum Leaf {
 impl Leaf {
     pub fn from_word(word: &str) -> Option<Self> {
         let words = [("win", Self::Win), ("loss", Self::Loss), ("lose", Self::Loss), ("draw", Self::Draw)];
-        words.into_iter().find(|(known, _)| word.eq_ignore_ascii_case(known)).map(|(_, leaf)| leaf)
+        let found = words.into_iter().find(|(known, _)| word.eq_ignore_ascii_case(known));
+        found.map(|(_, leaf)| leaf).or_else(|| Self::from_infinity(word))
+    }
+
+    /// As mathematics, JSON, Python and LaTeX write it.
+    fn from_infinity(word: &str) -> Option<Self> {
+        let signs = word.chars().take(32).map(plain).filter(|sign| !" +'\"()$\\".contains(*sign));
+        let word = signs.collect::<String>().to_lowercase();
+        let size = word.replacen('-', "", 1);
+        let size = ["float", "math.", "np.", "numpy."]
+            .iter()
+            .find_map(|prefix| size.strip_prefix(prefix))
+            .unwrap_or(&size);
+        ["inf", "infinity", "infty", "∞"]
+            .contains(&size)
+            .then(|| if word.contains('-') { Self::Loss } else { Self::Win })
     }
 
     /// How many payoffs it lists, if it lists them.
@@ -83,27 +104,40 @@ impl Tree {
         Ok(self.nodes.len() as NodeId - 1)
     }
 
-    /// The same nodes, with each one's children in a random order.
-    pub fn shuffled(&self, dice: &mut Dice) -> Result<Self> {
-        let (children, mut shuffled) = (Children::new(self), Self::default());
-        let mut waiting = std::collections::VecDeque::from([(0, None)]);
-        while let Some((id, parent)) = waiting.pop_front() {
-            let mut order: Vec<usize> = (0..children.of(id).len()).collect();
-            // Nodes that a player cannot tell apart must keep their moves in one order.
-            if !matches!(self[id].kind, NodeKind::Player { set: Some(_), .. }) {
-                dice.shuffle(&mut order);
-            }
-            let kind = match &self[id].kind {
-                NodeKind::Chance(odds) => {
-                    NodeKind::Chance(order.iter().map(|&at| odds[at].clone()).collect())
-                }
-                kind => kind.clone(),
-            };
-            let copy = shuffled.add(parent, kind)?;
-            (shuffled[copy].name, shuffled[copy].arrival) = (self[id].name.clone(), self[id].arrival.clone());
-            waiting.extend(order.iter().map(|&at| (children.of(id)[at], Some(copy))));
+    /// The node that a move to `id` leads to.
+    pub fn resolved(&self, id: NodeId) -> NodeId {
+        if let NodeKind::Same(node) = self[id].kind { node } else { id }
+    }
+
+    pub fn has_shared_nodes(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node.kind, NodeKind::Same(_)))
+    }
+
+    /// Whether it is a root with nothing but leaves.
+    pub fn is_row(&self) -> bool {
+        self[0].kind == NodeKind::ByLevel
+            && self.nodes[1..].iter().all(|node| matches!(node.kind, NodeKind::Leaf(_)))
+    }
+
+    /// The tree in which every node has `ways` children, and whose leaves are those of this row.
+    pub fn over_row(&self, ways: usize) -> Result<Self> {
+        let (mut tree, leaves) = (Self::default(), &self.nodes[1..]);
+        let mut level = vec![tree.add(None, NodeKind::ByLevel)?];
+        tree[0].name = self[0].name.clone();
+        while level.len().saturating_mul(ways) < leaves.len() {
+            let parents = level.iter().flat_map(|&parent| std::iter::repeat_n(parent, ways));
+            level = parents.map(|parent| tree.add(Some(parent), NodeKind::ByLevel)).collect::<Result<_>>()?;
         }
-        Ok(shuffled)
+        let full = level.len().saturating_mul(ways);
+        if full != leaves.len() {
+            return Err(Error::input(format!("{} leaves do not fill a tree with ways={ways}", leaves.len()))
+                .hint(format!("that takes a power of {ways}, such as {full}; for another shape, nest the lists: [[3, 5], [6]]")));
+        }
+        for (at, leaf) in leaves.iter().enumerate() {
+            let id = tree.add(Some(level[at / ways]), leaf.kind.clone())?;
+            (tree[id].name, tree[id].arrival) = (leaf.name.clone(), leaf.arrival.clone());
+        }
+        Ok(tree)
     }
 
     /// How many payoffs each leaf lists, if the leaves list them.

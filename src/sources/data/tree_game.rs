@@ -1,8 +1,9 @@
-//! A typed tree as a game. Its positions are its nodes, so nothing merges.
+//! A typed tree as a game. Its positions are its nodes, so only a child that two nodes share merges.
 
 use std::rc::Rc;
 
 use super::dice::Dice;
+use super::shared_nodes::arranged;
 use super::spellings::{move_name, spellings};
 use super::tree::{Children, Leaf, NodeId, NodeKind, Tree};
 use super::typing::cited;
@@ -12,10 +13,12 @@ use crate::rules::{
     Arguments, Ending, Facts, Family, Game, Kind, Moves, Parameter, ParameterValue, Payoff, Player, Scope,
 };
 
-const LEVELS: &str = "levels";
+pub const LEVELS: &str = "levels";
+const WAYS: &str = "ways";
 const SHUFFLE: &str = "shuffle";
 
 /// A tree before its `levels` are chosen.
+#[derive(Clone)]
 pub struct TypedTree {
     name: String,
     spelt: Rc<SpeltTree>,
@@ -39,6 +42,15 @@ impl TypedTree {
     /// How many players there are payoffs for.
     fn seats(&self) -> usize {
         self.spelt.tree.width().unwrap_or(2)
+    }
+
+    /// Whether some nodes say who moves there.
+    fn has_owners(&self) -> bool {
+        self.spelt
+            .tree
+            .nodes
+            .iter()
+            .any(|node| matches!(node.kind, NodeKind::Player { .. } | NodeKind::Chance(_)))
     }
 
     fn level(&self, word: &str) -> Result<Mover> {
@@ -71,9 +83,11 @@ impl Family for TypedTree {
     }
 
     fn parameters(&self) -> Vec<Parameter> {
-        let by_level = (self.spelt.tree[0].kind == NodeKind::ByLevel).then(|| levels(self.seats()));
+        let (tree, mut levels) = (&self.spelt.tree, levels(self.seats()));
+        levels.default.take_if(|_| self.has_owners());
+        let ways = tree.is_row().then(|| Parameter::new(WAYS, Scope::Rules, Kind::Number { least: 2 }, None));
         let shuffle = Parameter::new(SHUFFLE, Scope::Rules, Kind::Number { least: 0 }, None);
-        by_level.into_iter().chain([shuffle]).collect()
+        tree.takes_levels.then_some(levels).into_iter().chain(ways).chain([shuffle]).collect()
     }
 
     fn game(&self, arguments: &Arguments) -> Result<TreeGame> {
@@ -87,10 +101,16 @@ impl Family for TypedTree {
                 );
             }
         }
-        let spelt = match arguments.number(SHUFFLE) {
-            0 => self.spelt.clone(),
-            seed => Self::new("", self.spelt.tree.shuffled(&mut Dice::new(seed))?).spelt,
-        };
+        let mut spelt = self.spelt.clone();
+        if spelt.tree.is_row()
+            && let ways @ 2.. = arguments.number(WAYS)
+        {
+            spelt = Self::new("", spelt.tree.over_row(ways.try_into().unwrap_or(usize::MAX))?).spelt;
+        }
+        let dice = Some(arguments.number(SHUFFLE)).filter(|&seed| seed > 0).map(Dice::new);
+        if dice.is_some() || spelt.tree.has_shared_nodes() || spelt.tree.takes_levels && self.has_owners() {
+            spelt = Self::new("", arranged(&spelt.tree, levels.len(), self.seats() as u32, dice)?).spelt;
+        }
         Ok(TreeGame { spelt, levels })
     }
 
@@ -98,10 +118,12 @@ impl Family for TypedTree {
         Ok(0)
     }
 
-    fn facts(&self, _: &TreeGame) -> Facts {
+    fn facts(&self, game: &TreeGame) -> Facts {
         let tree = &self.spelt.tree;
         Facts {
             is_typed_tree: true,
+            has_shared_nodes: game.spelt.tree.has_shared_nodes(),
+            notes: tree.notes.messages.clone(),
             variety: Some(SHUFFLE),
             has_numbered_moves: tree.nodes.iter().all(|node| node.arrival.is_none()),
             players: players(&tree.players, self.seats()),
@@ -142,9 +164,10 @@ enum Mover {
     Chance,
 }
 
+#[derive(Clone)]
 pub struct TreeGame {
     spelt: Rc<SpeltTree>,
-    /// Cycled from the root down. Only nested lists have any.
+    /// Cycled from the root down. Outlines have none.
     levels: Vec<Mover>,
 }
 
@@ -158,7 +181,7 @@ impl TreeGame {
             NodeKind::ByLevel => Some(self.levels[self.spelt.tree[id].depth as usize % self.levels.len()]),
             NodeKind::Player { seat, .. } => Some(Mover::Seat(*seat as usize)),
             NodeKind::Chance(_) => Some(Mover::Chance),
-            NodeKind::Leaf(_) => None,
+            NodeKind::Leaf(_) | NodeKind::Same(_) => None,
         }
     }
 
@@ -181,6 +204,7 @@ impl Game for TreeGame {
         for (index, &child) in children.of(id).iter().enumerate() {
             let name =
                 || tree[child].arrival.as_deref().map_or_else(|| move_name(from, index + 1), str::to_owned);
+            let child = tree.resolved(child);
             match (self.kind(id), self.mover(id)) {
                 (NodeKind::Chance(probabilities), _) => {
                     moves.add_by_chance(probabilities[index].clone(), child, name)?
@@ -231,9 +255,15 @@ impl Game for TreeGame {
     fn parse(&self, text: &str) -> Result<Option<NodeId>> {
         let SpeltTree { tree, spellings, .. } = &*self.spelt;
         let by_name = || tree.nodes.iter().position(|node| node.name.as_deref() == Some(text));
-        let found = spellings.iter().position(|spelling| **spelling == *text).or_else(by_name);
+        let found =
+            spellings.iter().position(|spelling| !text.is_empty() && **spelling == *text).or_else(by_name);
         found.map(|id| Some(id as NodeId)).ok_or_else(|| {
-            let examples: Vec<&str> = spellings.iter().take(6).map(|spelling| &**spelling).collect();
+            let examples: Vec<&str> = spellings
+                .iter()
+                .map(|spelling| &**spelling)
+                .filter(|name| !name.is_empty())
+                .take(6)
+                .collect();
             Error::input(format!("this tree has no node {}", cited(text)))
                 .hint(format!("its first nodes are: {}", examples.join(", ")))
         })

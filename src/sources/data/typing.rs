@@ -1,6 +1,9 @@
 //! What all files typed by hand have in common: comments, quotes, and pointing at a fault.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::source::{Place, Source};
 use crate::base::text::{printable, shortened};
 
@@ -13,6 +16,28 @@ pub fn place(source: &Source, part: &str) -> Place {
 /// An error that quotes the line of `part` and marks it.
 pub fn fault(source: &Source, part: &str, cause: impl Into<String>) -> Error {
     Error::input(cause).at(place(source, part))
+}
+
+/// What a reader has taken in one way, although it may be meant in another.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    pub messages: Vec<Message>,
+    topics: Vec<&'static str>,
+}
+
+impl Notes {
+    /// It is worded as a fault is. Only the first few are kept.
+    pub fn add(&mut self, doubt: Error) {
+        self.messages.extend((self.messages.len() < 5).then(|| doubt.message().clone()));
+    }
+
+    /// For a doubt that may come on every line.
+    pub fn add_once(&mut self, topic: &'static str, doubt: impl FnOnce() -> Error) {
+        if !self.topics.contains(&topic) {
+            self.topics.push(topic);
+            self.add(doubt());
+        }
+    }
 }
 
 /// A piece of the user's text, as a message cites it.
@@ -30,14 +55,14 @@ pub fn trimmed(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-/// A name with one plain space between its words, and nothing that would steer a terminal.
+/// A name with one plain space between its words, one code for `é`, and nothing that would steer a terminal.
 pub fn tidy(name: &str) -> String {
     let mut tidied = String::with_capacity(name.len());
     for word in name.split(|next: char| is_blank(next) || next.is_control()).filter(|word| !word.is_empty()) {
         tidied.extend((!tidied.is_empty()).then_some(' '));
         tidied.push_str(word);
     }
-    tidied
+    if tidied.is_ascii() { tidied } else { tidied.nfc().collect() }
 }
 
 /// The first character, as a slice.
@@ -56,10 +81,11 @@ pub fn is_comment(text: &str) -> bool {
 pub fn after_comments(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(is_blank);
-        if !is_comment(text) {
-            return text;
-        }
-        text = &text[text.find('\n').unwrap_or(text.len())..];
+        text = match text.strip_prefix("/*").and_then(|rest| rest.split_once("*/")) {
+            Some((_, rest)) => rest,
+            None if is_comment(text) => &text[text.find('\n').unwrap_or(text.len())..],
+            None => return text,
+        };
     }
 }
 

@@ -1,0 +1,359 @@
+//! What nested literals mean as a tree: lists, lists that begin with a name, objects, or a table of nodes.
+
+use std::rc::Rc;
+
+use super::leaves::{Leaves, looks_like_leaf};
+use super::literals::{self, ItemId, Literals, Shape, bare, is_quoted, name};
+use super::node_table::{CHILDREN, NAME, NodeTable, VALUE, is_object};
+use super::numbers::{distribution, looks_numeric, number, probability};
+use super::players::Players;
+use super::roles::{Role, role};
+use super::shared_nodes::{Described, from_root};
+use super::tree::{Leaf, NodeId, NodeKind, Tree};
+use super::typing::{Notes, cited, fault, first_character, opening_comment};
+use crate::base::error::{Error, Result};
+use crate::base::fraction::Fraction;
+use crate::base::source::Source;
+
+const OWNER: &[&str] = &["player", "turn", "type"];
+const IS_MAX: &[&str] = &["is_max", "isMax", "maximizing", "is_maximizing", "isMaximizing", "isMaxNode"];
+const MOVE: &[&str] = &["move", "action"];
+const PROBABILITY: &[&str] = &["probability", "prob", "p"];
+/// Types that do not say who moves.
+const PLAIN_TYPES: [&str; 8] =
+    ["node", "root", "internal", "inner", "decision", "branch", "leaf", "terminal"];
+
+pub fn read(source: &Source) -> Result<Tree> {
+    let literals = &literals::read(source)?;
+    let table = &NodeTable::new(source, literals)?;
+    let is_name =
+        |text: &str| is_quoted(text) && looks_numeric(bare(text)) && table.nodes.contains_key(bare(text));
+    let mut reader = NestedReader {
+        source,
+        literals,
+        table,
+        leaves: Leaves::new(source),
+        players: Players::new(source),
+        notes: Notes::default(),
+        has_lists: literals.0.iter().any(|item| item.shape == Shape::List),
+        quotes_names: literals.0.iter().any(|item| item.key.is_empty() && is_name(item.text)),
+        first_seat: i64::from(
+            !literals.0.iter().any(|item| OWNER.contains(&bare(item.key)) && bare(item.text) == "0"),
+        ),
+        names_are_roles: false,
+        loose: Vec::new(),
+        bare_numbers: [None; 2],
+    };
+    let root = reader.root()?;
+    let cycle = |id: ItemId| {
+        let typed = Some(literals[id].key).filter(|key| !key.is_empty()).unwrap_or(literals[id].text);
+        fault(source, typed, format!("{} comes again below itself", cited(bare(typed))))
+            .hint("a tree has no cycles; for a token on a graph, write arrows in an .edges file")
+    };
+    let mut tree = from_root(root, literals.0.len(), |id, node| reader.describe(id, node), cycle)?;
+    if tree.nodes.len() == 1 {
+        return Err(fault(source, first_character(literals[root].text), "the root has no moves")
+            .hint("list them, as in [3, 4], or in an object under the key \"children\""));
+    }
+    if let [Some(named), Some(_)] = reader.bare_numbers {
+        let cause = format!("{} is read as the node of that name, and not as a leaf", cited(named));
+        reader
+            .notes
+            .add(fault(source, named, cause).hint("if it is a leaf, give the nodes letters as names"));
+    }
+    reader.players.seat(&mut tree, &reader.leaves, &mut reader.notes)?;
+    (tree.description, tree.notes, tree.takes_levels) = (opening_comment(&source.text), reader.notes, true);
+    Ok(tree)
+}
+
+struct NestedReader<'a> {
+    source: &'a Source,
+    literals: &'a Literals<'a>,
+    table: &'a NodeTable,
+    leaves: Leaves<'a>,
+    players: Players<'a>,
+    notes: Notes,
+    /// Without any square brackets, round ones hold children and not payoffs.
+    has_lists: bool,
+    /// Children that are called by numbers stand in quotes, so a bare number is a leaf.
+    quotes_names: bool,
+    /// Numbered players count from 0 or from 1.
+    first_seat: i64,
+    /// The root is called MAX or the like, so names say who moves.
+    names_are_roles: bool,
+    /// The children of a root that is left out.
+    loose: Vec<ItemId>,
+    /// The first bare number among children that is a node's name, and the first that is a leaf.
+    bare_numbers: [Option<&'a str>; 2],
+}
+
+impl<'a> NestedReader<'a> {
+    /// The node in the table that this item names.
+    fn named(&self, id: ItemId) -> Option<ItemId> {
+        let item = &self.literals[id];
+        let is_score = || looks_numeric(item.text) && (self.quotes_names || !item.key.is_empty());
+        if self.table.nodes.is_empty() || item.shape != Shape::Atom || is_score() {
+            return None;
+        }
+        self.table.nodes.get(&name(item.text)).copied()
+    }
+
+    fn unknown(&self, text: &str) -> Error {
+        let closest = self.table.nodes.keys().find(|known| known.eq_ignore_ascii_case(bare(text)));
+        let error =
+            fault(self.source, text, format!("the node {} has no value and no children", cited(bare(text))));
+        let error =
+            closest.iter().fold(error, |error, known| error.hint(format!("did you mean {}?", cited(known))));
+        error.hint("give it an entry of its own, such as b: 4 or b: [c, d], or check how it is spelt")
+    }
+
+    fn root(&mut self) -> Result<ItemId> {
+        let (literals, NodeTable { nodes, top, root }) = (self.literals, self.table);
+        if nodes.is_empty() {
+            return Ok(*top);
+        }
+        if let Some(text) = root.map(|root| literals[root].text) {
+            return nodes.get(&name(text)).copied().ok_or_else(|| self.unknown(text));
+        }
+        let is_child = |&id: &ItemId| {
+            let key = bare(literals[id].key).to_lowercase();
+            ![NAME, OWNER, MOVE, &["parent"]].iter().any(|keys| keys.contains(&&*key))
+        };
+        let named = (*top..literals.0.len() as ItemId).filter(is_child).filter_map(|id| self.named(id));
+        let children: foldhash::HashSet<ItemId> = named.collect();
+        let free: Vec<(&String, ItemId)> =
+            nodes.iter().map(|(name, &id)| (name, id)).filter(|(_, id)| !children.contains(id)).collect();
+        let (first, other) = match free[..] {
+            // Walking from any node will find the cycle.
+            [] => return Ok(nodes[0]),
+            [(_, root)] => return Ok(root),
+            [first, other, ..] => (first, other),
+        };
+        // A child that is misspelt leaves its node without a parent, and is the better thing to point at.
+        let is_unknown = |&id: &ItemId| {
+            let item = literals[id];
+            item.shape == Shape::Atom
+                && item.key.is_empty()
+                && !looks_like_leaf(bare(item.text))
+                && self.named(id).is_none()
+        };
+        if let Some(id) = nodes.values().flat_map(|&id| literals.members(id)).find(is_unknown) {
+            return Err(self.unknown(literals[id].text));
+        }
+        let at = Some(literals[other.1].key).filter(|key| !key.is_empty()).unwrap_or(literals[other.1].text);
+        let cause = format!("{} and {} are no node's children", cited(first.0), cited(other.0));
+        if !children.is_empty() || literals[*top].shape == Shape::Lines {
+            return Err(fault(self.source, at, format!("{cause}, but a tree has one root"))
+                .hint("list one of them as a child, or name the root in an entry such as \"root\": \"A\""));
+        }
+        self.notes.add(fault(self.source, at, format!("{cause}, so they are read as the root's")));
+        self.loose = free.into_iter().map(|(_, id)| id).collect();
+        Ok(*top)
+    }
+
+    fn is_row_of_numbers(&self, id: ItemId) -> bool {
+        let is_number = |at: ItemId| {
+            self.literals[at].shape == Shape::Atom && self.named(at).is_none() && !self.is_name(at)
+        };
+        self.literals[id].shape == Shape::Tuple && self.literals.members(id).all(is_number)
+    }
+
+    /// A name stands in quotes, as a bare letter may be meant as a leaf.
+    fn is_name(&self, id: ItemId) -> bool {
+        let (text, inside) = (self.literals[id].text, bare(self.literals[id].text));
+        let is_leaf = || {
+            Leaf::from_word(inside).is_some()
+                || looks_numeric(inside)
+                    && (!inside.contains(char::is_alphabetic) || number(self.source, inside).is_ok())
+        };
+        is_quoted(text) && !is_leaf()
+    }
+
+    fn is_leaf(&self, id: ItemId) -> bool {
+        self.literals[id].shape == Shape::Atom && self.named(id).is_none()
+            || self.has_lists && self.is_row_of_numbers(id)
+    }
+
+    fn leaf(&mut self, id: ItemId) -> Result<NodeKind> {
+        let item = self.literals[id];
+        if item.shape == Shape::Atom && !looks_like_leaf(bare(item.text)) {
+            if !self.table.nodes.is_empty() && item.key.is_empty() {
+                return Err(self.unknown(item.text));
+            }
+            let named =
+                "a name stands in quotes before a node's children or value: ['A', ('B', 3), ('C', 4)]";
+            return self.leaves.read(item.text).map(NodeKind::Leaf).map_err(|error| error.hint(named));
+        }
+        self.leaves.read(item.text).map(NodeKind::Leaf)
+    }
+
+    fn describe(&mut self, id: ItemId, node: NodeId) -> Result<Described> {
+        let (literals, item) = (self.literals, self.literals[id]);
+        let is_top = id == self.table.top;
+        let mut typed_name = Some(item.key).filter(|key| !key.is_empty() && !is_top);
+        let (mut value, mut members, mut object) = (None, Vec::new(), None);
+        if is_top && !self.loose.is_empty() {
+            members = std::mem::take(&mut self.loose);
+        } else if is_object(literals, id) {
+            object = Some(id);
+            let own = literals.get(id, NAME).filter(|&at| literals[at].shape == Shape::Atom);
+            typed_name = own.map(|at| literals[at].text).or(typed_name);
+            members.extend(literals.get(id, CHILDREN).into_iter().flat_map(|list| literals.members(list)));
+            value = members.is_empty().then(|| self.value_of(id)).transpose()?;
+        } else if item.shape == Shape::Atom || self.is_leaf(id) && !is_top {
+            value = Some(id);
+        } else {
+            members.extend(literals.members(id));
+            if self.is_row_of_numbers(id) && !self.has_lists {
+                let cause = "round brackets are read as a node's children, as the tree has no square ones";
+                self.notes.add_once(cause, || {
+                    fault(self.source, item.text, cause).hint("for payoffs, write [(2, 1), (0, 3)]")
+                });
+            }
+            let may_be_named =
+                item.shape != Shape::Dict && (item.key.is_empty() || self.table.nodes.is_empty());
+            if may_be_named && members.len() > 1 && self.is_name(members[0]) {
+                self.check_pair(id)?;
+                if self.named(members[0]).is_none() {
+                    typed_name = Some(literals[members.remove(0)].text);
+                    match members[..] {
+                        [only] if self.is_leaf(only) => value = members.pop(),
+                        // As in ('A', [3, 4]), where the list holds A's children.
+                        [only] if self.is_plain_list(only) => members = literals.members(only).collect(),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        let own_name = typed_name.map(name).filter(|name| !name.is_empty());
+        if let Some(value) = value {
+            return Ok(Described { kind: self.leaf(value)?, name: own_name, children: Vec::new() });
+        }
+        if members.is_empty() {
+            return Err(fault(self.source, first_character(item.text), "this list is empty")
+                .hint("a node needs at least one child; write a leaf as a number, without brackets"));
+        }
+        let children: Vec<_> = members.iter().map(|&member| self.child(member)).collect();
+        let by_name = typed_name
+            .filter(|_| node == 0 || self.names_are_roles)
+            .filter(|text| role(&name(text)).is_some_and(|found| found.role != Role::MaybeChance));
+        self.names_are_roles |= by_name.is_some();
+        let kind = self.owner(object, by_name, node, &children)?;
+        let is_only_role = by_name.is_some()
+            && own_name.as_deref().and_then(role).is_some_and(|found| found.rest.is_empty());
+        Ok(Described { kind, name: own_name.filter(|_| !is_only_role), children })
+    }
+
+    fn is_plain_list(&self, id: ItemId) -> bool {
+        matches!(self.literals[id].shape, Shape::List | Shape::Tuple)
+            && self.literals.members(id).next().is_some_and(|first| !self.is_name(first))
+    }
+
+    /// `("left", "B")` and `("B", 0.5)` in a table could be a move, a weight or a probability.
+    fn check_pair(&self, id: ItemId) -> Result<()> {
+        let (item, members) = (self.literals[id], || self.literals.members(id));
+        let named = members().filter(|&at| self.named(at).is_some()).count();
+        if members().count() == 2 && named == 1 && item.shape == Shape::Tuple {
+            return Err(fault(
+                self.source,
+                item.text,
+                "this pair is ambiguous: one half of it names another node",
+            )
+            .hint("list the child by its name alone, or name the moves as in \"A\": {\"left\": \"B\"}"));
+        }
+        Ok(())
+    }
+
+    fn value_of(&mut self, object: ItemId) -> Result<ItemId> {
+        let literals = self.literals;
+        let holds_nodes = |&at: &ItemId| {
+            is_object(literals, at)
+                || literals.members(at).next().is_some_and(|first| is_object(literals, first))
+        };
+        if let Some(key) = literals.members(object).find(holds_nodes).map(|at| literals[at].key) {
+            let cause = format!("the key {} is ignored, so this node has no children", cited(bare(key)));
+            let doubt = || fault(self.source, key, cause).hint("list a node's children under \"children\"");
+            if object == self.table.top || literals.get(object, VALUE).is_none() {
+                return Err(doubt());
+            }
+            self.notes.add_once("ignored key", doubt);
+        }
+        literals.get(object, VALUE).ok_or_else(|| {
+            fault(self.source, literals[object].text, "this node has no value and no children")
+                .hint("give a leaf its \"value\", and any other node its \"children\"")
+        })
+    }
+
+    /// The node that a member of a list of children stands for, and the name of the move to it.
+    fn child(&mut self, member: ItemId) -> (ItemId, Option<Rc<str>>) {
+        let (literals, item, named) = (self.literals, self.literals[member], self.named(member));
+        if !self.table.nodes.is_empty() && item.key.is_empty() && looks_numeric(item.text) {
+            self.bare_numbers[usize::from(named.is_none())].get_or_insert(item.text);
+        }
+        let child = named.unwrap_or(member);
+        let own = is_object(literals, child).then(|| literals.get(child, MOVE)).flatten();
+        let by_key = Some(item.key).filter(|key| !key.is_empty() && named.is_some());
+        let arrival = by_key.or(own.map(|at| literals[at].text)).map(name).filter(|name| !name.is_empty());
+        (child, arrival.map(Rc::from))
+    }
+
+    fn owner(
+        &mut self,
+        object: Option<ItemId>,
+        by_name: Option<&'a str>,
+        node: NodeId,
+        children: &[(ItemId, Option<Rc<str>>)],
+    ) -> Result<NodeKind> {
+        let literals = self.literals;
+        let get = |keys: &[&str]| object.and_then(|id| literals.get(id, keys)).map(|at| literals[at].text);
+        let says = |text: &&str| !PLAIN_TYPES.contains(&&*bare(text).to_lowercase());
+        let is_chance = |text: &&str| {
+            role(&name(text)).is_some_and(|found| matches!(found.role, Role::Chance | Role::MaybeChance))
+        };
+        let typed = || OWNER.iter().filter_map(|key| get(&[key])).filter(says).chain(by_name);
+        let odds = self.probabilities(object, children);
+        let Some(text) = typed().find(is_chance).or_else(|| typed().next()) else {
+            return match get(IS_MAX).map(|flag| bare(flag).to_lowercase()).as_deref() {
+                Some("true" | "1") => Ok(NodeKind::Player { seat: 0, set: None }),
+                Some("false" | "0") => Ok(NodeKind::Player { seat: 1, set: None }),
+                _ if odds.len() == children.len() => self.chance(odds[0], &odds, children.len()),
+                _ => Ok(NodeKind::ByLevel),
+            };
+        };
+        if is_chance(&text) {
+            return self.chance(text, &odds, children.len());
+        }
+        let seat = match bare(text).parse::<i32>() {
+            Ok(-1) => 1,
+            Ok(number @ 0..) => (i64::from(number) - self.first_seat).max(0) as u32,
+            _ => return Ok(self.players.add(node, text, name(text))),
+        };
+        Ok(self.players.add_numbered(text, seat))
+    }
+
+    /// As typed, in the parent's list or in the children.
+    fn probabilities(&self, object: Option<ItemId>, children: &[(ItemId, Option<Rc<str>>)]) -> Vec<&'a str> {
+        let literals = self.literals;
+        let text = |at: ItemId| bare(literals[at].text);
+        match object.and_then(|id| literals.get(id, &["probabilities", "probs"])) {
+            Some(list) => literals.members(list).map(text).collect(),
+            None => {
+                let objects =
+                    children.iter().map(|child| child.0).filter(|&child| is_object(literals, child));
+                objects.filter_map(|child| literals.get(child, PROBABILITY)).map(text).collect()
+            }
+        }
+    }
+
+    fn chance(&self, text: &str, odds: &[&str], children: usize) -> Result<NodeKind> {
+        if odds.is_empty() {
+            return Ok(NodeKind::Chance(vec![Fraction::ONE; children].into()));
+        }
+        if odds.len() != children {
+            let cause = format!("this node has {children} children, but probabilities for {}", odds.len());
+            return Err(fault(self.source, text, cause).hint("give each child its probability, or none"));
+        }
+        let odds = odds.iter().map(|text| probability(self.source, text)).collect::<Result<Vec<_>>>()?;
+        Ok(NodeKind::Chance(distribution(self.source, text, &odds)?.into()))
+    }
+}
