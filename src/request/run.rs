@@ -109,6 +109,7 @@ impl Job<'_> {
             Command::Draw => analysis.figures(style)?,
             Command::Worksheet => analysis.worksheet(&settings.worksheet, style)?.into(),
         })?;
+        response.notes.extend(analysis.facts(0).notes.iter().cloned());
         response.notes.extend(idle::symmetry(&analysis));
         if self.host.is_last_request {
             std::mem::forget(analysis);
