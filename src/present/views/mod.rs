@@ -63,7 +63,9 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     };
 
     let mut frame = match subject.options.view {
-        View::Dag if subject.facts().is_typed_tree => tree::frame(subject),
+        View::Dag if subject.facts().is_typed_tree && !subject.facts().has_shared_nodes => {
+            tree::frame(subject)
+        }
         View::Dag => dag::frame(subject),
         View::Tree => tree::frame(subject),
         View::Compare => compare::frame(subject),
@@ -118,7 +120,7 @@ fn misfit(subject: &Subject<'_>, view: View) -> Option<&'static str> {
         View::Pruned if subject.has_payoffs() => {
             "alpha-beta needs one score, but here each player has a payoff"
         }
-        View::Compare if subject.facts().is_typed_tree => {
+        View::Compare if subject.facts().is_typed_tree && !subject.facts().has_shared_nodes => {
             "the nodes of a typed tree never merge, so it is its own graph"
         }
         _ => return None,
