@@ -67,6 +67,9 @@ impl Subject<'_> {
             }
         };
         let mut sentences = vec![result];
+        if matches!(value, Value::Score(_)) && !self.facts().players.is_empty() && first != "MAX" {
+            sentences.push(say("verdict.high", &[("first", &first)]));
+        }
         if let (Owner::Player(seat), Some(_)) = (start.owner(), start.best_successors().next()) {
             sentences.push(match (&value, start.stakes) {
                 (Value::Score(_), Stakes::Score) => self.holding_moves(most)?,
@@ -94,17 +97,34 @@ impl Subject<'_> {
         for outcome in [Outcome::Win, Outcome::Loss, Outcome::Draw, Outcome::Unknown] {
             let vertices: Vec<Solved<'_>> =
                 self.analysis.results().filter(|at| at.outcome() == Some(outcome)).collect();
-            let places = match vertices.len() {
-                0 => continue,
-                1..=MOST_VERTICES_NAMED => language.list(
-                    "list.and",
-                    vertices.iter().map(|at| at.graph().name(at.id)).collect::<Result<Vec<_>>>()?,
-                ),
-                count => language.say("verdict.many", &[("n", &language.number(count))]),
-            };
+            let places =
+                match vertices.len() {
+                    0 => continue,
+                    1..=MOST_VERTICES_NAMED => language.list(
+                        "list.and",
+                        vertices
+                            .iter()
+                            .map(|&at| {
+                                if self.shares_label(at)? {
+                                    Ok(at.position())
+                                } else {
+                                    at.graph().name(at.id)
+                                }
+                            })
+                            .collect::<Result<Vec<_>>>()?,
+                    ),
+                    count => language.say("verdict.many", &[("n", &language.number(count))]),
+                };
             sentences.push(language.say(&format!("verdict.at.{}", outcome.name()), &[("places", &places)]));
         }
         Ok(language.join(&sentences))
+    }
+
+    /// Whether another vertex of a typed graph shows the same text, which then names neither.
+    fn shares_label(&self, vertex: Solved<'_>) -> Result<bool> {
+        let (graph, name) = (vertex.graph(), vertex.graph().name(vertex.id)?);
+        let is_twin = |id: Id| id != vertex.id && graph.name(id).is_ok_and(|other| other == name);
+        Ok(self.facts().is_arrows && name != vertex.position() && graph.ids().any(is_twin))
     }
 
     /// What each player chooses at each of their positions, as far as the first `most` of those.
@@ -173,6 +193,7 @@ impl Subject<'_> {
             Ok(match graph.label(to)?.filter(|label| is_typed && !label.is_empty()) {
                 Some(label) => format!("{name} ({label})"),
                 None if by_name => name,
+                None if self.shares_label(choice.to())? => self.spelt_in_words(choice.to()),
                 None => self.in_words(choice.to())?,
             })
         };
