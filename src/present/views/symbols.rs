@@ -3,12 +3,14 @@
 use super::skeleton::{Skeleton, Vertex};
 use crate::graph::Owner;
 use crate::present::figure::{Diagram, Symbol};
-use crate::present::options::Part;
+use crate::present::options::{Part, View};
 use crate::present::subject::Subject;
 
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) {
     let shows_turns = subject.options.shows(Part::Turns, true);
-    let is_textbook = subject.facts().is_typed_tree && skeleton.is_tree;
+    // Beside its graph, a tree is drawn as that is.
+    let is_textbook =
+        subject.facts().is_typed_tree && skeleton.is_tree && subject.options.view != View::Compare;
     for (node, place) in diagram.nodes.iter_mut().zip(&skeleton.places) {
         let (position, symbol) = (place.position, symbol(subject, place));
         if is_textbook {
