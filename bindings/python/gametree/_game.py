@@ -32,7 +32,7 @@ D = TypeVar("D", bound=Document)
 class Game:
     """A game with its parameters.
 
-    `game` is a built-in game's name, the path of a rule file or a game as data, nested lists,
+    `game` is a built-in game's name, the path of a rule file or a game as data, a tree of lists or dicts,
     a networkx `DiGraph`, or a game or a state of OpenSpiel.
 
     A parameter is a number, a string, a bool or a list. A `range` sweeps, also inside a list:
@@ -148,8 +148,8 @@ def _make(kind: type[D], command: str, game: GameWords, options: Mapping[str, ob
 def _named(game: Any) -> GameWords:
     if isinstance(game, str | os.PathLike):
         return GameWords((os.fsdecode(game),))
-    if isinstance(game, list) or _is_instance(game, "numpy", "ndarray"):
-        return GameWords((_lists.as_text(game if isinstance(game, list) else game.tolist()),))
+    if isinstance(game, list | tuple | Mapping) or _is_instance(game, "numpy", "ndarray"):
+        return GameWords((_lists.as_text(game),))
     if _is_instance(game, "networkx", "Graph"):
         name = re.sub(r"[/\\=]", " ", str(game.name) or "graph") + ".csv"
         return GameWords((name,), files={name: as_table(game)}, graph=game.copy())
@@ -161,7 +161,7 @@ def _named(game: Any) -> GameWords:
         return _own(rules.get_type().short_name, lambda: _openspiel.rules(root))
     raise InputError(
         f"{describe(game)} is not a game\n"
-        "hint: give a name, a path, nested lists, a networkx DiGraph or a game of OpenSpiel\n"
+        "hint: give a name, a path, a tree of lists or dicts, a networkx DiGraph or a game of OpenSpiel\n"
         "hint: for rules in Python, use Game.from_functions(start=…, moves=…)"
     )
 
