@@ -6,11 +6,18 @@ mod support;
 mod arrows;
 mod gambit;
 mod limits;
+mod misreads;
+mod notations;
 mod properties;
+mod released;
 mod trees;
 
 use serde_json::Value;
 use support::{Desk, Run};
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(support::project("tests/data/typed").join(name)).unwrap()
+}
 
 /// Runs `command` with a file of this name and text as its game.
 fn run_on(name: &str, text: impl AsRef<[u8]>, command: &str) -> Run {

@@ -23,11 +23,26 @@ fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\\\""))
 }
 
-/// A random tree in two notations, and its minimax value.
+/// A random tree in several notations, and its minimax value.
 struct Typed {
     lists: String,
     outline: String,
+    objects: String,
+    named: String,
+    /// The root's name in quotes, and each node's name with its value or children.
+    name: String,
+    entries: Vec<(String, String)>,
     value: i64,
+}
+
+impl Typed {
+    fn texts(self) -> [String; 6] {
+        let entries = |sign: &str| {
+            self.entries.iter().map(|(name, node)| format!("{name}{sign}{node}")).collect::<Vec<String>>()
+        };
+        let (table, lines) = (format!("{{{}}}", entries(": ").join(", ")), entries(" = ").join("\n"));
+        [self.lists, self.outline, self.objects, self.named, table, lines]
+    }
 }
 
 fn tree(random: &mut Rng) -> Typed {
@@ -39,20 +54,36 @@ fn subtree(random: &mut Rng, separator: &str, depth: usize) -> Typed {
     let head = format!("{}{}: ", "  ".repeat(depth), quoted(NAMES[random.usize(..NAMES.len())]));
     let head = if depth == 0 { "" } else { &head };
     let name = if random.bool() { quoted(NAMES[random.usize(..NAMES.len())]) } else { String::new() };
+    let own = quoted(&format!("n{}{}", NAMES[random.usize(..NAMES.len())], random.u64(..)));
     if depth > 0 && random.usize(..5) < depth {
         let value = random.i64(-9..=9);
         let forms = [format!("{value}"), format!("{value}.0"), format!("{}/3", 3 * value)];
         let leaf = forms[random.usize(..3)].replace('-', if random.bool() { "−" } else { "-" });
-        return Typed { outline: format!("{head}{leaf} {name}\n"), lists: leaf, value };
+        return Typed {
+            outline: format!("{head}{leaf} {name}\n"),
+            objects: format!("{{\"name\": {own}, \"value\": {leaf}}}"),
+            named: format!("({own}, {leaf})"),
+            entries: vec![(own.clone(), leaf.clone())],
+            name: own,
+            lists: leaf,
+            value,
+        };
     }
     let children: Vec<Typed> =
         (0..random.usize(1..4)).map(|_| subtree(random, separator, depth + 1)).collect();
     let values = children.iter().map(|child| child.value);
     let (owner, value) = if depth.is_multiple_of(2) { ("MAX", values.max()) } else { ("MIN", values.min()) };
-    let lists: Vec<&str> = children.iter().map(|child| child.lists.as_str()).collect();
+    let all = |part: fn(&Typed) -> &str| children.iter().map(part).collect::<Vec<&str>>().join(separator);
+    let mut entries: Vec<_> = children.iter().flat_map(|child| child.entries.clone()).collect();
+    entries.push((own.clone(), format!("[{}]", all(|child| &child.name))));
+    random.shuffle(&mut entries);
     let below: String = children.iter().map(|child| child.outline.as_str()).collect();
     Typed {
-        lists: format!("[{}]", lists.join(separator)),
+        lists: format!("[{}]", all(|child| &child.lists)),
+        objects: format!("{{id: {own}, 'children': [{}], type: {owner}}}", all(|child| &child.objects)),
+        named: format!("[{own}{separator}{}]", all(|child| &child.named)),
+        name: own,
+        entries,
         outline: format!("{head}{owner} {name}\n{below}"),
         value: value.unwrap(),
     }
@@ -85,8 +116,9 @@ fn graph(random: &mut Rng) -> ([NamedFile; 3], Vec<(String, bool)>) {
 #[test]
 fn a_tree_keeps_its_value_in_every_notation() {
     for seed in 0..CASES {
-        let Typed { lists, outline, value } = tree(&mut Rng::with_seed(seed));
-        for text in [lists, outline] {
+        let typed = tree(&mut Rng::with_seed(seed));
+        let value = typed.value;
+        for text in typed.texts() {
             let analysis = open("a.tree", text.as_bytes()).unwrap_or_else(|error| panic!("{text}\n{error}"));
             assert_eq!(analysis.first().value(), Some(value), "{text}");
             let written = efg(&analysis);
@@ -114,7 +146,7 @@ fn a_graph_keeps_its_vertices_and_outcomes_in_every_notation() {
 }
 
 fn damaged(random: &mut Rng, text: &str) -> String {
-    let signs: Vec<char> = "[](){}<>\"“”\\,;:#/*-−.=+%0 \t\n\u{a0}\u{200b}，：（é".chars().collect();
+    let signs: Vec<char> = "[](){}<>'\"“”\\,;:#/*-−.=+%0 \t\n\u{a0}\u{200b}，：（é".chars().collect();
     let mut characters: Vec<char> = text.chars().collect();
     for _ in 0..random.usize(1..4) {
         let at = random.usize(..=characters.len());
@@ -134,16 +166,14 @@ fn damage_gives_a_game_or_an_error_with_a_place_and_a_cure() {
     let mut refusals = 0;
     for seed in 0..CASES {
         let random = &mut Rng::with_seed(seed);
-        let Typed { lists, outline, .. } = tree(random);
+        let typed = tree(random).texts().map(|text| ("a.tree", text));
         let trees = [
-            ("a.json", lists),
             ("a.json", "[[(1, 2), (3,4)], (0; 1,5)]".to_owned()),
-            ("a.tree", outline),
             ("a.tree", include_str!("../../examples/market-entry.tree").to_owned()),
             ("a.efg", include_str!("../../examples/bluff.efg").to_owned()),
         ];
-        for (name, text) in trees.into_iter().chain(graph(random).0) {
-            for text in (0..8).map(|_| damaged(random, &text)) {
+        for (name, text) in trees.into_iter().chain(typed).chain(graph(random).0) {
+            for text in (0..4).map(|_| damaged(random, &text)) {
                 let Err(error) = open(name, text.as_bytes()) else { continue };
                 let message = error.to_string();
                 assert_eq!(error.kind(), ErrorKind::Input, "{text}\n{message}");

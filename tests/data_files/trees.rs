@@ -100,7 +100,7 @@ fn an_error_shows_the_line_the_cause_and_the_cure() {
         ("[(1,2), 3]", 1, "2 payoffs"),
         ("Ann\n  out: 0,2", 2, "decimal comma"),
         ("MAX\n  1\n    2", 2, "has lines under it"),
-        ("MIN A\n  1", 1, "MIN \"A\""),
+        ("MIN = 3\n  1", 1, "MIN \"A\""),
         ("MAX\n  chanse\n    a 1: 2", 2, "did you mean `chance`"),
         ("MAX\n  MIN\n  2", 2, "has no moves"),
         ("MAX\n    1\n  2", 3, "indent"),
@@ -116,7 +116,7 @@ fn an_error_shows_the_line_the_cause_and_the_cure() {
     ] {
         refused("a.tree", text, line, words);
     }
-    refused("a.json", "{\"tree\": [1]}", 1, "begin with `[`");
+    refused("a.json", "MAX\n  1", 1, "begins with `[`");
     run_on("a.tree", "# Nothing yet\n", "solve").fails(2, &["no tree"]);
 }
 

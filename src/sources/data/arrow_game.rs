@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::arrows::{Arrows, VertexId};
 use super::scored_arrows::{ends, scored_tree};
-use super::tree_game::{LEVELS, TreeGame, TypedTree, levels};
+use super::tree_game::{LEVELS, SHUFFLE, TreeGame, TypedTree, levels, shuffle};
 use super::typing::{cited, tidy};
 use crate::base::error::{Error, Result};
 use crate::rules::{Arguments, Ending, Facts, Family, Game, Moves, Parameter, Payoff, Player};
@@ -46,12 +46,15 @@ impl Family for ArrowGame {
     }
 
     fn parameters(&self) -> Vec<Parameter> {
-        self.has_scores.then(|| Parameter { default: None, ..levels(2) }).into_iter().collect()
+        if self.has_scores { vec![Parameter { default: None, ..levels(2) }, shuffle()] } else { Vec::new() }
     }
 
     fn game(&self, arguments: &Arguments) -> Result<Self> {
         if arguments.get(LEVELS).is_none() {
-            return Ok(self.clone());
+            return match arguments.number(SHUFFLE) {
+                0 => Ok(self.clone()),
+                _ => Err(Error::input("`shuffle` is for a tree with scores").hint("add levels=max,min")),
+            };
         }
         let tree = TypedTree::new("", scored_tree(&self.arrows)?);
         let game = tree.game(arguments)?;
@@ -68,7 +71,7 @@ impl Family for ArrowGame {
 
     fn facts(&self, game: &Self) -> Facts {
         if let Some((tree, game)) = &game.scored {
-            return Facts { variety: None, ..tree.facts(game) };
+            return tree.facts(game);
         }
         let obvious_moves = self.arrows.leaving.iter().flatten().all(|(_, name)| name.is_none());
         Facts {

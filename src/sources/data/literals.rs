@@ -3,7 +3,7 @@
 
 use super::leaves::{is_separator, items};
 use super::limits;
-use super::numbers::{looks_numeric, plain};
+use super::numbers::plain;
 use super::typing::{after_comments, cited, closing_quotes, fault, first_character, is_blank, tidy, trimmed};
 use crate::base::error::{Error, Result};
 use crate::base::source::Source;
@@ -322,7 +322,7 @@ impl<'a> LiteralReader<'a> {
         {
             return Ok(wants_separator);
         }
-        let value = &self.rest[..self.bare_length(is_separator)];
+        let value = &self.rest[..self.bare_length(|sign| ",;:=".contains(sign))];
         if value.is_empty() || is_on_next_line && self::key(self.rest).is_some() {
             return Err(fault(self.source, key, format!("{} has nothing after it", cited(key)))
                 .hint("give its children, as in a: [b, c], or its value, as in b: 4"));
@@ -340,8 +340,8 @@ impl<'a> LiteralReader<'a> {
             return Ok(true);
         }
         // Or the commas: `b=4 c=5`.
-        let first =
-            value.split(is_blank).next().filter(|word| looks_numeric(word) && value.contains(['=', ':']));
+        let has_next = self.rest[value.len()..].starts_with(['=', ':']);
+        let first = value.split(is_blank).next().filter(|_| has_next);
         let text = trimmed(self.take(first.unwrap_or(value).len()));
         self.add(Shape::Atom, key, text).map(|()| true)
     }

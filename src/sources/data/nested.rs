@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::leaves::{Leaves, looks_like_leaf};
 use super::literals::{self, ItemId, Literals, Shape, bare, is_quoted, name};
 use super::node_table::{CHILDREN, NAME, NodeTable, VALUE, is_object};
-use super::numbers::{distribution, looks_numeric, number, probability};
+use super::numbers::{distribution, looks_numeric, probability};
 use super::players::Players;
-use super::roles::{Role, role};
+use super::roles::{Role, resembled, role};
 use super::shared_nodes::{Described, from_root};
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, first_character, opening_comment};
@@ -121,8 +121,10 @@ impl<'a> NestedReader<'a> {
         };
         let named = (*top..literals.0.len() as ItemId).filter(is_child).filter_map(|id| self.named(id));
         let children: foldhash::HashSet<ItemId> = named.collect();
+        // An entry such as `"title": "A game"` is no node.
+        let is_free = |id: &ItemId| !children.contains(id) && !self.is_name(*id);
         let free: Vec<(&String, ItemId)> =
-            nodes.iter().map(|(name, &id)| (name, id)).filter(|(_, id)| !children.contains(id)).collect();
+            nodes.iter().map(|(name, &id)| (name, id)).filter(|(_, id)| is_free(id)).collect();
         let (first, other) = match free[..] {
             // Walking from any node will find the cycle.
             [] => return Ok(nodes[0]),
@@ -155,7 +157,21 @@ impl<'a> NestedReader<'a> {
         let is_number = |at: ItemId| {
             self.literals[at].shape == Shape::Atom && self.named(at).is_none() && !self.is_name(at)
         };
-        self.literals[id].shape == Shape::Tuple && self.literals.members(id).all(is_number)
+        self.literals[id].shape == Shape::Tuple
+            && self.literals.members(id).all(is_number)
+            && !self.begins_with_name(id)
+    }
+
+    /// In a tuple such as `('1', 3)` or `('win', 3)`, only the quotes show it.
+    fn begins_with_name(&self, id: ItemId) -> bool {
+        let mut members = self.literals.members(id);
+        let (Some(first), Some(second)) = (members.next(), members.next()) else { return false };
+        let [one, other] = [first, second].map(|at| self.literals[at].text);
+        self.is_name(first)
+            || self.literals[id].shape == Shape::Tuple
+                && is_quoted(one)
+                && !is_quoted(other)
+                && !one.contains(['/', '.'])
     }
 
     /// A name stands in quotes, as a bare letter may be meant as a leaf.
@@ -164,7 +180,7 @@ impl<'a> NestedReader<'a> {
         let is_leaf = || {
             Leaf::from_word(inside).is_some()
                 || looks_numeric(inside)
-                    && (!inside.contains(char::is_alphabetic) || number(self.source, inside).is_ok())
+                    && (!inside.contains(char::is_alphabetic) || inside.parse::<Fraction>().is_ok())
         };
         is_quoted(text) && !is_leaf()
     }
@@ -212,7 +228,7 @@ impl<'a> NestedReader<'a> {
             }
             let may_be_named =
                 item.shape != Shape::Dict && (item.key.is_empty() || self.table.nodes.is_empty());
-            if may_be_named && members.len() > 1 && self.is_name(members[0]) {
+            if may_be_named && self.begins_with_name(id) {
                 self.check_pair(id)?;
                 if self.named(members[0]).is_none() {
                     typed_name = Some(literals[members.remove(0)].text);
@@ -237,6 +253,18 @@ impl<'a> NestedReader<'a> {
         let by_name = typed_name
             .filter(|_| node == 0 || self.names_are_roles)
             .filter(|text| role(&name(text)).is_some_and(|found| found.role != Role::MaybeChance));
+        if let Some(text) = typed_name.filter(|text| {
+            node == 0 && by_name.is_none() && name(text).contains(' ') && resembled(&name(text)).is_some()
+        }) {
+            self.notes.add(
+                fault(
+                    self.source,
+                    text,
+                    format!("{} is read as a name, which does not say who moves", cited(bare(text))),
+                )
+                .hint("if MIN begins, add levels=min,max"),
+            );
+        }
         self.names_are_roles |= by_name.is_some();
         let kind = self.owner(object, by_name, node, &children)?;
         let is_only_role = by_name.is_some()

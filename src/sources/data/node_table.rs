@@ -40,7 +40,9 @@ pub struct NodeTable {
 /// Whether it is a dict of one node's properties, and not of nodes.
 pub fn is_object(literals: &Literals<'_>, id: ItemId) -> bool {
     let is_plain = |at: ItemId| literals[at].shape != Shape::Dict;
+    // A shared node is asked about often, so a large table must not be searched.
     matches!(literals[id].shape, Shape::Dict | Shape::Lines)
+        && literals.members(id).nth(100).is_none()
         && (literals.get(id, CHILDREN).is_some()
             || literals[id].shape == Shape::Dict
                 && (literals.get(id, VALUE).is_some_and(is_plain)

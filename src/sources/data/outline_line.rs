@@ -83,8 +83,9 @@ impl<'a> Line<'a> {
         let last = colons.pop_if(|&mut (_, after)| after == end);
         end = last.map_or(end, |(colon, _)| text[..colon].trim_end().len());
         let may_be_a_move = last.is_some() && colons.is_empty();
-        if let [(first, after), (second, _), ..] = colons[..]
-            && has_second_node(&text[..first], &text[after..second])
+        if colons
+            .array_windows()
+            .any(|&[(first, after), (second, _)]| has_second_node(&text[..first], &text[after..second]))
         {
             return Err(fault(source, text, "two nodes stand on this line")
                 .hint("put each on a line of its own; a move with a colon in its name goes in quotes"));

@@ -71,6 +71,10 @@ fn all_words() -> impl Iterator<Item = (Role, &'static str)> {
 
 /// The role with which the name begins, after any signs, numbers and fillers: `1. **MIN** (A)`.
 pub fn role(name: &str) -> Option<Found<'_>> {
+    // A large outline has little else.
+    if let "MAX" | "MIN" = name {
+        return Some(Found { role: if name == "MAX" { Role::Max } else { Role::Min }, word: name, rest: "" });
+    }
     fn first_word(text: &str) -> (&str, &str) {
         let text = text.trim_start_matches(|sign: char| !sign.is_alphabetic());
         text.split_at(text.find(|sign: char| !sign.is_alphabetic()).unwrap_or(text.len()))
@@ -80,7 +84,7 @@ pub fn role(name: &str) -> Option<Found<'_>> {
     let lower = word.to_lowercase();
     let lower = FILLERS.iter().find_map(|filler| lower.strip_suffix(filler)).unwrap_or(&lower);
     let (role, _) = all_words().find(|&(_, known)| known == lower)?;
-    let rest = rest.trim_matches(|sign: char| " _-*()[]<>（）'‘’".contains(sign));
+    let rest = rest.trim_matches(|sign: char| " ._-*()[]<>（）'‘’".contains(sign));
     Some(Found { role, word, rest: if is_filler(rest) { "" } else { rest } })
 }
 

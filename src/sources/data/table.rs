@@ -116,6 +116,13 @@ pub fn read(source: &Source) -> Result<Arrows> {
                 .hint("write from,to on each line, or end the file's name in .edges"));
         }
     }
+    if let Some(gap) = ["NaN", "nan", "NA", "N/A", "NULL", "null", "None"]
+        .into_iter()
+        .find(|gap| arrows.names.contains(*gap))
+    {
+        let doubt = Error::input(format!("{} is read as a vertex", cited(gap))).at(source.whole());
+        arrows.notes.add(doubt.hint("where there is no move, leave the cell empty"));
+    }
     arrows.with_whole_numbers()
 }
 

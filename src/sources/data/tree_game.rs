@@ -15,7 +15,7 @@ use crate::rules::{
 
 pub const LEVELS: &str = "levels";
 const WAYS: &str = "ways";
-const SHUFFLE: &str = "shuffle";
+pub const SHUFFLE: &str = "shuffle";
 
 /// A tree before its `levels` are chosen.
 #[derive(Clone)]
@@ -86,8 +86,7 @@ impl Family for TypedTree {
         let (tree, mut levels) = (&self.spelt.tree, levels(self.seats()));
         levels.default.take_if(|_| self.has_owners());
         let ways = tree.is_row().then(|| Parameter::new(WAYS, Scope::Rules, Kind::Number { least: 2 }, None));
-        let shuffle = Parameter::new(SHUFFLE, Scope::Rules, Kind::Number { least: 0 }, None);
-        tree.takes_levels.then_some(levels).into_iter().chain(ways).chain([shuffle]).collect()
+        tree.takes_levels.then_some(levels).into_iter().chain(ways).chain([shuffle()]).collect()
     }
 
     fn game(&self, arguments: &Arguments) -> Result<TreeGame> {
@@ -134,6 +133,10 @@ impl Family for TypedTree {
             ..Facts::default()
         }
     }
+}
+
+pub fn shuffle() -> Parameter {
+    Parameter::new(SHUFFLE, Scope::Rules, Kind::Number { least: 0 }, None)
 }
 
 /// The parameter that says who moves at each depth. By default the players take turns.
