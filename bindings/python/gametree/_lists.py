@@ -51,7 +51,7 @@ def as_text(tree: object) -> str:
             inside[id(node)] = (_members(node), closing, is_extra)
             pieces.append(opening)
         else:
-            pieces.append(_extra(node) if is_extra else _atom(node))
+            pieces.append(_extra(node) if is_extra or key else _atom(node))
     return "".join(pieces)
 
 
