@@ -9,10 +9,10 @@ use crate::base::error::{Error, Result};
 use crate::base::source::Source;
 
 /// A place in [`Literals`]. The outermost literal has 0.
-pub type ItemId = u32;
+pub type TermId = u32;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum Syntax {
     /// A number, a word, or text in quotes.
     Atom,
     List,
@@ -23,27 +23,27 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Item<'a> {
-    pub shape: Shape,
+pub struct Term<'a> {
+    pub shape: Syntax,
     /// As typed, with its quotes or brackets.
     pub text: &'a str,
     /// As typed. It is empty outside a dict.
     pub key: &'a str,
     /// The first item after its members.
-    end: ItemId,
+    end: TermId,
 }
 
 /// Each item is followed by its members.
-pub struct Literals<'a>(pub Vec<Item<'a>>);
+pub struct Literals<'a>(pub Vec<Term<'a>>);
 
 impl Literals<'_> {
-    pub fn members(&self, id: ItemId) -> impl Iterator<Item = ItemId> + Clone {
-        let inside = move |member: ItemId| (member < self[id].end).then_some(member);
+    pub fn members(&self, id: TermId) -> impl Iterator<Item = TermId> + Clone {
+        let inside = move |member: TermId| (member < self[id].end).then_some(member);
         std::iter::successors(inside(id + 1), move |&member| inside(self[member].end))
     }
 
     /// The member with the first of these keys that is there and not null.
-    pub fn get(&self, id: ItemId, keys: &[&str]) -> Option<ItemId> {
+    pub fn get(&self, id: TermId, keys: &[&str]) -> Option<TermId> {
         let is_null = |text: &str| matches!(text, "null" | "None" | "undefined" | "\"\"" | "''");
         keys.iter().find_map(|key| {
             self.members(id)
@@ -52,10 +52,10 @@ impl Literals<'_> {
     }
 }
 
-impl<'a> std::ops::Index<ItemId> for Literals<'a> {
-    type Output = Item<'a>;
+impl<'a> std::ops::Index<TermId> for Literals<'a> {
+    type Output = Term<'a>;
 
-    fn index(&self, id: ItemId) -> &Item<'a> {
+    fn index(&self, id: TermId) -> &Term<'a> {
         &self.0[id as usize]
     }
 }
@@ -103,11 +103,11 @@ pub fn name(text: &str) -> String {
     tidy(&as_json.unwrap_or(unescaped))
 }
 
-fn shape_opened_by(text: &str) -> Option<Shape> {
+fn shape_opened_by(text: &str) -> Option<Syntax> {
     match text.chars().next().map(plain)? {
-        '[' => Some(Shape::List),
-        '(' => Some(Shape::Tuple),
-        '{' => Some(Shape::Dict),
+        '[' => Some(Syntax::List),
+        '(' => Some(Syntax::Tuple),
+        '{' => Some(Syntax::Dict),
         _ => None,
     }
 }
@@ -131,7 +131,7 @@ pub fn are_meant(text: &str) -> bool {
     let value = after_comments(rest);
     !key.eq_ignore_ascii_case("players")
         && (shape_opened_by(value)
-            .is_some_and(|shape| shape != Shape::Tuple || !rest[..rest.len() - value.len()].contains('\n'))
+            .is_some_and(|shape| shape != Syntax::Tuple || !rest[..rest.len() - value.len()].contains('\n'))
             || text[..text.len() - rest.len()].ends_with('=') && text.contains('[')
             || is_flat())
 }
@@ -142,7 +142,7 @@ pub fn read(source: &Source) -> Result<Literals<'_>> {
     let mut reader = LiteralReader { source, rest, items: Vec::new(), open: Vec::new(), has_semicolons };
     match shape_opened_by(rest) {
         Some(shape) => reader.begin(shape, "", first_character(rest).len())?,
-        None if key(rest).is_some() => reader.begin(Shape::Lines, "", 0)?,
+        None if key(rest).is_some() => reader.begin(Syntax::Lines, "", 0)?,
         None => {
             return Err(fault(source, first_character(rest), "a tree in brackets begins with `[` or `{`")
                 .hint(
@@ -175,7 +175,7 @@ fn has_semicolons_between_leaves(text: &str) -> bool {
 struct LiteralReader<'a> {
     source: &'a Source,
     rest: &'a str,
-    items: Vec<Item<'a>>,
+    items: Vec<Term<'a>>,
     /// The items that have begun and not ended. Their text runs to the end of the source.
     open: Vec<usize>,
     has_semicolons: bool,
@@ -186,18 +186,18 @@ impl<'a> LiteralReader<'a> {
         let mut wants_separator = false;
         while let Some(&open) = self.open.last() {
             self.rest = after_comments(self.rest);
-            let (Item { shape, text, .. }, mark) = (self.items[open], first_character(self.rest));
-            let has_keys = matches!(shape, Shape::Dict | Shape::Lines);
+            let (Term { shape, text, .. }, mark) = (self.items[open], first_character(self.rest));
+            let has_keys = matches!(shape, Syntax::Dict | Syntax::Lines);
             wants_separator = match (mark.chars().next().map(plain), shape) {
-                (Some(']'), Shape::List)
-                | (Some(')'), Shape::Tuple)
-                | (Some('}'), Shape::Dict)
-                | (None, Shape::Lines) => {
+                (Some(']'), Syntax::List)
+                | (Some(')'), Syntax::Tuple)
+                | (Some('}'), Syntax::Dict)
+                | (None, Syntax::Lines) => {
                     self.take(mark.len());
                     self.end();
                     true
                 }
-                (Some(']' | ')' | '}'), Shape::Lines) => return Err(goes_on(self.source, mark)),
+                (Some(']' | ')' | '}'), Syntax::Lines) => return Err(goes_on(self.source, mark)),
                 (None | Some(']' | ')' | '}'), _) => {
                     let bracket = first_character(text);
                     return Err(fault(self.source, bracket, format!("this `{bracket}` is never closed"))
@@ -225,7 +225,7 @@ impl<'a> LiteralReader<'a> {
                 }
                 _ => match self.read_enclosed("")? {
                     Some(wants_separator) => wants_separator,
-                    None => self.read_row(self.has_semicolons && shape == Shape::List)?,
+                    None => self.read_row(self.has_semicolons && shape == Syntax::List)?,
                 },
             };
         }
@@ -238,12 +238,12 @@ impl<'a> LiteralReader<'a> {
         taken
     }
 
-    fn add(&mut self, shape: Shape, key: &'a str, text: &'a str) -> Result<()> {
-        self.items.push(Item { shape, text, key, end: self.items.len() as ItemId + 1 });
+    fn add(&mut self, shape: Syntax, key: &'a str, text: &'a str) -> Result<()> {
+        self.items.push(Term { shape, text, key, end: self.items.len() as TermId + 1 });
         limits::LITERALS.check(self.items.len())
     }
 
-    fn begin(&mut self, shape: Shape, key: &'a str, bracket: usize) -> Result<()> {
+    fn begin(&mut self, shape: Syntax, key: &'a str, bracket: usize) -> Result<()> {
         self.open.push(self.items.len());
         // A level of objects takes two brackets, and a table a few more.
         limits::DEPTH.check(self.open.len().saturating_sub(5) / 2)?;
@@ -253,7 +253,7 @@ impl<'a> LiteralReader<'a> {
     }
 
     fn end(&mut self) {
-        let end = self.items.len() as ItemId;
+        let end = self.items.len() as TermId;
         if let Some(item) = self.open.pop().map(|open| &mut self.items[open]) {
             (item.end, item.text) = (end, &item.text[..item.text.len() - self.rest.len()]);
         }
@@ -271,7 +271,7 @@ impl<'a> LiteralReader<'a> {
             fault(self.source, self.rest, "this quote is never closed").hint("close it on the same line")
         })?;
         let text = self.take(length);
-        self.add(Shape::Atom, key, text).map(|()| Some(true))
+        self.add(Syntax::Atom, key, text).map(|()| Some(true))
     }
 
     /// How far words and numbers go on: to a bracket, a quotation, a comment or the end of the line, or
@@ -300,12 +300,12 @@ impl<'a> LiteralReader<'a> {
     fn read_row(&mut self, semicolons_elsewhere: bool) -> Result<bool> {
         let row = self.take(self.bare_length(|_| false));
         for item in items(self.source, row, semicolons_elsewhere)? {
-            self.add(Shape::Atom, "", item)?;
+            self.add(Syntax::Atom, "", item)?;
         }
         Ok(!trimmed(row).ends_with(is_separator))
     }
 
-    fn read_entry(&mut self, within: Shape) -> Result<bool> {
+    fn read_entry(&mut self, within: Syntax) -> Result<bool> {
         let Some((key, rest)) = key(self.rest) else {
             let word = &self.rest[..self.bare_length(is_separator).max(first_character(self.rest).len())];
             return Err(fault(
@@ -329,12 +329,12 @@ impl<'a> LiteralReader<'a> {
         }
         // Lines may leave out the brackets: `a: b, c`.
         let after = self.rest[value.len()..].strip_prefix(',').map(|rest| rest.trim_start_matches(' '));
-        if within == Shape::Lines
+        if within == Syntax::Lines
             && after.is_some_and(|rest| {
                 self::key(rest).is_none() && !rest.is_empty() && !rest.starts_with(['\n', '#'])
             })
         {
-            self.begin(Shape::List, key, 0)?;
+            self.begin(Syntax::List, key, 0)?;
             self.read_row(true)?;
             self.end();
             return Ok(true);
@@ -343,6 +343,6 @@ impl<'a> LiteralReader<'a> {
         let has_next = self.rest[value.len()..].starts_with(['=', ':']);
         let first = value.split(is_blank).next().filter(|_| has_next);
         let text = trimmed(self.take(first.unwrap_or(value).len()));
-        self.add(Shape::Atom, key, text).map(|()| true)
+        self.add(Syntax::Atom, key, text).map(|()| true)
     }
 }

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::leaves::{Leaves, looks_like_leaf};
-use super::literals::{self, ItemId, Literals, Shape, bare, is_quoted, name};
+use super::literals::{self, Literals, Syntax, TermId, bare, is_quoted, name};
 use super::node_table::{CHILDREN, NAME, NodeTable, VALUE, is_object};
 use super::numbers::{distribution, looks_numeric, probability};
 use super::players::Players;
-use super::roles::{Role, resembled, role};
+use super::roles::{Keyword, resembled, role};
 use super::shared_nodes::{Described, from_root};
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, first_character, opening_comment};
@@ -35,7 +35,7 @@ pub fn read(source: &Source) -> Result<Tree> {
         leaves: Leaves::new(source),
         players: Players::new(source),
         notes: Notes::default(),
-        has_lists: literals.0.iter().any(|item| item.shape == Shape::List),
+        has_lists: literals.0.iter().any(|item| item.shape == Syntax::List),
         quotes_names: literals.0.iter().any(|item| item.key.is_empty() && is_name(item.text)),
         first_seat: i64::from(
             !literals.0.iter().any(|item| OWNER.contains(&bare(item.key)) && bare(item.text) == "0"),
@@ -45,7 +45,7 @@ pub fn read(source: &Source) -> Result<Tree> {
         bare_numbers: [None; 2],
     };
     let root = reader.root()?;
-    let cycle = |id: ItemId| {
+    let cycle = |id: TermId| {
         let typed = Some(literals[id].key).filter(|key| !key.is_empty()).unwrap_or(literals[id].text);
         fault(source, typed, format!("{} comes again below itself", cited(bare(typed))))
             .hint("a tree has no cycles; for a token on a graph, write arrows in an .edges file")
@@ -82,17 +82,17 @@ struct NestedReader<'a> {
     /// The root is called MAX or the like, so names say who moves.
     names_are_roles: bool,
     /// The children of a root that is left out.
-    loose: Vec<ItemId>,
+    loose: Vec<TermId>,
     /// The first bare number among children that is a node's name, and the first that is a leaf.
     bare_numbers: [Option<&'a str>; 2],
 }
 
 impl<'a> NestedReader<'a> {
     /// The node in the table that this item names.
-    fn named(&self, id: ItemId) -> Option<ItemId> {
+    fn named(&self, id: TermId) -> Option<TermId> {
         let item = &self.literals[id];
         let is_score = || looks_numeric(item.text) && (self.quotes_names || !item.key.is_empty());
-        if self.table.nodes.is_empty() || item.shape != Shape::Atom || is_score() {
+        if self.table.nodes.is_empty() || item.shape != Syntax::Atom || is_score() {
             return None;
         }
         self.table.nodes.get(&name(item.text)).copied()
@@ -107,7 +107,7 @@ impl<'a> NestedReader<'a> {
         error.hint("give it an entry of its own, such as b: 4 or b: [c, d], or check how it is spelt")
     }
 
-    fn root(&mut self) -> Result<ItemId> {
+    fn root(&mut self) -> Result<TermId> {
         let (literals, NodeTable { nodes, top, root }) = (self.literals, self.table);
         if nodes.is_empty() {
             return Ok(*top);
@@ -115,15 +115,15 @@ impl<'a> NestedReader<'a> {
         if let Some(text) = root.map(|root| literals[root].text) {
             return nodes.get(&name(text)).copied().ok_or_else(|| self.unknown(text));
         }
-        let is_child = |&id: &ItemId| {
+        let is_child = |&id: &TermId| {
             let key = bare(literals[id].key).to_lowercase();
             ![NAME, OWNER, MOVE, &["parent"]].iter().any(|keys| keys.contains(&&*key))
         };
-        let named = (*top..literals.0.len() as ItemId).filter(is_child).filter_map(|id| self.named(id));
-        let children: foldhash::HashSet<ItemId> = named.collect();
+        let named = (*top..literals.0.len() as TermId).filter(is_child).filter_map(|id| self.named(id));
+        let children: foldhash::HashSet<TermId> = named.collect();
         // An entry such as `"title": "A game"` is no node.
-        let is_free = |id: &ItemId| !children.contains(id) && !self.is_name(*id);
-        let free: Vec<(&String, ItemId)> =
+        let is_free = |id: &TermId| !children.contains(id) && !self.is_name(*id);
+        let free: Vec<(&String, TermId)> =
             nodes.iter().map(|(name, &id)| (name, id)).filter(|(_, id)| is_free(id)).collect();
         let (first, other) = match free[..] {
             // Walking from any node will find the cycle.
@@ -132,9 +132,9 @@ impl<'a> NestedReader<'a> {
             [first, other, ..] => (first, other),
         };
         // A child that is misspelt leaves its node without a parent, and is the better thing to point at.
-        let is_unknown = |&id: &ItemId| {
+        let is_unknown = |&id: &TermId| {
             let item = literals[id];
-            item.shape == Shape::Atom
+            item.shape == Syntax::Atom
                 && item.key.is_empty()
                 && !looks_like_leaf(bare(item.text))
                 && self.named(id).is_none()
@@ -144,7 +144,7 @@ impl<'a> NestedReader<'a> {
         }
         let at = Some(literals[other.1].key).filter(|key| !key.is_empty()).unwrap_or(literals[other.1].text);
         let cause = format!("{} and {} are no node's children", cited(first.0), cited(other.0));
-        if !children.is_empty() || literals[*top].shape == Shape::Lines {
+        if !children.is_empty() || literals[*top].shape == Syntax::Lines {
             return Err(fault(self.source, at, format!("{cause}, but a tree has one root"))
                 .hint("list one of them as a child, or name the root in an entry such as \"root\": \"A\""));
         }
@@ -153,29 +153,29 @@ impl<'a> NestedReader<'a> {
         Ok(*top)
     }
 
-    fn is_row_of_numbers(&self, id: ItemId) -> bool {
-        let is_number = |at: ItemId| {
-            self.literals[at].shape == Shape::Atom && self.named(at).is_none() && !self.is_name(at)
+    fn is_row_of_numbers(&self, id: TermId) -> bool {
+        let is_number = |at: TermId| {
+            self.literals[at].shape == Syntax::Atom && self.named(at).is_none() && !self.is_name(at)
         };
-        self.literals[id].shape == Shape::Tuple
+        self.literals[id].shape == Syntax::Tuple
             && self.literals.members(id).all(is_number)
             && !self.begins_with_name(id)
     }
 
     /// In a tuple such as `('1', 3)` or `('win', 3)`, only the quotes show it.
-    fn begins_with_name(&self, id: ItemId) -> bool {
+    fn begins_with_name(&self, id: TermId) -> bool {
         let mut members = self.literals.members(id);
         let (Some(first), Some(second)) = (members.next(), members.next()) else { return false };
         let [one, other] = [first, second].map(|at| self.literals[at].text);
         self.is_name(first)
-            || self.literals[id].shape == Shape::Tuple
+            || self.literals[id].shape == Syntax::Tuple
                 && is_quoted(one)
                 && !is_quoted(other)
                 && !one.contains(['/', '.'])
     }
 
     /// A name stands in quotes, as a bare letter may be meant as a leaf.
-    fn is_name(&self, id: ItemId) -> bool {
+    fn is_name(&self, id: TermId) -> bool {
         let (text, inside) = (self.literals[id].text, bare(self.literals[id].text));
         let is_leaf = || {
             Leaf::from_word(inside).is_some()
@@ -185,14 +185,14 @@ impl<'a> NestedReader<'a> {
         is_quoted(text) && !is_leaf()
     }
 
-    fn is_leaf(&self, id: ItemId) -> bool {
-        self.literals[id].shape == Shape::Atom && self.named(id).is_none()
+    fn is_leaf(&self, id: TermId) -> bool {
+        self.literals[id].shape == Syntax::Atom && self.named(id).is_none()
             || self.has_lists && self.is_row_of_numbers(id)
     }
 
-    fn leaf(&mut self, id: ItemId) -> Result<NodeKind> {
+    fn leaf(&mut self, id: TermId) -> Result<NodeKind> {
         let item = self.literals[id];
-        if item.shape == Shape::Atom && !looks_like_leaf(bare(item.text)) {
+        if item.shape == Syntax::Atom && !looks_like_leaf(bare(item.text)) {
             if !self.table.nodes.is_empty() && item.key.is_empty() {
                 return Err(self.unknown(item.text));
             }
@@ -203,7 +203,7 @@ impl<'a> NestedReader<'a> {
         self.leaves.read(item.text).map(NodeKind::Leaf)
     }
 
-    fn describe(&mut self, id: ItemId, node: NodeId) -> Result<Described> {
+    fn describe(&mut self, id: TermId, node: NodeId) -> Result<Described> {
         let (literals, item) = (self.literals, self.literals[id]);
         let is_top = id == self.table.top;
         let mut typed_name = Some(item.key).filter(|key| !key.is_empty() && !is_top);
@@ -212,11 +212,11 @@ impl<'a> NestedReader<'a> {
             members = std::mem::take(&mut self.loose);
         } else if is_object(literals, id) {
             object = Some(id);
-            let own = literals.get(id, NAME).filter(|&at| literals[at].shape == Shape::Atom);
+            let own = literals.get(id, NAME).filter(|&at| literals[at].shape == Syntax::Atom);
             typed_name = own.map(|at| literals[at].text).or(typed_name);
             members.extend(literals.get(id, CHILDREN).into_iter().flat_map(|list| literals.members(list)));
             value = members.is_empty().then(|| self.value_of(id)).transpose()?;
-        } else if item.shape == Shape::Atom || self.is_leaf(id) && !is_top {
+        } else if item.shape == Syntax::Atom || self.is_leaf(id) && !is_top {
             value = Some(id);
         } else {
             members.extend(literals.members(id));
@@ -227,7 +227,7 @@ impl<'a> NestedReader<'a> {
                 });
             }
             let may_be_named =
-                item.shape != Shape::Dict && (item.key.is_empty() || self.table.nodes.is_empty());
+                item.shape != Syntax::Dict && (item.key.is_empty() || self.table.nodes.is_empty());
             if may_be_named && self.begins_with_name(id) {
                 self.check_pair(id)?;
                 if self.named(members[0]).is_none() {
@@ -252,7 +252,7 @@ impl<'a> NestedReader<'a> {
         let children: Vec<_> = members.iter().map(|&member| self.child(member)).collect();
         let by_name = typed_name
             .filter(|_| node == 0 || self.names_are_roles)
-            .filter(|text| role(&name(text)).is_some_and(|found| found.role != Role::MaybeChance));
+            .filter(|text| role(&name(text)).is_some_and(|found| found.role != Keyword::MaybeChance));
         if let Some(text) = typed_name.filter(|text| {
             node == 0 && by_name.is_none() && name(text).contains(' ') && resembled(&name(text)).is_some()
         }) {
@@ -272,16 +272,16 @@ impl<'a> NestedReader<'a> {
         Ok(Described { kind, name: own_name.filter(|_| !is_only_role), children })
     }
 
-    fn is_plain_list(&self, id: ItemId) -> bool {
-        matches!(self.literals[id].shape, Shape::List | Shape::Tuple)
+    fn is_plain_list(&self, id: TermId) -> bool {
+        matches!(self.literals[id].shape, Syntax::List | Syntax::Tuple)
             && self.literals.members(id).next().is_some_and(|first| !self.is_name(first))
     }
 
     /// `("left", "B")` and `("B", 0.5)` in a table could be a move, a weight or a probability.
-    fn check_pair(&self, id: ItemId) -> Result<()> {
+    fn check_pair(&self, id: TermId) -> Result<()> {
         let (item, members) = (self.literals[id], || self.literals.members(id));
         let named = members().filter(|&at| self.named(at).is_some()).count();
-        if members().count() == 2 && named == 1 && item.shape == Shape::Tuple {
+        if members().count() == 2 && named == 1 && item.shape == Syntax::Tuple {
             return Err(fault(
                 self.source,
                 item.text,
@@ -292,9 +292,9 @@ impl<'a> NestedReader<'a> {
         Ok(())
     }
 
-    fn value_of(&mut self, object: ItemId) -> Result<ItemId> {
+    fn value_of(&mut self, object: TermId) -> Result<TermId> {
         let literals = self.literals;
-        let holds_nodes = |&at: &ItemId| {
+        let holds_nodes = |&at: &TermId| {
             is_object(literals, at)
                 || literals.members(at).next().is_some_and(|first| is_object(literals, first))
         };
@@ -313,7 +313,7 @@ impl<'a> NestedReader<'a> {
     }
 
     /// The node that a member of a list of children stands for, and the name of the move to it.
-    fn child(&mut self, member: ItemId) -> (ItemId, Option<Rc<str>>) {
+    fn child(&mut self, member: TermId) -> (TermId, Option<Rc<str>>) {
         let (literals, item, named) = (self.literals, self.literals[member], self.named(member));
         if !self.table.nodes.is_empty() && item.key.is_empty() && looks_numeric(item.text) {
             self.bare_numbers[usize::from(named.is_none())].get_or_insert(item.text);
@@ -327,16 +327,17 @@ impl<'a> NestedReader<'a> {
 
     fn owner(
         &mut self,
-        object: Option<ItemId>,
+        object: Option<TermId>,
         by_name: Option<&'a str>,
         node: NodeId,
-        children: &[(ItemId, Option<Rc<str>>)],
+        children: &[(TermId, Option<Rc<str>>)],
     ) -> Result<NodeKind> {
         let literals = self.literals;
         let get = |keys: &[&str]| object.and_then(|id| literals.get(id, keys)).map(|at| literals[at].text);
         let says = |text: &&str| !PLAIN_TYPES.contains(&&*bare(text).to_lowercase());
         let is_chance = |text: &&str| {
-            role(&name(text)).is_some_and(|found| matches!(found.role, Role::Chance | Role::MaybeChance))
+            role(&name(text))
+                .is_some_and(|found| matches!(found.role, Keyword::Chance | Keyword::MaybeChance))
         };
         let typed = || OWNER.iter().filter_map(|key| get(&[key])).filter(says).chain(by_name);
         let odds = self.probabilities(object, children);
@@ -360,9 +361,9 @@ impl<'a> NestedReader<'a> {
     }
 
     /// As typed, in the parent's list or in the children.
-    fn probabilities(&self, object: Option<ItemId>, children: &[(ItemId, Option<Rc<str>>)]) -> Vec<&'a str> {
+    fn probabilities(&self, object: Option<TermId>, children: &[(TermId, Option<Rc<str>>)]) -> Vec<&'a str> {
         let literals = self.literals;
-        let text = |at: ItemId| bare(literals[at].text);
+        let text = |at: TermId| bare(literals[at].text);
         match object.and_then(|id| literals.get(id, &["probabilities", "probs"])) {
             Some(list) => literals.members(list).map(text).collect(),
             None => {

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::literals::{ItemId, Literals, Shape, bare, name};
+use super::literals::{Literals, Syntax, TermId, bare, name};
 use super::typing::{cited, fault};
 use crate::base::error::Result;
 use crate::base::source::Source;
@@ -30,23 +30,23 @@ const SECTIONS: [&str; 12] = [
 /// Empty for a tree that is simply nested.
 #[derive(Default)]
 pub struct NodeTable {
-    pub nodes: IndexMap<String, ItemId, foldhash::fast::FixedState>,
+    pub nodes: IndexMap<String, TermId, foldhash::fast::FixedState>,
     /// The literal that holds them, or else the tree.
-    pub top: ItemId,
+    pub top: TermId,
     /// The atom that names the root.
-    pub root: Option<ItemId>,
+    pub root: Option<TermId>,
 }
 
 /// Whether it is a dict of one node's properties, and not of nodes.
-pub fn is_object(literals: &Literals<'_>, id: ItemId) -> bool {
-    let is_plain = |at: ItemId| literals[at].shape != Shape::Dict;
+pub fn is_object(literals: &Literals<'_>, id: TermId) -> bool {
+    let is_plain = |at: TermId| literals[at].shape != Syntax::Dict;
     // A shared node is asked about often, so a large table must not be searched.
-    matches!(literals[id].shape, Shape::Dict | Shape::Lines)
+    matches!(literals[id].shape, Syntax::Dict | Syntax::Lines)
         && literals.members(id).nth(100).is_none()
         && (literals.get(id, CHILDREN).is_some()
-            || literals[id].shape == Shape::Dict
+            || literals[id].shape == Syntax::Dict
                 && (literals.get(id, VALUE).is_some_and(is_plain)
-                    || literals.get(id, NAME).is_some_and(|at| literals[at].shape == Shape::Atom)))
+                    || literals.get(id, NAME).is_some_and(|at| literals[at].shape == Syntax::Atom)))
 }
 
 impl NodeTable {
@@ -56,14 +56,14 @@ impl NodeTable {
             table.top = inner;
         }
         let top = table.top;
-        let is_section = |&at: &ItemId| {
+        let is_section = |&at: &TermId| {
             let key = bare(literals[at].key).to_lowercase();
-            let is_table = literals[at].shape == Shape::Dict && !is_object(literals, at);
-            is_table && (literals[top].shape == Shape::Lines || SECTIONS.contains(&&*key))
+            let is_table = literals[at].shape == Syntax::Dict && !is_object(literals, at);
+            is_table && (literals[top].shape == Syntax::Lines || SECTIONS.contains(&&*key))
                 || key == "nodes" && is_list_of_objects(literals, at)
         };
-        let mut sections: Vec<ItemId> = literals.members(top).filter(is_section).collect();
-        let has_keys = matches!(literals[top].shape, Shape::Dict | Shape::Lines);
+        let mut sections: Vec<TermId> = literals.members(top).filter(is_section).collect();
+        let has_keys = matches!(literals[top].shape, Syntax::Dict | Syntax::Lines);
         if literals.get(top, CHILDREN).is_some() {
             return Ok(table);
         }
@@ -72,9 +72,10 @@ impl NodeTable {
             sections.push(top);
         }
         // A node may itself be called `root`, and its value is then no other node's name.
-        let names_a_node = |&root: &ItemId| {
-            let is_listed = |at: ItemId| bare(literals[at].key) == bare(literals[root].text);
-            literals[root].shape == Shape::Atom && (sections != [top] || literals.members(top).any(is_listed))
+        let names_a_node = |&root: &TermId| {
+            let is_listed = |at: TermId| bare(literals[at].key) == bare(literals[root].text);
+            literals[root].shape == Syntax::Atom
+                && (sections != [top] || literals.members(top).any(is_listed))
         };
         table.root = literals.get(top, ROOT).filter(|_| !sections.is_empty()).filter(names_a_node);
         for id in sections.into_iter().flat_map(|section| literals.members(section)) {
@@ -85,12 +86,12 @@ impl NodeTable {
         Ok(table)
     }
 
-    fn add(&mut self, source: &Source, literals: &Literals<'_>, id: ItemId) -> Result<()> {
+    fn add(&mut self, source: &Source, literals: &Literals<'_>, id: TermId) -> Result<()> {
         let own = literals.get(id, &["id", "name", "label"]).filter(|_| literals[id].key.is_empty());
         let typed = own.map_or(literals[id].key, |at| literals[at].text);
         // Children count for more than a value, and that for more than an empty list.
-        let rank = |at: ItemId| match literals[at].shape {
-            Shape::Atom => u8::from(!matches!(literals[at].text, "None" | "null")),
+        let rank = |at: TermId| match literals[at].shape {
+            Syntax::Atom => u8::from(!matches!(literals[at].text, "None" | "null")),
             _ => 2 * u8::from(literals.members(at).next().is_some()),
         };
         let known = self.nodes.entry(name(typed)).or_insert(id);
@@ -105,11 +106,11 @@ impl NodeTable {
 }
 
 /// Whether it lists objects with names that differ, of which one names another as its child.
-fn is_list_of_objects(literals: &Literals<'_>, id: ItemId) -> bool {
+fn is_list_of_objects(literals: &Literals<'_>, id: TermId) -> bool {
     let members = || literals.members(id);
-    let is_named = |at: ItemId| literals[at].shape == Shape::Dict && literals.get(at, NAME).is_some();
-    let is_atom = |at: ItemId| literals[at].shape == Shape::Atom;
-    if literals[id].shape != Shape::List || !members().all(is_named) {
+    let is_named = |at: TermId| literals[at].shape == Syntax::Dict && literals.get(at, NAME).is_some();
+    let is_atom = |at: TermId| literals[at].shape == Syntax::Atom;
+    if literals[id].shape != Syntax::List || !members().all(is_named) {
         return false;
     }
     let names = members().filter_map(|at| literals.get(at, &["id", "name", "label"]));
@@ -120,21 +121,21 @@ fn is_list_of_objects(literals: &Literals<'_>, id: ItemId) -> bool {
 }
 
 /// The tree inside `tree = …`, `{"tree": …}`, `{"root": {…}}` or `[{…}]`.
-fn wrapped(literals: &Literals<'_>, id: ItemId) -> Option<ItemId> {
+fn wrapped(literals: &Literals<'_>, id: TermId) -> Option<TermId> {
     let mut members = literals.members(id);
-    let only = members.next().filter(|&at| members.next().is_none() && literals[at].shape != Shape::Atom);
+    let only = members.next().filter(|&at| members.next().is_none() && literals[at].shape != Syntax::Atom);
     match literals[id].shape {
-        Shape::List => only.filter(|&at| is_object(literals, at)),
-        Shape::Lines if only.is_some() => only.filter(|&at| {
+        Syntax::List => only.filter(|&at| is_object(literals, at)),
+        Syntax::Lines if only.is_some() => only.filter(|&at| {
             // `a: [3, 4]` names its root, and `tree = [3, 4]` a variable.
             let after_key = literals[id].text[literals[at].key.len()..].trim_start();
-            literals[at].shape == Shape::Dict || !after_key.starts_with(':')
+            literals[at].shape == Syntax::Dict || !after_key.starts_with(':')
         }),
-        Shape::Dict | Shape::Lines if literals.get(id, CHILDREN).is_none() => {
+        Syntax::Dict | Syntax::Lines if literals.get(id, CHILDREN).is_none() => {
             let inner = literals.get(id, &["tree", "root"])?;
-            let is_nested = |at: ItemId| literals[at].shape == Shape::List;
+            let is_nested = |at: TermId| literals[at].shape == Syntax::List;
             let is_lists = is_nested(inner) && literals.members(inner).all(is_nested);
-            let has_table = literals.members(id).any(|at| at != inner && literals[at].shape != Shape::Atom);
+            let has_table = literals.members(id).any(|at| at != inner && literals[at].shape != Syntax::Atom);
             let is_tree = is_lists && bare(literals[inner].key) == "tree" || is_object(literals, inner);
             (is_tree && !has_table).then_some(inner)
         }

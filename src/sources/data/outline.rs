@@ -4,7 +4,7 @@ use super::leaves::{Leaves, is_decimal_with_comma, is_separator, looks_like_leaf
 use super::numbers::{ambiguous_comma, distribution, looks_like_probability, looks_numeric, probability};
 use super::outline_line::{Line, lines, name_and_probability};
 use super::players::Players;
-use super::roles::{Found, Role, role};
+use super::roles::{Found, Keyword, role};
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, is_blank, opening_comment, trimmed};
 use crate::base::error::{Error, ErrorKind, Result};
@@ -141,9 +141,9 @@ impl<'a> OutlineReader<'a> {
                 .hint("write `chance` for a random move, or list the players in a first line `players: A, B`")
         };
         match found.as_ref().map(|found| (found.role, found.rest)) {
-            Some((Role::Chance, "")) => true,
-            Some((Role::Chance | Role::MaybeChance, _)) if has_odds => true,
-            Some((Role::Chance | Role::MaybeChance, _)) => {
+            Some((Keyword::Chance, "")) => true,
+            Some((Keyword::Chance | Keyword::MaybeChance, _)) if has_odds => true,
+            Some((Keyword::Chance | Keyword::MaybeChance, _)) => {
                 self.notes.add_once("no odds", || doubt("a player, as its moves have no probabilities"));
                 false
             }
@@ -232,8 +232,9 @@ impl<'a> OutlineReader<'a> {
             .hint("if players are called by numbers, list them first: `players: 1, 2`"));
         }
         let Some(root) = self.ancestors.first() else {
-            let is_keyword =
-                |found: Found<'_>| matches!(found.role, Role::Max | Role::Min) && !found.may_be_a_person();
+            let is_keyword = |found: Found<'_>| {
+                matches!(found.role, Keyword::Max | Keyword::Min) && !found.may_be_a_person()
+            };
             self.is_minimax = role(&name).is_some_and(is_keyword);
             return Ok(());
         };

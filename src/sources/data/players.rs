@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::leaves::{Leaves, is_separator};
 use super::limits;
-use super::roles::{Role, resembled, role};
+use super::roles::{Keyword, resembled, role};
 use super::tree::{NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, place, tidy, trimmed};
 use crate::base::error::{Error, Result};
@@ -117,7 +117,7 @@ impl<'a> Players<'a> {
 
     /// Turns `Minimizer`, `Min A` and `MIN(A)` into MIN. Among other names, or with payoffs, Min may be a person.
     fn read_roles(&mut self, tree: &mut Tree) -> Result<()> {
-        let seated = |name| role(name).filter(|found| matches!(found.role, Role::Max | Role::Min));
+        let seated = |name| role(name).filter(|found| matches!(found.role, Keyword::Max | Keyword::Min));
         let is_plain = |name: &str| name.eq_ignore_ascii_case("max") || name.eq_ignore_ascii_case("min");
         if self.owners.iter().all(|(.., name)| is_plain(name)) {
             return Ok(());
@@ -143,7 +143,7 @@ impl<'a> Players<'a> {
             if !found.rest.is_empty() {
                 tree[*node].name.get_or_insert_with(|| found.rest.into());
             }
-            keywords.push((at, if found.role == Role::Max { "MAX" } else { "MIN" }));
+            keywords.push((at, if found.role == Keyword::Max { "MAX" } else { "MIN" }));
         }
         keywords.into_iter().for_each(|(at, keyword)| keyword.clone_into(&mut self.owners[at].2));
         Ok(())
@@ -165,10 +165,12 @@ impl<'a> Players<'a> {
                 return refusal("did you mean `chance`?".to_owned());
             }
             if let Some(role) = resembled(name).filter(|_| role(name).is_none()) {
-                notes
-                    .add(doubt(format!("did you mean `{}`?", if role == Role::Max { "MAX" } else { "MIN" })));
+                notes.add(doubt(format!(
+                    "did you mean `{}`?",
+                    if role == Keyword::Max { "MAX" } else { "MIN" }
+                )));
             } else if let Some(found) = role(name).filter(|found| found.may_be_a_person() && width.is_none())
-                && (found.role == Role::Min) == (seat == 0)
+                && (found.role == Keyword::Min) == (seat == 0)
             {
                 notes.add(doubt(format!(
                     "for the player who wants the score {}",

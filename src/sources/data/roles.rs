@@ -1,7 +1,7 @@
 //! The words for MAX, MIN and chance, in the languages that gametree speaks.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Keyword {
     Max,
     Min,
     Chance,
@@ -9,20 +9,20 @@ pub enum Role {
     MaybeChance,
 }
 
-const WORDS: [(Role, &str); 4] = [
+const WORDS: [(Keyword, &str); 4] = [
     (
-        Role::Max,
+        Keyword::Max,
         "max maximizer maximiser maximize maximise maximizing maximising maximum maxnode maxplayer maximierer \
          maximieren maks maksimerer maksimer maksimum макс максимум максимизатор максимизирующий 极大 最大 极大方 最大化 极大值 最大值",
     ),
     (
-        Role::Min,
+        Keyword::Min,
         "min minimizer minimiser minimize minimise minimizing minimising minimum minnode minplayer minimierer \
          minimieren minimerer minimer мин минимум минимизатор минимизирующий 极小 最小 极小方 最小化 极小值 最小值",
     ),
-    (Role::Chance, "chance nature"),
+    (Keyword::Chance, "chance nature"),
     (
-        Role::MaybeChance,
+        Keyword::MaybeChance,
         "random rand exp expect expected expectation expectimax avg average luck lottery dice die coin chancenode \
          zufall zufallsknoten natur würfel münze tilfeldighet tilfeldig sjanse naturen terning \
          случай случайность шанс природа 随机 随机节点 机会 自然 概率",
@@ -48,7 +48,7 @@ const FILLERS: [&str; 14] = [
 ];
 
 pub struct Found<'a> {
-    pub role: Role,
+    pub role: Keyword,
     pub word: &'a str,
     /// The node's name in `Min A` or `MIN(A)`.
     pub rest: &'a str,
@@ -65,7 +65,7 @@ fn is_filler(text: &str) -> bool {
     FILLERS.contains(&&*text.to_lowercase())
 }
 
-fn all_words() -> impl Iterator<Item = (Role, &'static str)> {
+fn all_words() -> impl Iterator<Item = (Keyword, &'static str)> {
     WORDS.iter().flat_map(|&(role, words)| words.split(' ').map(move |word| (role, word)))
 }
 
@@ -73,7 +73,11 @@ fn all_words() -> impl Iterator<Item = (Role, &'static str)> {
 pub fn role(name: &str) -> Option<Found<'_>> {
     // A large outline has little else.
     if let "MAX" | "MIN" = name {
-        return Some(Found { role: if name == "MAX" { Role::Max } else { Role::Min }, word: name, rest: "" });
+        return Some(Found {
+            role: if name == "MAX" { Keyword::Max } else { Keyword::Min },
+            word: name,
+            rest: "",
+        });
     }
     fn first_word(text: &str) -> (&str, &str) {
         let text = text.trim_start_matches(|sign: char| !sign.is_alphabetic());
@@ -89,8 +93,8 @@ pub fn role(name: &str) -> Option<Found<'_>> {
 }
 
 /// The role that a player's name holds as a later word, or misses by one letter.
-pub fn resembled(name: &str) -> Option<Role> {
-    let is_seat = |role: &Role| matches!(role, Role::Max | Role::Min);
+pub fn resembled(name: &str) -> Option<Keyword> {
+    let is_seat = |role: &Keyword| matches!(role, Keyword::Max | Keyword::Min);
     let mut later = name.split(' ').skip(1).filter_map(role).filter(|found| !found.may_be_a_person());
     // Mia, Lin and Mat are names.
     let (is_capitals, lower) = (name.chars().all(char::is_uppercase), name.to_lowercase());
