@@ -5,6 +5,7 @@ use super::limits;
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::tree_game::{TreeGame, TypedTree, levels};
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 use crate::rules::{Arguments, Facts, Family, Parameter, Scope};
 
 pub struct RandomTree;
@@ -31,10 +32,10 @@ impl Family for RandomTree {
         let (depth, ways) = (arguments.number("depth"), arguments.number("ways"));
         let (low, high) = (arguments.integer("low")?, arguments.integer("high")?);
         if low > high {
-            return Err(Error::input(format!("low={low} is above high={high}"))
-                .hint("a leaf is a whole number from `low` to `high`"));
+            return Err(Error::input(sentence!("random-tree.low-above-high", low, high))
+                .advise(sentence!("random-tree.leaf-whole-number")));
         }
-        let smaller = |error: Error| error.hint("choose a smaller `depth` or fewer `ways`");
+        let smaller = |error: Error| error.advise(sentence!("random-tree.choose-smaller-depth"));
         let leaves = ways.saturating_pow(u32::try_from(depth).unwrap_or(u32::MAX));
         limits::NODES.check(usize::try_from(leaves).unwrap_or(usize::MAX)).map_err(smaller)?;
         let mut dice = Dice::new(arguments.number("seed"));
