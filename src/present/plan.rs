@@ -234,7 +234,7 @@ impl Plan {
                 _ => HeavyMoves::Best,
             },
             telling: Telling::of(facts),
-            can_merge: !is_typed,
+            can_merge: !is_typed || facts.has_shared_nodes,
             shows_grundy: options.shows(Part::Grundy, start.is_by_parts() && !shows_mex),
             shows_mex,
             phrases,

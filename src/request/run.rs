@@ -136,6 +136,7 @@ impl Job<'_> {
             Command::Worksheet => analysis.worksheet(&settings.worksheet, style)?.into(),
         };
         let mut response = self.respond(&documents)?;
+        response.notes.extend(analysis.facts(0).notes.iter().cloned());
         response.notes.extend(unused::symmetry(&analysis));
         if self.host.has_controls {
             let occasion = Occasion { command, settings, formats: &self.formats() };

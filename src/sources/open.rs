@@ -7,9 +7,10 @@ use super::data::{self, Reader};
 use super::rules::Rules;
 use crate::base::error::{Error, Result};
 use crate::base::files::{Disk, Files};
+use crate::base::sentence::sentence;
 
 impl Rules {
-    /// The built-in game of this name, nested lists such as `[[3,12],[2,4]]`, or the file at this path:
+    /// The built-in game of this name, a tree such as `[[3,12],[2,4]]`, or the file at this path:
     /// rules, a tree or a graph, as its extension says.
     pub fn open(game: impl AsRef<Path>) -> Result<Self> {
         Self::find(game.as_ref(), &Disk)
@@ -32,7 +33,11 @@ impl Rules {
             Some(extension) if let Some(reader) = Reader::for_extension(extension) => {
                 reader.open(path, files)?
             }
-            _ => data::typed_lists(&path.to_string_lossy()).ok_or_else(|| unknown(path))??,
+            _ => match data::typed_tree(&path.to_string_lossy()) {
+                Some(Ok(rules)) => rules,
+                _ if files.read(path, 0).is_ok() => return Err(unknown_extension(path)),
+                typed => typed.ok_or_else(|| unknown(path))??,
+            },
         };
         rules.identity.typed = path.display().to_string();
         Ok(rules)
@@ -56,27 +61,32 @@ fn check_hidden_extension(path: &Path, files: &dyn Files) -> Result<()> {
         && files.read(Path::new(&saved), 0).is_ok()
         && (saved == name || files.read(path, 0).is_err())
     {
-        return Err(Error::input(format!(
-            "the file is called {saved}: an editor has added .txt to its name"
-        ))
-        .hint(format!("rename it to {meant}; in Notepad, save it with the type \"All files\"")));
+        return Err(Error::input(sentence!("open.file-called-editor", saved))
+            .advise(sentence!("open.rename-notepad-save", meant)));
     }
     Ok(())
 }
 
 fn needs_python(path: &Path) -> Error {
-    Error::input(format!("this build of gametree cannot run Python files such as {}", path.display()))
-        .hint("gametree's Python package has this command too, and runs them: `pip install .` in gametree's folder")
-        .hint(format!(
-            "or rename the file to {}, if it keeps to Starlark, a small dialect of Python",
-            path.with_extension("star").display()
-        ))
+    Error::input(sentence!("open.build-gametree-cannot", path = path.display()))
+        .advise(sentence!("open.gametrees-python-package"))
+        .advise(sentence!("open.rename-file-keeps", with_extension = path.with_extension("star").display()))
+}
+
+fn unknown_extension(path: &Path) -> Error {
+    let cause = match path.extension() {
+        Some(extension) => format!("the unknown extension .{}", extension.display()),
+        None => "no extension".to_owned(),
+    };
+    Error::input(sentence!("open.file-not-clear", path = path.display(), cause))
+        .advise(sentence!("open.rename-tree-ends"))
+        .advise(sentence!("open.word-processor-spreadsheet"))
 }
 
 fn unknown(path: &Path) -> Error {
     Error::unknown("game", &path.to_string_lossy(), builtin::names())
-        .hint("a game of your own is a file whose name ends in .star, or with the Python package in .py")
-.hint("a tree is '[[3,12],[2,4]]' or a .tree, .json or .efg file, and a graph an .edges, .csv or .dot file")
+        .advise(sentence!("open.game-own-file"))
+        .advise(sentence!("open.tree-tree-json"))
 }
 
 #[cfg(feature = "rule-files")]
@@ -87,6 +97,6 @@ fn rule_file(path: &Path, files: &dyn Files) -> Result<Rules> {
 
 #[cfg(not(feature = "rule-files"))]
 fn rule_file(path: &Path, _: &dyn Files) -> Result<Rules> {
-    Err(Error::input(format!("this build cannot read rule files such as {}", path.display()))
-        .hint("install gametree with its default features, or with `--features rule-files`"))
+    Err(Error::input(sentence!("open.build-cannot-read", path = path.display()))
+        .advise(sentence!("open.install-gametree-default")))
 }

@@ -2,13 +2,12 @@
 
 use super::limits;
 use super::numbers::{ambiguous_comma, looks_numeric, number, plain};
-use super::tree::Leaf;
+use super::tree::{Leaf, NodeKind, Tree};
 use super::typing::{cited, fault, first_character, trimmed};
 use crate::base::error::Result;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::source::Source;
-
-const WHAT_A_LEAF_IS: &str =
-    "a leaf is a number such as 3, -2.5 or 1/3, payoffs such as (2, 1), win, loss or draw";
 
 /// Whether the text is meant as a leaf, well formed or not.
 pub fn looks_like_leaf(text: &str) -> bool {
@@ -20,8 +19,8 @@ pub struct Leaves<'a> {
     source: &'a Source,
     /// The first leaf's text, and its number of payoffs.
     first: Option<(&'a str, Option<usize>)>,
-    pub first_score: Option<&'a str>,
-    pub first_win: Option<&'a str>,
+    first_score: Option<&'a str>,
+    first_win: Option<&'a str>,
 }
 
 impl<'a> Leaves<'a> {
@@ -31,6 +30,16 @@ impl<'a> Leaves<'a> {
 
     pub fn first(&self) -> Option<&'a str> {
         self.first.map(|(text, _)| text)
+    }
+
+    pub fn check_chance(&self, tree: &Tree) -> Result<()> {
+        match self.first_win.zip(self.first_score) {
+            Some((win, score)) if tree.nodes.iter().any(|node| matches!(node.kind, NodeKind::Chance(_))) => {
+                let cause = sentence!("leaves.game-chance-cannot", win = cited(win), score = cited(score));
+                Err(fault(self.source, win, cause).advise(sentence!("leaves.write-every-leaf")))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn read(&mut self, text: &'a str) -> Result<Leaf> {
@@ -44,46 +53,53 @@ impl<'a> Leaves<'a> {
         if width == leaf.width() {
             return Ok(leaf);
         }
-        let in_words =
-            |width: Option<usize>| width.map_or("one result".to_owned(), |n| format!("{n} payoffs"));
+        let in_words = |width: Option<usize>| {
+            width.map_or(sentence!("leaves.one-result"), |n| sentence!("leaves.payoffs", n))
+        };
         let (here, there) = (in_words(leaf.width()), in_words(width));
-        let error =
-            fault(self.source, text, format!("this leaf has {here}, but {} has {there}", cited(first)))
-                .hint("give every leaf a payoff for each player, or every leaf one result");
+        let error = fault(self.source, text, sentence!("leaves.leaf", here, first = cited(first), there))
+            .advise(sentence!("leaves.give-every-leaf"));
         let has_odd_comma =
             [text, first].iter().any(|text| text.split([' ', ';']).any(is_decimal_with_comma));
-        Err(if has_odd_comma {
-            error.hint("a decimal comma is ambiguous here: write 1.5, not 1,5")
-        } else {
-            error
-        })
+        Err(if has_odd_comma { error.advise(sentence!("leaves.decimal-comma-ambiguous")) } else { error })
     }
 }
 
-fn leaf(source: &Source, text: &str) -> Result<Leaf> {
-    if let Some(rest) = text.strip_prefix(['(', '（']) {
-        let inside = rest.strip_suffix([')', '）']).ok_or_else(|| {
-            fault(source, text, "these payoffs do not end with `)`").hint("write them as (2, 1)")
+pub fn leaf(source: &Source, text: &str) -> Result<Leaf> {
+    // JSON has no fractions and no bare words, so it puts them in quotes. Nor has it tuples.
+    fn unquoted(text: &str) -> &str {
+        text.trim_matches(['"', '\'', '“', '”', '‘', '’'])
+    }
+    let closing: &[char] = if text.starts_with('[') { &[']'] } else { &[')', '）'] };
+    if let Some(rest) = text.strip_prefix(['(', '（', '[']) {
+        let inside = rest.strip_suffix(closing).ok_or_else(|| {
+            fault(source, text, sentence!("leaves.these-payoffs-not")).advise(sentence!("leaves.write-them"))
         })?;
         if inside.contains(['(', '[']) {
-            return Err(fault(source, text, "round brackets hold payoffs, and no further brackets")
-                .hint("put a node's children in square brackets, as in [[3, 12], [2, 4]]"));
+            return Err(fault(source, text, sentence!("leaves.round-brackets-hold"))
+                .advise(sentence!("leaves.put-nodes-children")));
         }
         let items = items(source, inside, false)?;
         limits::PLAYERS.check(items.len())?;
         return match items[..] {
-            [] => Err(fault(source, text, "there are no payoffs here").hint(WHAT_A_LEAF_IS)),
-            [score] => number(source, score).map(Leaf::Score),
-            _ => items.iter().map(|item| number(source, item)).collect::<Result<_>>().map(Leaf::Payoffs),
+            [] => Err(fault(source, text, sentence!("leaves.no-payoffs"))
+                .advise(sentence!("leaves.leaf-number-payoffs"))),
+            [score] => number(source, unquoted(score)).map(Leaf::Score),
+            _ => items
+                .iter()
+                .map(|item| number(source, unquoted(item)))
+                .collect::<Result<_>>()
+                .map(Leaf::Payoffs),
         };
     }
-    // JSON has no fractions and no bare words, so it puts them in quotes.
-    let bare = text.trim_matches(['"', '\'', '“', '”']);
+    let bare = unquoted(text);
     if looks_numeric(bare) {
         return number(source, bare).map(Leaf::Score);
     }
-    Leaf::from_word(bare)
-        .ok_or_else(|| fault(source, text, format!("{} is not a leaf", cited(text))).hint(WHAT_A_LEAF_IS))
+    Leaf::from_word(bare).ok_or_else(|| {
+        fault(source, text, sentence!("leaves.not-leaf", text = cited(text)))
+            .advise(sentence!("leaves.leaf-number-payoffs"))
+    })
 }
 
 /// Whether the text could be a decimal with a comma, as `-1,5` could.
@@ -98,7 +114,7 @@ pub fn is_decimal_with_comma(text: &str) -> bool {
 ///
 /// Between semicolons, a comma is a decimal comma. `semicolons_elsewhere` says that other rows have them.
 pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> Result<Vec<&'a str>> {
-    const AS_TWO: &str = "for two numbers, use the same separator everywhere, such as a comma and a space";
+    const AS_TWO: Sentence = sentence!("leaves.two-numbers-use");
     let row = trimmed(row);
     let row = row.strip_suffix(is_separator).map_or(row, trimmed);
     if row.is_empty() {
@@ -108,12 +124,8 @@ pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> R
     if has_semicolons {
         let odd = |item: &&str| item.contains([',', '，']) && !is_decimal_with_comma(item);
         if let Some(item) = row.split([';', '；']).map(trimmed).find(odd) {
-            return Err(fault(
-                source,
-                item,
-                "commas among semicolons are ambiguous: they may be decimal commas",
-            )
-            .hint("use one kind of separator, a decimal point, and brackets around each node's children"));
+            return Err(fault(source, item, sentence!("leaves.commas-among-semicolons"))
+                .advise(sentence!("leaves.use-one-kind")));
         }
     } else {
         // As in `1,5, 2,5`, where only some of the commas have a space after them.
@@ -132,17 +144,16 @@ pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> R
     {
         let item = trimmed(piece);
         if item.is_empty() {
-            return Err(fault(source, first_character(piece), "a number is missing between two separators")
-                .hint("add it, or remove one of them"));
+            return Err(fault(source, first_character(piece), sentence!("leaves.number-missing-between"))
+                .advise(sentence!("leaves.add-remove-one")));
         }
         if !has_semicolons && !items.is_empty() && matches!(piece.as_bytes(), [b'0', b'0'..=b'9', ..]) {
-            let cause = format!("the comma before {} is ambiguous: it may be a decimal comma", cited(item));
-            return Err(fault(source, item, cause)
-                .hint("write decimals with a point, and no comma between thousands: 1.05, 1000"));
+            let cause = sentence!("leaves.comma-before-ambiguous", item = cited(item));
+            return Err(fault(source, item, cause).advise(sentence!("leaves.write-decimals-point")));
         }
         if item.split_whitespace().nth(1).is_some() && item.split_whitespace().all(looks_numeric) {
-            return Err(fault(source, item, "a comma is missing between these numbers")
-                .hint("write 3, 12, 8; one number has no spaces in it"));
+            return Err(fault(source, item, sentence!("leaves.comma-missing-between"))
+                .advise(sentence!("leaves.write-one-number")));
         }
         limits::NODES.check(items.len())?;
         items.push(item);

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use super::typing::{cited, fault, place, trimmed};
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::source::Source;
 
 /// The character that a keyboard without typography or a Chinese input method would have given.
@@ -32,12 +34,11 @@ pub fn number(source: &Source, text: &str) -> Result<Fraction> {
     spelling.parse().map_err(|_| {
         let is_zero = |below: &str| below.parse().is_ok_and(|below: Fraction| below == Fraction::ZERO);
         if spelling.split_once('/').is_some_and(|(_, below)| is_zero(below)) {
-            return fault(source, text, format!("{} divides by zero", cited(text)))
-                .hint("put a number other than 0 after the /");
+            return fault(source, text, sentence!("numbers.divides-zero", text = cited(text)))
+                .advise(sentence!("numbers.put-number-other"));
         }
-        fault(source, text, format!("{} is not a number", cited(text))).hint(
-            "write a whole number, a decimal such as -2.5 or a fraction such as 1/3, of up to 400 digits",
-        )
+        fault(source, text, sentence!("numbers.not-number", text = cited(text)))
+            .advise(sentence!("numbers.write-whole-number"))
     })
 }
 
@@ -52,10 +53,10 @@ fn plain_spelling(text: &str) -> String {
 }
 
 /// The refusal to guess whether `text`, such as `1,5`, is one number or two.
-pub fn ambiguous_comma(source: &Source, text: &str, as_two: &str) -> Error {
-    fault(source, text, format!("{} is ambiguous: its comma may be a decimal comma", cited(text)))
-        .hint(format!("for one number, write {} with a decimal point", cited(&text.replace(',', "."))))
-        .hint(as_two)
+pub fn ambiguous_comma(source: &Source, text: &str, as_two: Sentence) -> Error {
+    fault(source, text, sentence!("numbers.ambiguous-comma-may", text = cited(text)))
+        .advise(sentence!("numbers.one-number-write", replace = cited(&text.replace(',', "."))))
+        .advise(as_two)
 }
 
 /// That of two dice. Rounded probabilities are read as fractions up to this.
@@ -68,14 +69,21 @@ pub struct Probability {
     slack: Fraction,
 }
 
+/// Whether it is a fraction, a decimal or a percentage. A whole number is more likely part of a move's name.
+pub fn looks_like_probability(text: &str) -> bool {
+    looks_numeric(text)
+        && !text.contains(char::is_alphabetic)
+        && !text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// A number from 0 to 1, or a percentage.
 pub fn probability(source: &Source, text: &str) -> Result<Probability> {
     let percentage = text.strip_suffix(['%', '％']).map(trimmed);
     let digits = percentage.unwrap_or(text);
     let value = &number(source, digits)? * &reciprocal(if percentage.is_some() { 100 } else { 1 });
     if value < Fraction::ZERO || value > Fraction::ONE {
-        return Err(fault(source, text, format!("the probability {} is not between 0 and 1", cited(text)))
-            .hint("write it as 1/4, 0.25 or 25%"));
+        return Err(fault(source, text, sentence!("numbers.probability-not-between", text = cited(text)))
+            .advise(sentence!("numbers.write")));
     }
     let places = digits.split_once(['.', ',']).map_or(0, |(_, places)| places.chars().count())
         + if percentage.is_some() { 2 } else { 0 };
@@ -110,8 +118,8 @@ pub fn distribution(source: &Source, node: &str, branches: &[Probability]) -> Re
     let gap = distance(&total, &Fraction::ONE);
     if !is_fine || gap >= slack || gap > reciprocal(50) {
         let total = total.decimal(8).unwrap_or_else(|| total.to_string());
-        return Err(fault(source, node, format!("the probabilities here sum to {total}, not to 1"))
-            .hint("correct one of them, or add the missing branch; fractions such as 1/3 are exact"));
+        return Err(fault(source, node, sentence!("numbers.probabilities-sum-not", total))
+            .advise(sentence!("numbers.correct-one-them")));
     }
     Ok(branches.iter().filter_map(|branch| branch.value.divided_by(&total)).collect())
 }
@@ -141,9 +149,9 @@ pub fn sum(source: &Source, node: &str, one: &Fraction, other: &Fraction) -> Res
     const MOST_BITS: u64 = 4096;
     let total = one + other;
     if total.bits() > MOST_BITS {
-        return Err(Error::limit("the fractions here add up to one of more than 1,000 digits")
+        return Err(Error::limit(sentence!("numbers.fractions-add-up"))
             .at(place(source, node))
-            .hint("write them as decimals, or with a common denominator"));
+            .advise(sentence!("numbers.write-them-decimals")));
     }
     Ok(total)
 }
