@@ -50,6 +50,8 @@ pub struct Document<'a> {
     scene: OnceCell<Scene>,
     /// It has been asked for as DOT, so a table would be no way out.
     wants_graph: Cell<bool>,
+    /// It is a worksheet that has been exported to be marked on a screen.
+    is_quiz: Cell<bool>,
 }
 
 pub(super) enum Content<'a> {
@@ -89,6 +91,7 @@ impl<'a> Document<'a> {
             figure: OnceCell::new(),
             scene: OnceCell::new(),
             wants_graph: Cell::new(false),
+            is_quiz: Cell::new(false),
         }
     }
 
@@ -133,7 +136,10 @@ impl<'a> Document<'a> {
 
     pub(super) fn messages(&self) -> Vec<Message> {
         match (&self.content, self.subject()) {
-            (Content::Worksheet { messages, .. }, _) => messages.iter().cloned().map(Message::new).collect(),
+            (Content::Worksheet { handout, messages, .. }, _) => {
+                let on_quiz = if self.is_quiz.get() { handout.quiz_notes() } else { Vec::new() };
+                messages.iter().cloned().chain(on_quiz).map(Message::new).collect()
+            }
             (Content::Figure { .. }, Some(subject)) => {
                 let on_size = |scene| advice::on_size(&subject, scene, &self.style, self.way_out());
                 self.scene
@@ -165,6 +171,7 @@ impl<'a> Document<'a> {
 
     pub(super) fn fits(&self, format: Format) -> bool {
         match (&self.content, &format.spec().writer) {
+            (content, Writer::Sheet(_) | Writer::Quiz(_)) => matches!(content, Content::Worksheet { .. }),
             // A figure that cannot be made fails with its own cause.
             (Content::Figure { .. }, Writer::Diagrams(_)) => {
                 self.figure().map_or(true, |figure| figure.frames[0].diagrams().next().is_some())
@@ -182,7 +189,7 @@ impl<'a> Document<'a> {
         let Content::Worksheet { handout, .. } = &self.content else { return false };
         match format.spec().writer {
             Writer::WebPage => !handout.is_online,
-            Writer::Scene(_) => true,
+            Writer::Scene(_) | Writer::Sheet(_) => true,
             _ => false,
         }
     }
@@ -247,9 +254,26 @@ impl<'a> Document<'a> {
             Writer::GameTree(write) => {
                 self.subject().iter().map(|subject| write(game_tree(subject)?)).collect()
             }
+            Writer::Sheet(write) => {
+                self.worksheet().map(|(handout, side)| write(handout, side, look)).collect()
+            }
+            Writer::Quiz(write) => self.quiz().map(|handout| write(handout, look)).collect(),
             Writer::Json => self.json(),
             Writer::WebPage => Ok(vec![self.html()?]),
         }
+    }
+
+    fn worksheet(&self) -> impl Iterator<Item = (&Handout, Side)> {
+        match &self.content {
+            Content::Worksheet { handout, side, .. } => Some((&**handout, *side)),
+            _ => None,
+        }
+        .into_iter()
+    }
+
+    fn quiz(&self) -> impl Iterator<Item = &Handout> {
+        self.is_quiz.set(true);
+        self.worksheet().map(|(handout, _)| handout)
     }
 
     fn json(&self) -> Result<Vec<Vec<u8>>> {
@@ -279,6 +303,10 @@ impl<'a> Document<'a> {
         match (&self.content, self.subject()) {
             (Content::Figure { .. }, Some(subject)) => {
                 super::page::interactive(self.style.view, &subject, &self.style.look)
+            }
+            (Content::Worksheet { handout, side: Side::Sheet, .. }, _) if handout.is_online => {
+                self.is_quiz.set(true);
+                Ok(export::online::page(handout, export::online::Keeper::Browser))
             }
             _ => Ok(export::html::sheets(self.scene()?)),
         }

@@ -94,6 +94,8 @@ pub static OPTIONS: &[Declaration] = &[
         call!(worksheet.intro(|given| given.text))),
     SHEET.option("question", Text("TEXT"), "An exercise of your own, with lines to write on; may be repeated",
         call!(worksheet.question(|given| given.text))).repeats(),
+    SHEET.option("online", Nothing, "Make the HTML one page that marks itself", set!(worksheet.is_online))
+        .needs(&[Need::Format]),
 
     GAME.option("misere", Nothing, "Swap the winner and the loser at every finished position", set!(search.misere)),
     GAME.option("symmetry", Nothing, "Also merge rotations, mirror images and reorderings", set!(search.symmetry)),

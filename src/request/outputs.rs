@@ -36,6 +36,7 @@ pub enum Target {
 pub fn targets(command: Command, settings: &Settings) -> Result<Vec<(Target, Format)>> {
     let file_format = match command {
         Command::Draw => Some(Format::Svg),
+        Command::Worksheet if settings.worksheet.is_online => Some(Format::Html),
         Command::Worksheet => Some(Format::Pdf),
         _ => None,
     };

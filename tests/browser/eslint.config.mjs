@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   // These files are joined into one script. Each names what it takes from the others and gives to them.
   {
-    files: ["templates/page/*.js"],
+    files: ["templates/page/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: {
       // What the type checker lets through, though the oldest browsers that the page works in lack it.

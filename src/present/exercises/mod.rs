@@ -28,6 +28,7 @@ mod winner;
 pub use answer::{Answer, Expected, Pick, Picking, Rule, Site, Usage};
 pub use exercise::{Exercise, Illustration};
 pub use own_words::too_long;
+pub use record::Record;
 pub use task::Task;
 pub use variant::{Medium, Question, Variant};
 

@@ -41,7 +41,7 @@ registry! {
     /// TikZ, for LaTeX.
     Tex => FormatSpec::new("tex", Writer::Scene(tikz::files)).aliases(&["tikz", "latex"]).uses(&["fragment"]),
     /// One self-contained page, on which a figure can be folded, stepped through and played.
-    Html => FormatSpec::new("html", Writer::WebPage).aliases(&["htm"]),
+    Html => FormatSpec::new("html", Writer::WebPage).aliases(&["htm"]).uses(&["online"]),
     /// A graph for Graphviz.
     Dot => FormatSpec::new("dot", Writer::Diagrams(dot::dot)).aliases(&["gv"]).uses(&["theme", "direction"]),
     /// The answers, or a figure with its geometry.
@@ -56,6 +56,12 @@ registry! {
     Xlsx => FormatSpec::new("xlsx", Writer::Report(Spreadsheet, rendered!(xlsx::xlsx(report)))).binary(),
     /// The game's whole tree, for Gambit.
     Efg => FormatSpec::new("efg", Writer::GameTree(efg::efg)),
+    /// A worksheet for Word. It needs the feature `render`.
+    Docx => FormatSpec::new("docx", Writer::Sheet(rendered!(docx::docx(handout, side, look)))).aliases(&["word"]).uses(&["dpi", "font"]),
+    /// A worksheet that marks itself, as a SCORM 1.2 package. It needs the feature `render`.
+    Scorm => FormatSpec::new("scorm", Writer::Quiz(rendered!(scorm::scorm(handout, look)))).extension(&["zip"]).uses(&["online"]),
+    /// A worksheet as questions for Moodle. It needs the feature `render`.
+    Moodle => FormatSpec::new("moodle", Writer::Quiz(rendered!(moodle::moodle(handout, look)))).extension(&["xml"]).uses(&["online", "dpi", "font"]),
 }
 
 impl Format {

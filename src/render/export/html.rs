@@ -10,11 +10,15 @@ use crate::base::text::printable;
 use crate::present::figure::Play;
 use crate::render::draw::{Page, Scene, Theme};
 
+/// What every page with a script begins with.
+pub const BASE_STYLE: &str = include_str!("../../../templates/page/base.css");
+pub const DOM_SCRIPT: &str = include_str!("../../../templates/page/dom.js");
+
 const PAGE: &str = include_str!("../../../templates/page/page.html");
 const STYLE: &str = include_str!("../../../templates/page/page.css");
 /// One module, in which each file uses only those before it.
 const SCRIPT: &str = concat!(
-    include_str!("../../../templates/page/dom.js"),
+    include_str!("../../../templates/page/positions.js"),
     include_str!("../../../templates/page/geometry.js"),
     include_str!("../../../templates/page/figure.js"),
     include_str!("../../../templates/page/camera.js"),
@@ -67,30 +71,19 @@ pub fn interactive(
         Some(plain) => pages(scene, plain.pages.iter().chain(scene.pages.last())),
         None => pages(scene, &scene.pages),
     };
-    let data = serde_json::to_string(&PageData { play, words }).expect("every key in it is a string");
-    // Inside a script element, only `<` can end the data early.
-    let data = data.replace('<', "\\u003c");
-    let colours = [
-        ("background", theme.background),
-        ("text", theme.text),
-        ("muted", theme.muted),
-        ("rule", theme.rule),
-        ("highlight", theme.highlight),
-        ("win", theme.win.stroke),
-        ("loss", theme.loss.stroke),
-    ];
+    let data = script_data(&PageData { play, words });
     let slots = [
         ("language", scene.language),
         ("title", &escape(&scene.title)),
-        ("colours", &colours.map(|(name, colour)| format!("--{name}: {colour};")).join(" ")),
-        ("style", STYLE),
+        ("colours", &colours(theme)),
+        ("style", &[BASE_STYLE, STYLE].concat()),
         ("figure", &figure),
         ("cover", &pages(scene, scenes.cover.iter().flat_map(|cover| &cover.pages))),
         ("fold", &pages(scene, scenes.fold.iter().flat_map(|fold| &fold.pages))),
         ("frames", &pages(scene, scenes.trace.iter().flat_map(|trace| &trace.pages))),
         ("pieces", &pages(scene, &scenes.pieces)),
         ("data", &data),
-        ("script", SCRIPT),
+        ("script", &[DOM_SCRIPT, SCRIPT].concat()),
     ];
     fill(PAGE, &slots).into_bytes()
 }
@@ -110,6 +103,26 @@ fn pages<'a>(scene: &Scene, pages: impl IntoIterator<Item = &'a Page>) -> String
     pages.into_iter().map(|page| inline(scene, page)).collect::<Vec<String>>().join("\n")
 }
 
-fn escape(text: &str) -> String {
+pub fn script_data(data: &impl Serialize) -> String {
+    // Inside a script element, only `<` can end the data early.
+    serde_json::to_string(data).expect("every key in it is a string").replace('<', "\\u003c")
+}
+
+/// The theme as CSS variables.
+pub fn colours(theme: &Theme) -> String {
+    let colours = [
+        ("background", theme.background),
+        ("text", theme.text),
+        ("muted", theme.muted),
+        ("rule", theme.rule),
+        ("highlight", theme.highlight),
+        ("win", theme.win.stroke),
+        ("loss", theme.loss.stroke),
+    ];
+    colours.map(|(name, colour)| format!("--{name}: {colour};")).join(" ")
+}
+
+/// For an element of HTML or XML.
+pub fn escape(text: &str) -> String {
     svg::node::Text::new(printable(text)).to_string()
 }

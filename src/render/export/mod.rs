@@ -1,6 +1,10 @@
 //! A function for each format. None of them knows a view or a solution.
 
+#[cfg(feature = "render")]
+mod cloze;
 mod csv;
+#[cfg(feature = "render")]
+mod docx;
 mod dot;
 mod dot_labels;
 mod efg;
@@ -9,9 +13,17 @@ pub mod html;
 pub mod json;
 mod markdown;
 #[cfg(feature = "render")]
+mod moodle;
+pub mod online;
+#[cfg(feature = "render")]
+mod package;
+#[cfg(feature = "render")]
 mod pdf;
+mod pictures;
 #[cfg(feature = "render")]
 mod png;
+#[cfg(feature = "render")]
+mod scorm;
 mod screen;
 mod spec;
 mod svg;

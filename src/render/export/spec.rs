@@ -3,6 +3,7 @@
 use crate::base::error::Result;
 use crate::present::figure::{Audience, Frame, GameTree, Report};
 use crate::render::draw::{Look, Scene};
+use crate::render::sheets::{Handout, Side};
 
 /// The bytes of each file.
 pub type Written = Result<Vec<Vec<u8>>>;
@@ -25,6 +26,10 @@ pub enum Writer {
     /// Nodes and edges without coordinates.
     Diagrams(fn(&[Frame], &Look) -> Written),
     GameTree(fn(GameTree<'_>) -> Result<Vec<u8>>),
+    /// A worksheet or its key, as text that flows.
+    Sheet(fn(&Handout, Side, &Look) -> Result<Vec<u8>>),
+    /// A worksheet that is marked on a screen, so that one file holds its key too.
+    Quiz(fn(&Handout, &Look) -> Result<Vec<u8>>),
     /// Each command has its own.
     Json,
     WebPage,
@@ -61,6 +66,10 @@ impl FormatSpec {
         matches!(self.writer, Writer::Scene(_) | Writer::WebPage)
     }
 
+    pub fn is_for_worksheets(&self) -> bool {
+        matches!(self.writer, Writer::Sheet(_) | Writer::Quiz(_))
+    }
+
     /// Whether it is for programs, so that an answer in it has no language.
     pub fn is_data(&self) -> bool {
         matches!(self.writer, Writer::Json | Writer::Report(Audience::Spreadsheet, _))
@@ -69,5 +78,6 @@ impl FormatSpec {
     pub fn has_use_for(&self, option: &str) -> bool {
         self.own_options.contains(&option)
             || self.is_picture() && ["theme", "direction", "page", "tile"].contains(&option)
+            || self.is_for_worksheets() && ["theme", "direction", "page"].contains(&option)
     }
 }

@@ -45,6 +45,16 @@ pub struct ExerciseBody {
     pub explanation: Vec<Block>,
 }
 
+/// What an exercise has got of its page.
+#[derive(Default)]
+pub struct Allotment {
+    pub figures: Pair,
+    /// What the key has in the box.
+    pub drawn: Block,
+    pub box_height: f64,
+    pub lines: usize,
+}
+
 /// A figure of the sheet and the key's, with one geometry and before they are scaled.
 #[derive(Default)]
 struct SetFigures {
@@ -149,6 +159,16 @@ impl ExerciseBody {
         if self.explanation.is_empty() { sheet.written(answer).len().max(2) } else { 1 }
     }
 
+    /// Its figure and its legend, before they are fitted to a page.
+    pub fn unscaled(&self) -> Option<(&Pair, &Pair)> {
+        self.figures.as_ref().map(|figures| (&figures.blocks, &figures.legends))
+    }
+
+    /// The same for what the key draws in the box.
+    pub fn drawn(&self) -> Option<&Block> {
+        self.boxed.as_ref().map(|key| &key.blocks[1]).filter(|block| block.size.height > 0.0)
+    }
+
     pub fn has_box(&self) -> bool {
         self.boxed.is_some()
     }
@@ -159,11 +179,12 @@ impl ExerciseBody {
     }
 
     /// Puts it below `pair`. Its figure takes what it can of `spare`, and the rest is to write or draw in.
-    pub fn add_to(&self, pair: &mut Pair, sheet: &Sheet<'_>, mut spare: f64) {
-        let width = sheet.inner_width();
+    pub fn add_to(&self, pair: &mut Pair, sheet: &Sheet<'_>, mut spare: f64) -> Allotment {
+        let (width, mut got) = (sheet.inner_width(), Allotment::default());
         if let Some(figures) = &self.figures {
             let grown = figures.grown(width, if self.has_box() { 0.0 } else { spare });
             spare -= grown[0].size.height - figures.height();
+            got.figures.clone_from(&grown);
             add_below(pair, grown, 8.0);
         }
         if let Some(key) = &self.boxed {
@@ -171,12 +192,15 @@ impl ExerciseBody {
             let outline = Shape::Box(Rect::from_corner(Point::default(), size), 4.0);
             let paint = Paint::stroke("rule", sheet.painter.theme.rule, 0.7);
             let [_, drawn] = key.grown(width, size.height - key.height());
+            (got.drawn, got.box_height) = (drawn.clone(), size.height);
             add_below(pair, [Block::of(size, vec![Item::Shape(outline, paint)]), drawn], 8.0);
         }
         if let Some(answer) = &self.answer {
             let more = if self.has_box() { 0 } else { (spare / WRITING_LINE) as usize };
-            add_below(pair, sheet.lines(answer, self.line_count(sheet, answer) + more), 8.0);
+            got.lines = self.line_count(sheet, answer) + more;
+            add_below(pair, sheet.lines(answer, got.lines), 8.0);
         }
+        got
     }
 
     /// Puts the key's part below `block`, without the room to write in.

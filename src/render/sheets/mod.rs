@@ -3,9 +3,12 @@
 mod body;
 mod handout;
 mod pages;
+mod quiz;
 mod text;
 
-pub use handout::{Handout, Side};
+pub use body::Allotment;
+pub use handout::{Handout, Metrics, Side};
+pub use quiz::{QuizExercise, QuizFigure, asked};
 
 use std::cell::OnceCell;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::body::{ExerciseBody, Pair, add_below, twice};
+use super::body::{Allotment, ExerciseBody, Pair, add_below, twice};
 use super::text::{BODY, NUMBER_WIDTH, STRONG, Sheet};
 use crate::base::error::Result;
 use crate::base::geometry::Point;
@@ -41,7 +41,7 @@ impl Printer<'_> {
         let mut documents = [Vec::new(), self.short_answers(variants)];
         for (index, variant) in variants.iter().enumerate() {
             let name = self.variant_name(index, variants.len());
-            let mut pages = self.paginate(variant, name.as_deref(), &breaks);
+            let mut pages = self.paginate(variant, name.as_deref(), &breaks, &mut Vec::new());
             // The next variant must not begin on the back of this one.
             if variants.len() > 1 && pages.len() > 1 && pages.len() % 2 == 1 {
                 pages.push(twice(self.paragraph(&sheet.language.text("worksheet.spare"))));
@@ -68,7 +68,7 @@ impl Printer<'_> {
         })
     }
 
-    fn variant_name(&self, index: usize, count: usize) -> Option<String> {
+    pub fn variant_name(&self, index: usize, count: usize) -> Option<String> {
         (count > 1).then(|| self.sheet.language.say("worksheet.variant", &[("n", &(index + 1))]))
     }
 
@@ -112,7 +112,7 @@ impl Printer<'_> {
     }
 
     /// The questions of each page.
-    fn breaks(&self, variants: &[Variant<Set>]) -> Vec<Range<usize>> {
+    pub fn breaks(&self, variants: &[Variant<Set>]) -> Vec<Range<usize>> {
         let greatest =
             |height: &dyn Fn(&Variant<Set>) -> f64| variants.iter().map(height).fold(0.0, f64::max);
         let name = self.variant_name(variants.len() - 1, variants.len());
@@ -141,7 +141,13 @@ impl Printer<'_> {
     }
 
     /// The exercises share a page's spare height.
-    fn paginate(&self, variant: &Variant<Set>, name: Option<&str>, breaks: &[Range<usize>]) -> Vec<Pair> {
+    pub fn paginate(
+        &self,
+        variant: &Variant<Set>,
+        name: Option<&str>,
+        breaks: &[Range<usize>],
+        got: &mut Vec<Allotment>,
+    ) -> Vec<Pair> {
         let mut head = self.head(variant, name);
         let fill = |range: &Range<usize>| {
             let (mut page, questions) = (std::mem::take(&mut head), &variant.questions[range.clone()]);
@@ -152,7 +158,11 @@ impl Printer<'_> {
             for (index, question) in range.clone().zip(questions) {
                 let mut pair = twice(self.prompt(question));
                 let least = pair[0].size.height + question.body.height(&self.sheet);
-                question.body.add_to(&mut pair, &self.sheet, spare * question.body.appetite() / appetite);
+                got.push(question.body.add_to(
+                    &mut pair,
+                    &self.sheet,
+                    spare * question.body.appetite() / appetite,
+                ));
                 spare = (spare - (pair[0].size.height - least)).max(0.0);
                 appetite -= question.body.appetite();
                 add_below(

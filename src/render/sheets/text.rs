@@ -5,7 +5,7 @@ use crate::base::language::Language;
 use crate::base::text::shortened;
 use crate::render::draw::{Anchor, Block, Font, Item, Paint, Painter, Shape};
 
-const MARGIN: f64 = 44.0;
+pub const MARGIN: f64 = 44.0;
 pub const NUMBER_WIDTH: f64 = 20.0;
 pub const WRITING_LINE: f64 = 22.0;
 const LONGEST_CELL: usize = 160;
