@@ -8,9 +8,9 @@
  * @property {string[]} [checked] The same at the last Check.
  */
 
-/** In CSS pixels: the least that a finger can hit, and the size of a figure's point. */
-const SMALLEST_TARGET = 26;
-const SMALLEST_POINT = 0.8;
+/** In CSS pixels: how close two targets may be for a finger, and the size of a figure's point. */
+const CLOSEST_TARGETS = 24;
+const SMALLEST_POINT = 0.75;
 const LARGEST_POINT = 1.6;
 const MOST_NAMED = 8;
 
@@ -64,7 +64,7 @@ class ExerciseView {
     const { answers, figure, legend } = this.body;
     const typed = answers.filter((answer) => answer?.picks.length === 0);
     // A box as wide as its own answer would be a hint.
-    const width = Math.max(0, ...typed.map((answer) => answer?.spot?.mark[2] ?? 0)) + 3;
+    const width = Math.max(0, ...typed.map((answer) => answer?.spot?.mark[2] ?? 0)) + 2;
     this.#fields = answers.map(
       (answer, at) => answer && fieldFor(answer, (given) => this.#give(at, given), { name: `${id}-${at}`, width }),
     );
@@ -88,8 +88,11 @@ class ExerciseView {
     const wide = element("p", { class: "hint", hidden: "" }, say("tap.wide"));
     const read = (/** @type {HTMLElement} */ spot, /** @type {string} */ name) =>
       Number(spot.style.getPropertyValue(name));
-    const narrowest = Math.min(...spots.map((spot) => read(spot, "--w")));
-    const least = Math.max(SMALLEST_POINT, SMALLEST_TARGET / narrowest);
+    const centres = spots.map((spot) => [read(spot, "--x"), read(spot, "--y")]);
+    const toNearest = centres.map(([x, y], at) =>
+      Math.min(...centres.slice(at + 1).map((other) => Math.hypot(other[0] - x, other[1] - y))),
+    );
+    const least = Math.max(SMALLEST_POINT, CLOSEST_TARGETS / Math.min(...toNearest));
     const fit = () => {
       const fitting = (scroller.clientWidth - 8) / width;
       figure.style.setProperty("--point", `${Math.max(least, Math.min(fitting, LARGEST_POINT))}px`);
@@ -162,7 +165,8 @@ class ExerciseView {
       ...(missing > 0 ? [say("missing", { count: missing })] : []),
     ];
     const carried = [...new Set(marking.having("carried").map((at) => this.body.answers[at]?.label))];
-    const places = [...carried.slice(0, MOST_NAMED), ...(carried.length > MOST_NAMED ? ["…"] : [])].join("; ");
+    const more = carried.length > MOST_NAMED ? ` (+${carried.length - MOST_NAMED})` : "";
+    const places = carried.slice(0, MOST_NAMED).join("; ") + more;
     const sentences = [
       counts.join(" "),
       reason && (reason.why ?? this.body.solution),

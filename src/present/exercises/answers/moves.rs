@@ -14,7 +14,7 @@ use crate::rules::Player;
 use crate::solve::{Move, Outcome, Solved};
 
 /// Of more moves that are wrong, a sample is offered.
-const MOST_WRONG_MOVES: usize = 24;
+const MOST_WRONG_MOVES: usize = 40;
 /// By parts, the wrong moves on offer lead to Grundy values up to this.
 const GREATEST_WRONG_VALUE: u64 = 7;
 

@@ -37,7 +37,9 @@ pub fn marks(subject: &Subject<'_>, question: &Frame, key: &Frame) -> Result<Ans
         let blank = Blank { node: &diagram.nodes[index], at: found[index], next: next.collect() };
         Ok(Answer { site: Some((0, index)), ..blank.answer(subject, &offered(subject, key))? })
     };
-    Ok(empty.iter().map(answer).collect::<Result<Vec<Answer>>>()?.into())
+    // On paper a pupil marks the moves that are chosen.
+    let screen_prompt = (subject.plan.values == Values::Payoffs).then(|| subject.language.text("screen.payoffs"));
+    Ok(Answers { list: empty.iter().map(answer).collect::<Result<_>>()?, screen_prompt })
 }
 
 /// The same for a tree, and then its best first move.

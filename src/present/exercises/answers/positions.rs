@@ -69,8 +69,10 @@ pub fn name(subject: &Subject<'_>, position: Solved<'_>) -> Result<String> {
     })
 }
 
+/// The position's picture, if it is a board that has no label to go by.
 pub fn board(subject: &Subject<'_>, position: Solved<'_>) -> Result<Option<Picture>> {
-    if subject.has_boards()? { position.graph().picture(position.id) } else { Ok(None) }
+    let is_board = subject.has_boards()? && position.graph().label(position.id)?.is_none();
+    if is_board { position.graph().picture(position.id) } else { Ok(None) }
 }
 
 /// A move as an option, and as the subject of a sentence.
@@ -80,7 +82,7 @@ pub fn move_in_words(subject: &Subject<'_>, choice: &Move<'_>) -> Result<(String
     let names = subject.plan.move_names;
     let name = match to.graph().label(to.id)?.filter(|label| !label.is_empty()) {
         Some(label) if is_named && names == MoveNames::NamesAndNodes => format!("{own} ({label})"),
-        _ if is_named && (names != MoveNames::Targets || subject.has_boards()?) => own.clone(),
+        _ if is_named && (names != MoveNames::Targets || board(subject, to)?.is_some()) => own.clone(),
         _ => {
             let position = subject.in_words(to)?;
             return Ok((format!("→ {position}"), language.say("why.move.to", &[("position", &position)])));
