@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
-use crate::graph::{Id, Owner, State, Unmerged, UnmergedMove};
+use crate::graph::{GameGraph, Id, Owner, State, UnmergedMove};
 use crate::solve::Solved;
 
 /// Beyond this, the page would be too large to load.
@@ -18,9 +18,9 @@ pub struct Visited<'a> {
     /// What the graph has for it, which may be an image.
     pub solved: Solved<'a>,
     /// By the place that they lead to. `None` until they are listed.
-    pub ways: Option<IndexMap<usize, Way>>,
+    pub ways: Option<IndexMap<Id, Way>>,
     /// The place to which a perfect player moves.
-    pub reply: Option<usize>,
+    pub reply: Option<Id>,
 }
 
 /// All the moves from one place to another.
@@ -31,15 +31,15 @@ pub struct Way {
 }
 
 pub struct Walk<'a> {
-    pub game: Box<dyn Unmerged + 'a>,
-    pub places: IndexMap<usize, Visited<'a>, foldhash::fast::FixedState>,
+    pub game: &'a GameGraph,
+    pub places: IndexMap<Id, Visited<'a>, foldhash::fast::FixedState>,
     listed_moves: usize,
 }
 
 impl<'a> Walk<'a> {
     /// All that the start and the `others` lead to, as far as there is room.
     pub fn new(start: Solved<'a>, others: &[Solved<'a>]) -> Result<Self> {
-        let mut walk = Self { game: start.graph().unmerged(), places: IndexMap::default(), listed_moves: 0 };
+        let mut walk = Self { game: start.graph(), places: IndexMap::default(), listed_moves: 0 };
         let first = walk.add(start);
         // A position has the most of a horizon before it on the shortest way there.
         if start.ahead().is_none() {
@@ -55,15 +55,14 @@ impl<'a> Walk<'a> {
         Ok(walk)
     }
 
-    fn add(&mut self, solved: Solved<'a>) -> usize {
-        let place = self.game.place_of(solved.id);
-        self.places.entry(place).or_insert(Visited { solved, ways: None, reply: None });
-        place
+    fn add(&mut self, solved: Solved<'a>) -> Id {
+        self.places.entry(solved.id).or_insert(Visited { solved, ways: None, reply: None });
+        solved.id
     }
 
     /// The computer has one reply where the user has many moves, so these are far fewer than all.
-    fn list_games_from(&mut self, start: usize) -> Result<()> {
-        let mut queue: VecDeque<(usize, Solved<'_>, usize)> =
+    fn list_games_from(&mut self, start: Id) -> Result<()> {
+        let mut queue: VecDeque<(Id, Solved<'_>, usize)> =
             [0, 1].map(|user| (start, self.places[&start].solved, user)).into();
         let mut seen = HashSet::default();
         while let Some((place, solved, user)) = queue.pop_front() {
@@ -88,7 +87,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn list(&mut self, place: usize) -> Result<()> {
+    fn list(&mut self, place: Id) -> Result<()> {
         let Visited { solved, ref ways, .. } = self.places[&place];
         let is_open = solved.graph().state(solved.id) == State::Open && solved.ahead() != Some(0);
         if ways.is_some() || !is_open || self.listed_moves + solved.graph().degree(solved.id) > MOST_MOVES {
@@ -98,7 +97,7 @@ impl<'a> Walk<'a> {
         self.listed_moves += moves.len();
         let perfect = solved.perfect_move().map(|after| after.id);
         let reply = moves.iter().find(|each| Some(each.id) == perfect).map(|each| each.to);
-        let mut ways: IndexMap<usize, Way> = IndexMap::new();
+        let mut ways: IndexMap<Id, Way> = IndexMap::new();
         for UnmergedMove { to, id, name, weight } in moves {
             self.places.entry(to).or_insert(Visited { solved: solved.later(id, 1), ways: None, reply: None });
             let way = ways.entry(to).or_default();
@@ -111,13 +110,12 @@ impl<'a> Walk<'a> {
 
     /// Rules may merge positions that are no mirror images and have other moves. Play then goes on from
     /// the one that was solved.
-    fn moves(&mut self, place: usize, solved: Solved<'_>) -> Result<Vec<UnmergedMove>> {
+    fn moves(&mut self, place: Id, solved: Solved<'_>) -> Result<Vec<UnmergedMove>> {
         let successors: HashSet<Id> = solved.graph().successors(solved.id).collect();
         let are_alike = |moves: &Vec<UnmergedMove>| successors == moves.iter().map(|each| each.id).collect();
-        if let Some(moves) = self.game.moves(place)?.filter(are_alike) {
+        if let Some(moves) = self.game.unmerged_moves(place)?.filter(are_alike) {
             return Ok(moves);
         }
-        let stored = self.game.place_of(solved.id);
-        Ok(self.game.moves(stored)?.into_iter().flatten().collect())
+        Ok(self.game.unmerged_moves(solved.id)?.into_iter().flatten().collect())
     }
 }
