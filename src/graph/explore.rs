@@ -1,6 +1,7 @@
 //! Breadth-first exploring, which merges transpositions as it goes.
 
 use std::hash::Hash;
+use std::rc::Rc;
 
 use super::budget::Budget;
 use super::interner::{BATCH, Interner};
@@ -35,7 +36,7 @@ pub fn explore<F: Family>(
     let Explorer { mut interner, traits, .. } = explorer;
     interner.end_rows_before(traits.states.len());
     let Interner { known, edges: moves, repeats, has_images, .. } = interner;
-    let positions = Box::new(Interned { game, known, symmetry });
+    let positions = Rc::new(Interned { game, explored: known.len(), known: known.into(), symmetry });
     Ok((GameGraph { moves, repeats, traits, positions, has_images, is_misere }, ids))
 }
 

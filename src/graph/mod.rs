@@ -7,8 +7,8 @@ mod interner;
 mod positions;
 mod search;
 mod split;
-mod unmerged;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -18,15 +18,15 @@ use petgraph::visit::IntoNeighbors;
 
 pub use batch::{Batch, Explored};
 pub use budget::Budget;
-use positions::Positions;
+use positions::Images;
+pub use positions::Positions;
 pub use search::{Search, Watcher};
 pub use split::{Allowance, Split, SplitResult, ValuedPart};
-pub use unmerged::{Unmerged, UnmergedMove};
 
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::option::option;
-use crate::rules::{Picture, Player};
+use crate::rules::{NamedMove, Picture, Player};
 
 /// A position's number in its graph. Numbers depend on the starts, so they never reach the output.
 pub type Id = u32;
@@ -37,7 +37,7 @@ pub struct GameGraph {
     /// Further moves to a successor that is already listed. Kept only for `all_moves`.
     repeats: HashMap<Id, Vec<Id>>,
     traits: Traits,
-    positions: Box<dyn Positions>,
+    positions: Rc<dyn Positions>,
     /// Whether symmetry has swapped any position for an image.
     pub has_images: bool,
     /// The ends are reversed already, but estimates are as the rules give them.
@@ -56,7 +56,7 @@ struct Traits {
     scores: HashMap<Id, Fraction>,
     payoffs: HashMap<Id, Arc<[Fraction]>>,
     estimates: HashMap<Id, Fraction>,
-    split: Option<std::rc::Rc<dyn Split>>,
+    split: Option<Rc<dyn Split>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +86,17 @@ pub enum Owner {
 pub struct NamedEdge {
     pub to: Id,
     pub names: Vec<String>,
+}
+
+/// A move as play makes it, before symmetry swaps the position that it leads to for an image.
+pub struct UnmergedMove {
+    /// It may lie outside the graph, but can be spelt, drawn and asked for its own moves.
+    pub to: Id,
+    /// The position of the graph that stands for `to`.
+    pub id: Id,
+    pub name: String,
+    /// Where chance moves. The weights need not sum to 1.
+    pub weight: Option<Fraction>,
 }
 
 impl GameGraph {
@@ -221,28 +232,40 @@ impl GameGraph {
 
     /// The position with this spelling, or the one that symmetry has merged it into.
     pub fn find(&self, spelling: &str) -> Result<Option<Id>> {
-        self.positions.find(spelling)
+        Ok(self.positions.find(spelling)?.filter(|id| self.ids().contains(id)))
     }
 
-    /// A fresh walk through the positions as they lie.
-    pub fn unmerged(&self) -> Box<dyn Unmerged + '_> {
-        self.positions.unmerged()
+    /// In a sum of games, the one in which this move is made, from 0.
+    pub fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        self.positions.moved_part(from, to)
     }
 
-    /// Every move on its own, with its name. Names are not stored: the rules are asked again.
-    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
-        if self.traits.states[id as usize] == State::Open {
-            self.positions.named_moves(id)
-        } else {
-            Ok(Vec::new())
-        }
+    /// Every move from a position or from one of its images, or `None` if one of them leaves the graph.
+    pub fn unmerged_moves(&self, from: Id) -> Result<Option<Vec<UnmergedMove>>> {
+        let unmerged = |NamedMove { to, name, weight }| {
+            let id = self.positions.canonical(to)?;
+            Ok(self.ids().contains(&id).then_some(UnmergedMove { to, id, name, weight }))
+        };
+        self.positions.moves(from, Images::Apart)?.into_iter().map(unmerged).collect()
     }
 
-    /// The edges to the successors that are `wanted`.
+    /// The edges to the successors that are `wanted`. Names are not stored: the rules are asked again.
     pub fn named_edges(&self, id: Id, wanted: impl Fn(Id) -> bool) -> Result<Vec<NamedEdge>> {
+        if self.state(id) != State::Open {
+            return Ok(Vec::new());
+        }
         let mut names: IndexMap<Id, Vec<String>, foldhash::fast::FixedState> = IndexMap::default();
-        for (to, name) in self.named_moves(id)?.into_iter().filter(|&(to, _)| wanted(to)) {
-            names.entry(to).or_default().push(name);
+        for NamedMove { to, name, .. } in self.positions.moves(id, Images::Merged)? {
+            if !self.ids().contains(&to) {
+                return Err(Error::input(format!(
+                    "the moves from {} changed when asked for again",
+                    self.spell(id)
+                ))
+                .hint("the moves must depend on nothing but the position"));
+            }
+            if wanted(to) {
+                names.entry(to).or_default().push(name);
+            }
         }
         Ok(names.into_iter().map(|(to, names)| NamedEdge { to, names }).collect())
     }

@@ -1,96 +1,134 @@
-//! The interned positions of one game, behind a trait that hides their type.
+//! The numbered positions of one game, behind a trait that hides their type.
+
+use std::cell::RefCell;
 
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
 use super::Id;
-use super::unmerged::{Unmerged, Unmerging};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::fraction::Fraction;
-use crate::rules::{Game, Moves, Picture};
+use crate::rules::{Game, NamedMove, Picture, named_moves};
 
+/// What the rules say about a position, asked by its number. The graph's positions have the first
+/// numbers. Any other gets the next free one when a move to it is asked for.
 pub trait Positions {
     fn spell(&self, id: Id) -> String;
-    fn label(&self, id: Id) -> Result<Option<String>>;
-    fn picture(&self, id: Id) -> Result<Option<Picture>>;
-    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>>;
-    fn find(&self, spelling: &str) -> Result<Option<Id>>;
-    fn unmerged(&self) -> Box<dyn Unmerged + '_>;
-    fn numbers(&self, id: Id) -> Option<Vec<i64>>;
-    fn evaluate(&self, id: Id) -> Result<Option<Fraction>>;
-    fn information_set(&self, id: Id) -> Option<usize>;
-    fn moved_part(&self, from: Id, to: Id) -> Option<usize>;
+
+    fn label(&self, _id: Id) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    fn picture(&self, _id: Id) -> Result<Option<Picture>> {
+        Ok(None)
+    }
+
+    fn numbers(&self, _id: Id) -> Option<Vec<i64>> {
+        None
+    }
+
+    fn evaluate(&self, _id: Id) -> Result<Option<Fraction>> {
+        Ok(None)
+    }
+
+    fn information_set(&self, _id: Id) -> Option<usize> {
+        None
+    }
+
+    /// In a sum of games, the one in which this move is made, from 0.
+    fn moved_part(&self, _from: Id, _to: Id) -> Option<usize> {
+        None
+    }
+
+    /// Every move, in the rules' order.
+    fn moves(&self, _id: Id, _images: Images) -> Result<Vec<NamedMove<Id>>> {
+        Ok(Vec::new())
+    }
+
+    /// The position that stands for this one and its mirror images.
+    fn canonical(&self, id: Id) -> Result<Id> {
+        Ok(id)
+    }
+
+    /// The same for the position with this spelling.
+    fn find(&self, _spelling: &str) -> Result<Option<Id>> {
+        Ok(None)
+    }
+}
+
+/// What becomes of mirror images, if the search uses symmetry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Images {
+    /// They share one number, as in the graph.
+    Merged,
+    /// Each has its own number, as play reaches it.
+    Apart,
 }
 
 pub struct Interned<G: Game> {
     pub game: G,
-    pub known: IndexSet<G::Position, FixedState>,
+    pub known: RefCell<IndexSet<G::Position, FixedState>>,
+    /// How many of them the graph has.
+    pub explored: usize,
     pub symmetry: bool,
 }
 
 impl<G: Game> Interned<G> {
-    fn id_of(&self, position: G::Position) -> Result<Option<Id>> {
-        let position = if self.symmetry { self.game.canonical(position)? } else { position };
-        Ok(self.known.get_index_of(&position).map(|index| index as Id))
+    fn number(&self, position: G::Position, images: Images) -> Result<Id> {
+        let is_merged = self.symmetry && images == Images::Merged;
+        let position = if is_merged { self.game.canonical(position)? } else { position };
+        Ok(self.known.borrow_mut().insert_full(position).0 as Id)
+    }
+
+    fn ask<T>(&self, id: Id, question: impl FnOnce(&G, &G::Position) -> T) -> T {
+        question(&self.game, &self.known.borrow()[id as usize])
     }
 }
 
 impl<G: Game> Positions for Interned<G> {
     fn spell(&self, id: Id) -> String {
-        self.game.spell(&self.known[id as usize])
+        self.ask(id, G::spell)
     }
 
     fn label(&self, id: Id) -> Result<Option<String>> {
-        self.game.label(&self.known[id as usize])
+        self.ask(id, G::label)
     }
 
     fn picture(&self, id: Id) -> Result<Option<Picture>> {
-        self.game.picture(&self.known[id as usize])
+        self.ask(id, G::picture)
     }
 
     fn numbers(&self, id: Id) -> Option<Vec<i64>> {
-        self.game.numbers(&self.known[id as usize])
+        self.ask(id, G::numbers)
     }
 
     fn evaluate(&self, id: Id) -> Result<Option<Fraction>> {
-        self.game.evaluate(&self.known[id as usize])
+        self.ask(id, G::evaluate)
     }
 
     fn information_set(&self, id: Id) -> Option<usize> {
-        self.game.information_set(&self.known[id as usize])
+        self.ask(id, G::information_set)
     }
 
     fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        self.game.moved_part(&self.known[from as usize], &self.known[to as usize])
+        self.ask(from, |game, from| game.moved_part(from, &self.known.borrow()[to as usize]))
     }
 
-    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
-        let (mut found, mut names) = (Vec::new(), Vec::new());
-        let never_full = &mut |_: &mut Vec<G::Position>, _: usize| Ok(());
-        let mut moves = Moves { names: Some(&mut names), ..Moves::new(&mut found, usize::MAX, never_full) };
-        self.game.moves(&self.known[id as usize], &mut moves)?;
-        let rolls = moves.rolls;
-        found.extend(rolls.into_iter().map(|(to, _)| to));
-        let changed = || {
-            Error::input(format!("the moves from {} changed when asked for again", self.spell(id)))
-                .hint("the moves must depend on nothing but the position")
-        };
-        found
-            .into_iter()
-            .zip(names)
-            .map(|(to, name)| Ok((self.id_of(to)?.ok_or_else(changed)?, name)))
-            .collect()
+    fn moves(&self, id: Id, images: Images) -> Result<Vec<NamedMove<Id>>> {
+        let numbered =
+            |NamedMove { to, name, weight }| Ok(NamedMove { to: self.number(to, images)?, name, weight });
+        self.ask(id, named_moves)?.into_iter().map(numbered).collect()
     }
 
-    fn unmerged(&self) -> Box<dyn Unmerged + '_> {
-        let (game, merged, symmetry) = (&self.game, &self.known, self.symmetry);
-        Box::new(Unmerging { game, merged, symmetry, met: IndexSet::default() })
+    fn canonical(&self, id: Id) -> Result<Id> {
+        let position = self.ask(id, |_, position| position.clone());
+        self.number(position, Images::Merged)
     }
 
     fn find(&self, spelling: &str) -> Result<Option<Id>> {
         match self.game.parse(spelling)? {
-            Some(position) => self.id_of(position),
-            None => Ok((0..self.known.len() as Id).find(|&id| self.spell(id) == spelling)),
+            Some(position) => self.number(position, Images::Merged).map(Some),
+            None => Ok((0..self.explored as Id).find(|&id| self.spell(id) == spelling)),
         }
     }
 }

@@ -9,26 +9,20 @@ use petgraph::adj::List;
 
 use super::positions::Positions;
 use super::search::{Search, Watcher};
-use super::unmerged::{Unmerged, UnmergedMove};
 use super::{GameGraph, Id, NamedEdge, State, Traits};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::fraction::Fraction;
 use crate::base::option::option;
 use crate::rules::{Facts, Picture};
 
 /// Positions whose Grundy values follow from those of their parts. The starts have the first numbers.
-pub trait Split {
-    fn spell(&self, id: Id) -> String;
-    fn label(&self, id: Id) -> Result<Option<String>>;
-    fn picture(&self, id: Id) -> Result<Option<Picture>>;
-    fn numbers(&self, id: Id) -> Option<Vec<i64>>;
+pub trait Split: Positions {
     fn has_moves(&self, id: Id) -> bool;
-    fn value(&self, id: Id) -> u64;
+    fn grundy(&self, id: Id) -> u64;
     /// The moves to positions of this value, in the rules' order.
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>>;
     /// The values that the moves lead to.
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>>;
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>>;
     fn parts(&self, id: Id) -> Result<Vec<ValuedPart>>;
     /// How many different parts can arise.
     fn count_parts(&self, id: Id) -> Result<usize>;
@@ -39,11 +33,6 @@ pub trait Split {
     /// Spends what listing the winning moves would, where that is far quicker than listing them.
     fn rehearse_listing(&self, _id: Id, _allowance: &Allowance) -> Result<()> {
         Ok(())
-    }
-
-    /// In a sum of games, the one in which this move is made.
-    fn moved_part(&self, _from: Id, _to: Id) -> Option<usize> {
-        None
     }
 
     /// The period of single heaps' values and the heap from which it holds, if that is proved.
@@ -134,8 +123,7 @@ impl GameGraph {
             moves.add_node();
         }
         let traits = Traits { states, split: Some(Rc::clone(&split)), ..Traits::default() };
-        let positions = Box::new(split);
-        Self { moves, repeats: Default::default(), traits, positions, has_images, is_misere: false }
+        Self { moves, repeats: Default::default(), traits, positions: split, has_images, is_misere: false }
     }
 
     /// The parts, if the game was solved by them and not explored.
@@ -148,75 +136,5 @@ impl GameGraph {
     #[cold]
     pub(super) fn state_by_parts(&self, id: Id) -> State {
         if self.split().is_some_and(|split| split.has_moves(id)) { State::Unexplored } else { State::Lost }
-    }
-
-    /// In a sum of games, the one in which this move is made, from 0.
-    pub fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        self.positions.moved_part(from, to)
-    }
-}
-
-impl Positions for Rc<dyn Split> {
-    fn spell(&self, id: Id) -> String {
-        Split::spell(&**self, id)
-    }
-
-    fn label(&self, id: Id) -> Result<Option<String>> {
-        Split::label(&**self, id)
-    }
-
-    fn picture(&self, id: Id) -> Result<Option<Picture>> {
-        Split::picture(&**self, id)
-    }
-
-    fn numbers(&self, id: Id) -> Option<Vec<i64>> {
-        Split::numbers(&**self, id)
-    }
-
-    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        Split::moved_part(&**self, from, to)
-    }
-
-    fn named_moves(&self, _: Id) -> Result<Vec<(Id, String)>> {
-        Ok(Vec::new())
-    }
-
-    fn unmerged(&self) -> Box<dyn Unmerged + '_> {
-        Box::new(Rc::clone(self))
-    }
-
-    fn find(&self, _: &str) -> Result<Option<Id>> {
-        Ok(None)
-    }
-
-    fn evaluate(&self, _: Id) -> Result<Option<Fraction>> {
-        Ok(None)
-    }
-
-    fn information_set(&self, _: Id) -> Option<usize> {
-        None
-    }
-}
-
-/// Every move leaves the graph.
-impl Unmerged for Rc<dyn Split> {
-    fn place_of(&mut self, id: Id) -> usize {
-        id as usize
-    }
-
-    fn moves(&mut self, _: usize) -> Result<Option<Vec<UnmergedMove>>> {
-        Ok(None)
-    }
-
-    fn spell(&self, place: usize) -> String {
-        Split::spell(&**self, place as Id)
-    }
-
-    fn label(&self, place: usize) -> Result<Option<String>> {
-        Split::label(&**self, place as Id)
-    }
-
-    fn picture(&self, place: usize) -> Result<Option<Picture>> {
-        Split::picture(&**self, place as Id)
     }
 }

@@ -171,6 +171,24 @@ impl<'a, P> Moves<'a, P> {
     }
 }
 
+pub struct NamedMove<P> {
+    pub to: P,
+    pub name: String,
+    /// Where chance moves. The weights need not sum to 1.
+    pub weight: Option<Fraction>,
+}
+
+/// Asks the rules for every move from a position, with its name.
+pub fn named_moves<G: Game>(game: &G, position: &G::Position) -> Result<Vec<NamedMove<G::Position>>> {
+    let (mut found, mut names) = (Vec::new(), Vec::new());
+    let never_full = &mut |_: &mut Vec<G::Position>, _: usize| Ok(());
+    let mut moves = Moves { names: Some(&mut names), ..Moves::new(&mut found, usize::MAX, never_full) };
+    game.moves(position, &mut moves)?;
+    let rolls = moves.rolls.into_iter().map(|(to, weight)| (to, Some(weight)));
+    let all = found.into_iter().map(|to| (to, None)).chain(rolls);
+    Ok(all.zip(names).map(|((to, weight), name)| NamedMove { to, name, weight }).collect())
+}
+
 /// How a finished game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

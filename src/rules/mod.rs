@@ -15,7 +15,7 @@ mod sweep;
 
 pub use facts::{Facts, Steps, Theory};
 pub use family::{Exploration, Family};
-pub use game::{Ending, Game, Moves, Payoff, Player};
+pub use game::{Ending, Game, Moves, NamedMove, Payoff, Player, named_moves};
 pub use literal::{Element, Elements, Literal};
 pub use notation::Notation;
 pub use octal_code::OctalCode;

@@ -9,7 +9,7 @@ impl Solved<'_> {
     /// The Grundy value, which in Nim by parts can be as large as a pile.
     pub(crate) fn nimber(&self) -> Option<u64> {
         match self.graph().split() {
-            Some(split) => Some(split.value(self.id)),
+            Some(split) => Some(split.grundy(self.id)),
             None => self.grundy().map(u64::from),
         }
     }
@@ -17,7 +17,7 @@ impl Solved<'_> {
     /// The Grundy values that the moves lead to.
     pub(crate) fn option_values(&self) -> Result<BTreeSet<u64>> {
         match self.graph().split() {
-            Some(split) => split.options(self.id),
+            Some(split) => split.option_values(self.id),
             None => Ok(self.successors().filter_map(|after| after.nimber()).collect()),
         }
     }

@@ -10,8 +10,10 @@ use foldhash::fast::FixedState;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::base::error::{Error, Result};
-use crate::graph::{Allowance, Batch, Budget, Id, NamedEdge, Split, SplitResult, ValuedPart};
-use crate::rules::{Exploration, Family, Game, Moves, Picture, Unfit, is_over, not_a_part};
+use crate::graph::{Allowance, Batch, Budget, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
+use crate::rules::{
+    Exploration, Family, Game, Moves, NamedMove, Picture, Unfit, is_over, named_moves, not_a_part,
+};
 use crate::solve::PartGraph;
 
 const MOVES_AT_A_TIME: usize = 256;
@@ -173,7 +175,7 @@ impl<G: Game> SolvedParts<G> {
     }
 }
 
-impl<G: Game> Split for SolvedParts<G> {
+impl<G: Game> Positions for SolvedParts<G> {
     fn spell(&self, id: Id) -> String {
         self.game.spell(&self.position(id))
     }
@@ -189,26 +191,25 @@ impl<G: Game> Split for SolvedParts<G> {
     fn numbers(&self, id: Id) -> Option<Vec<i64>> {
         self.game.numbers(&self.position(id))
     }
+}
 
+impl<G: Game> Split for SolvedParts<G> {
     fn has_moves(&self, id: Id) -> bool {
         self.part_numbers(id).iter().any(|&part| self.graph.moves(part).next().is_some())
     }
 
-    fn value(&self, id: Id) -> u64 {
+    fn grundy(&self, id: Id) -> u64 {
         self.nim_sum(&self.positions.borrow()[id as usize].1)
     }
 
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
-        if !self.options(id)?.contains(&value) {
+        if !self.option_values(id)?.contains(&value) {
             return Ok(Vec::new());
         }
-        let (mut found, mut names) = (Vec::new(), Vec::new());
-        let never_full = &mut |_: &mut Vec<G::Position>, _: usize| Ok(());
-        let mut moves = Moves { names: Some(&mut names), ..Moves::new(&mut found, usize::MAX, never_full) };
-        self.game.moves(&self.position(id), &mut moves)?;
+        let found = named_moves(&self.game, &self.position(id))?;
         self.allowance.spend(found.len() as u64 * Allowance::MADE)?;
         let mut edges: IndexMap<G::Position, NamedEdge, FixedState> = IndexMap::default();
-        for (to, name) in found.into_iter().zip(names) {
+        for NamedMove { to, name, .. } in found {
             let parts = self.parts_of(&to)?;
             if self.nim_sum(&parts) == value {
                 self.allowance.spend(Allowance::LISTED)?;
@@ -220,8 +221,8 @@ impl<G: Game> Split for SolvedParts<G> {
         Ok(edges.into_values().collect())
     }
 
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
-        let (value, mut options) = (self.value(id), BTreeSet::new());
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
+        let (value, mut options) = (self.grundy(id), BTreeSet::new());
         for part in self.part_numbers(id) {
             for left in self.graph.moves(part) {
                 self.allowance.spend(8)?;

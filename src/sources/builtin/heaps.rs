@@ -8,7 +8,7 @@ use foldhash::HashSet;
 
 use super::piles::Piles;
 use crate::base::error::Result;
-use crate::graph::{Allowance, Batch, Id, NamedEdge, Split, SplitResult, ValuedPart};
+use crate::graph::{Allowance, Batch, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
 use crate::rules::{Family, Game, Picture};
 use crate::solve::{HeapMoves, HeapValues};
 
@@ -69,13 +69,9 @@ impl<G> Heaps<G> {
     }
 }
 
-impl<G: HeapGame> Split for Heaps<G> {
+impl<G: HeapGame> Positions for Heaps<G> {
     fn spell(&self, id: Id) -> String {
         self.positions.borrow()[id as usize].spell()
-    }
-
-    fn label(&self, _: Id) -> Result<Option<String>> {
-        Ok(None)
     }
 
     fn picture(&self, id: Id) -> Result<Option<Picture>> {
@@ -85,19 +81,21 @@ impl<G: HeapGame> Split for Heaps<G> {
     fn numbers(&self, id: Id) -> Option<Vec<i64>> {
         self.piles(id).numbers()
     }
+}
 
+impl<G: HeapGame> Split for Heaps<G> {
     fn has_moves(&self, id: Id) -> bool {
         let can_move =
             |pile: u64| self.table.as_ref().is_none_or(|(_, moves)| moves.of(pile).next().is_some());
         self.piles(id).sizes().any(can_move)
     }
 
-    fn value(&self, id: Id) -> u64 {
+    fn grundy(&self, id: Id) -> u64 {
         self.positions.borrow()[id as usize].sizes().fold(0, |sum, pile| sum ^ self.value_of(pile))
     }
 
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
-        let (editor, change, mut edges) = (self.piles(id).editor(), self.value(id) ^ value, Vec::new());
+        let (editor, change, mut edges) = (self.piles(id).editor(), self.grundy(id) ^ value, Vec::new());
         // No move keeps the value.
         for run in editor.runs.iter().filter(|_| change != 0) {
             let (pile, wanted) = (run.size, self.value_of(run.size) ^ change);
@@ -124,7 +122,7 @@ impl<G: HeapGame> Split for Heaps<G> {
     }
 
     fn rehearse_listing(&self, id: Id, allowance: &Allowance) -> Result<()> {
-        let (Some((_, moves)), change @ 1..) = (&self.table, self.value(id)) else { return Ok(()) };
+        let (Some((_, moves)), change @ 1..) = (&self.table, self.grundy(id)) else { return Ok(()) };
         for run in self.piles(id).runs() {
             let (steps, wanted) = (moves.steps(run.size), self.value_of(run.size) ^ change);
             allowance.check_one_part(steps)?;
@@ -136,8 +134,8 @@ impl<G: HeapGame> Split for Heaps<G> {
         Ok(())
     }
 
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
-        let (value, mut options) = (self.value(id), BTreeSet::new());
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
+        let (value, mut options) = (self.grundy(id), BTreeSet::new());
         for run in self.piles(id).runs() {
             let others = value ^ self.value_of(run.size);
             self.each_move(run.size, Allowance::MADE, |small, large| {

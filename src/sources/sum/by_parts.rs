@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::summands::{self, Summands};
 use crate::base::error::Result;
-use crate::graph::{Allowance, Batch, Id, NamedEdge, Split, SplitResult, ValuedPart};
-use crate::rules::{Facts, Picture};
+use crate::graph::{Allowance, Batch, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
+use crate::rules::Facts;
 
 pub fn split(summands: &Summands, mut batch: Batch<'_, '_>) -> Result<SplitResult> {
     let (results, places) = summands.each(&mut batch, |rules, batch| (rules.split)(batch))?;
@@ -48,7 +48,7 @@ impl SolvedSum {
     }
 }
 
-impl Split for SolvedSum {
+impl Positions for SolvedSum {
     fn spell(&self, id: Id) -> String {
         summands::spell(self.each(id).map(|(game, id)| game.spell(id)))
     }
@@ -58,26 +58,24 @@ impl Split for SolvedSum {
         Ok(summands::label(parts.collect::<Result<_>>()?))
     }
 
-    fn picture(&self, _: Id) -> Result<Option<Picture>> {
-        Ok(None)
+    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        self.ids(from).into_iter().zip(self.ids(to)).position(|(before, after)| before != after)
     }
+}
 
-    fn numbers(&self, _: Id) -> Option<Vec<i64>> {
-        None
-    }
-
+impl Split for SolvedSum {
     fn has_moves(&self, id: Id) -> bool {
         self.each(id).any(|(game, id)| game.has_moves(id))
     }
 
-    fn value(&self, id: Id) -> u64 {
-        self.each(id).fold(0, |sum, (game, id)| sum ^ game.value(id))
+    fn grundy(&self, id: Id) -> u64 {
+        self.each(id).fold(0, |sum, (game, id)| sum ^ game.grundy(id))
     }
 
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
-        let (change, mut edges) = (self.value(id) ^ value, Vec::new());
+        let (change, mut edges) = (self.grundy(id) ^ value, Vec::new());
         for (index, (game, own)) in self.each(id).enumerate() {
-            for NamedEdge { to, names } in game.moves_to(own, game.value(own) ^ change)? {
+            for NamedEdge { to, names } in game.moves_to(own, game.grundy(own) ^ change)? {
                 self.allowance.spend(Allowance::MADE * self.games.len() as u64)?;
                 edges.push(NamedEdge { to: self.add(id, index, to), names });
             }
@@ -85,11 +83,11 @@ impl Split for SolvedSum {
         Ok(edges)
     }
 
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
-        let (value, mut options) = (self.value(id), BTreeSet::new());
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
+        let (value, mut options) = (self.grundy(id), BTreeSet::new());
         for (game, own) in self.each(id) {
-            let others = value ^ game.value(own);
-            options.extend(game.options(own)?.into_iter().map(|option| others ^ option));
+            let others = value ^ game.grundy(own);
+            options.extend(game.option_values(own)?.into_iter().map(|option| others ^ option));
         }
         Ok(options)
     }
@@ -98,7 +96,7 @@ impl Split for SolvedSum {
         let valued = |(game, id): (&dyn Split, Id)| {
             let (label, spelling) = (game.label(id)?, game.spell(id));
             let name = summands::label(vec![(label, spelling.clone())]).unwrap_or(spelling);
-            Ok(ValuedPart { name, picture: game.picture(id)?, value: game.value(id) })
+            Ok(ValuedPart { name, picture: game.picture(id)?, value: game.grundy(id) })
         };
         self.each(id).map(valued).collect()
     }
@@ -109,9 +107,5 @@ impl Split for SolvedSum {
 
     fn row(&self, _: Id, _: usize) -> Result<Option<Vec<(i64, Id)>>> {
         Ok(None)
-    }
-
-    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        self.ids(from).into_iter().zip(self.ids(to)).position(|(before, after)| before != after)
     }
 }
