@@ -18,7 +18,7 @@ use crate::rules::{Facts, Picture};
 /// Positions whose Grundy values follow from those of their parts. The starts have the first numbers.
 pub trait Split: Positions {
     fn has_moves(&self, id: Id) -> bool;
-    fn grundy(&self, id: Id) -> u64;
+    fn value(&self, id: Id) -> u64;
     /// The moves to positions of this value, in the rules' order.
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>>;
     /// The values that the moves lead to.

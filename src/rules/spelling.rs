@@ -40,15 +40,6 @@ pub fn side_by_side(text: &str) -> Vec<&str> {
     parts
 }
 
-/// The numbers of a position, unless it has none.
-pub fn signed(numbers: &[u64]) -> Option<Vec<i64>> {
-    numbers
-        .iter()
-        .map(|&number| i64::try_from(number).ok())
-        .collect::<Option<_>>()
-        .filter(|_| !numbers.is_empty())
-}
-
 pub fn not_a_position(text: &str, expected: &str) -> Error {
     Error::input(format!("`{text}` is not a position of this game")).hint(format!("a position is {expected}"))
 }

@@ -35,6 +35,12 @@ pub struct Take {
 }
 
 impl HeapMoves {
+    /// A move splits a heap into two of at least `least`, and takes nothing.
+    pub fn splitting(least: u64) -> Self {
+        let takes = vec![Take { amount: 0, leaves_none: false, leaves_one: false, leaves_two: true }];
+        Self { takes, least, allows_equal_halves: true, is_octal: false }
+    }
+
     /// The smaller and the larger heap that each move leaves, where 0 is no heap.
     pub fn of(&self, heap: u64) -> impl Iterator<Item = (u64, u64)> + '_ {
         self.rests(heap).flat_map(move |(take, rest)| {

@@ -9,7 +9,7 @@ impl Solved<'_> {
     /// The Grundy value, which in Nim by parts can be as large as a pile.
     pub(crate) fn nimber(&self) -> Option<u64> {
         match self.graph().split() {
-            Some(split) => Some(split.grundy(self.id)),
+            Some(split) => Some(split.value(self.id)),
             None => self.grundy().map(u64::from),
         }
     }

@@ -146,7 +146,7 @@ impl Solution {
     #[inline]
     pub(super) fn value(&self, id: Id, ahead: Option<u32>, mover: Player, stakes: Stakes) -> Value {
         if let Some(split) = self.graph.split() {
-            return Value::ByParts(if split.grundy(id) == 0 { Outcome::Loss } else { Outcome::Win });
+            return Value::ByParts(if split.value(id) == 0 { Outcome::Loss } else { Outcome::Win });
         }
         if matches!(stakes, Stakes::Outcome | Stakes::Score) {
             let worth = self.decisions().worths[id as usize];
@@ -198,7 +198,7 @@ impl Solution {
 
     pub(super) fn grundy(&self, id: Id) -> Option<u32> {
         if let Some(split) = self.graph.split() {
-            return u32::try_from(split.grundy(id)).ok();
+            return u32::try_from(split.value(id)).ok();
         }
         let values = self.grundy.get_or_init(|| grundy::values(&self.graph, self.finite()));
         Some(values[id as usize]).filter(|&value| value != grundy::NO_VALUE)

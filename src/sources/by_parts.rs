@@ -198,7 +198,7 @@ impl<G: Game> Split for SolvedParts<G> {
         self.part_numbers(id).iter().any(|&part| self.graph.moves(part).next().is_some())
     }
 
-    fn grundy(&self, id: Id) -> u64 {
+    fn value(&self, id: Id) -> u64 {
         self.nim_sum(&self.positions.borrow()[id as usize].1)
     }
 
@@ -222,7 +222,7 @@ impl<G: Game> Split for SolvedParts<G> {
     }
 
     fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
-        let (value, mut options) = (self.grundy(id), BTreeSet::new());
+        let (value, mut options) = (self.value(id), BTreeSet::new());
         for part in self.part_numbers(id) {
             for left in self.graph.moves(part) {
                 self.allowance.spend(8)?;

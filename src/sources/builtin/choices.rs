@@ -3,13 +3,10 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::rules::Family;
-use crate::rules::parameter::{Arguments, Parameter, Scope};
-use crate::rules::spelling;
-use crate::rules::{Game, Moves};
+use crate::rules::{Arguments, Facts, Game, Moves, Parameter, Scope, spelling};
 
 const MOST_WAYS: u64 = 10_000;
 
@@ -21,28 +18,25 @@ pub struct Choices {
 /// How often each option was picked.
 type Tally = SmallVec<[u64; 2]>;
 
-impl Family for BuiltIn<Choices> {
-    type Game = Choices;
-
-    fn name(&self) -> String {
-        "choices".to_owned()
+pub fn family() -> BuiltIn<Choices> {
+    BuiltIn {
+        name: "choices",
+        parameters: vec![
+            Parameter::number("ways", Scope::Rules, 1, 2),
+            Parameter::number("length", Scope::Rules, 0, 10),
+        ],
+        game,
+        start: |game, _| Ok(smallvec![0; game.ways]),
+        facts: |_| Facts::default(),
     }
+}
 
-    fn parameters(&self) -> Vec<Parameter> {
-        vec![Parameter::number("ways", Scope::Rules, 1, 2), Parameter::number("length", Scope::Rules, 0, 10)]
+fn game(arguments: &Arguments) -> Result<Choices> {
+    if arguments.number("ways") > MOST_WAYS {
+        return Err(Error::limit(format!("the game passes the limit of {} ways", thousands(MOST_WAYS)))
+            .hint("try fewer, such as ways=3"));
     }
-
-    fn game(&self, arguments: &Arguments) -> Result<Choices> {
-        if arguments.number("ways") > MOST_WAYS {
-            return Err(Error::limit(format!("the game passes the limit of {} ways", thousands(MOST_WAYS)))
-                .hint("try fewer, such as ways=3"));
-        }
-        Ok(Choices { ways: arguments.number("ways") as usize, length: arguments.number("length") })
-    }
-
-    fn start(&self, game: &Choices, _: &Arguments) -> Result<Tally> {
-        Ok(smallvec![0; game.ways])
-    }
+    Ok(Choices { ways: arguments.number("ways") as usize, length: arguments.number("length") })
 }
 
 impl Game for Choices {
@@ -66,10 +60,6 @@ impl Game for Choices {
     fn canonical(&self, mut tally: Tally) -> Result<Tally> {
         tally.sort_by(|a, b| b.cmp(a));
         Ok(tally)
-    }
-
-    fn numbers(&self, tally: &Tally) -> Option<Vec<i64>> {
-        spelling::signed(tally)
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Tally>> {

@@ -1,14 +1,11 @@
 //! Eat a square of a chocolate bar and all above and left of it. The bottom right square is
 //! poisoned, and whoever is left with it alone has lost.
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use super::piles::{EqualPiles, Piles};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::rules::parameter::{Arguments, Parameter, Scope};
-use crate::rules::spelling;
-use crate::rules::{Board, Game, Moves, Picture, Square, Theory};
-use crate::rules::{Facts, Family};
+use crate::rules::{Board, Facts, Game, Moves, Parameter, Picture, Scope, Square, Theory, spelling};
 
 /// A bar is spelt with a number for each row.
 const LONGEST_SIDE: u64 = 100_000;
@@ -16,30 +13,19 @@ const LONGEST_SIDE: u64 = 100_000;
 /// A bar is the lengths of its rows, from the top. They end at the right edge, and never shorten.
 pub struct Chomp;
 
-impl Family for BuiltIn<Chomp> {
-    type Game = Chomp;
-
-    fn name(&self) -> String {
-        "chomp".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        vec![Parameter::number("rows", Scope::Start, 1, 3), Parameter::number("cols", Scope::Start, 1, 4)]
-    }
-
-    fn game(&self, _: &Arguments) -> Result<Chomp> {
-        Ok(Chomp)
-    }
-
-    fn start(&self, _: &Chomp, arguments: &Arguments) -> Result<Piles> {
-        within_limit(Piles::from_runs([EqualPiles {
-            size: arguments.number("cols"),
-            count: arguments.number("rows"),
-        }]))
-    }
-
-    fn facts(&self, _: &Chomp) -> Facts {
-        Facts::obvious(Some(Theory::StrategyStealing))
+pub fn family() -> BuiltIn<Chomp> {
+    BuiltIn {
+        name: "chomp",
+        parameters: vec![
+            Parameter::number("rows", Scope::Start, 1, 3),
+            Parameter::number("cols", Scope::Start, 1, 4),
+        ],
+        game: |_| Ok(Chomp),
+        start: |_, arguments| {
+            let [count, size] = ["rows", "cols"].map(|name| arguments.number(name));
+            within_limit(Piles::from_runs([EqualPiles { size, count }]))
+        },
+        facts: |_| Facts::obvious(Some(Theory::StrategyStealing)),
     }
 }
 
@@ -104,10 +90,6 @@ impl Game for Chomp {
         }));
         let from_bottom = |bar: &Piles| bar.runs().into_iter().rev().map(|run| (run.size, run.count));
         Ok(if from_bottom(&mirrored).gt(from_bottom(&bar)) { mirrored } else { bar })
-    }
-
-    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
-        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

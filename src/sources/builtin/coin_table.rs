@@ -2,12 +2,11 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::{Error, Result};
-use crate::rules::parameter::{Arguments, Parameter, Scope};
-use crate::rules::spelling;
-use crate::rules::{Board, Game, Moves, Picture, Square, Theory};
-use crate::rules::{Facts, Family};
+use crate::rules::{
+    Arguments, Board, Facts, Game, Moves, Parameter, Picture, Scope, Square, Theory, spelling,
+};
 
 const LONGEST_SIDE: u64 = u64::BITS as u64;
 
@@ -20,39 +19,30 @@ pub struct CoinTable {
 /// A word for each row, with a bit for each covered cell. The lowest bit is the leftmost cell.
 type Covered = SmallVec<[u64; 6]>;
 
-impl Family for BuiltIn<CoinTable> {
-    type Game = CoinTable;
-
-    fn name(&self) -> String {
-        "coin-table".to_owned()
+pub fn family() -> BuiltIn<CoinTable> {
+    let number = |(name, size)| Parameter::number(name, Scope::Rules, 1, size);
+    BuiltIn {
+        name: "coin-table",
+        parameters: [("rows", 4), ("cols", 6), ("coin", 2)].map(number).into(),
+        game,
+        start: |game, _| Ok(smallvec![0; game.rows]),
+        facts: |&CoinTable { rows, columns, coin }| {
+            Facts::obvious(Some(Theory::Mirror { rows, columns, coin }))
+        },
     }
+}
 
-    fn parameters(&self) -> Vec<Parameter> {
-        [("rows", 4), ("cols", 6), ("coin", 2)]
-            .map(|(name, size)| Parameter::number(name, Scope::Rules, 1, size))
-            .into()
+fn game(arguments: &Arguments) -> Result<CoinTable> {
+    let [rows, columns, coin] = ["rows", "cols", "coin"].map(|name| arguments.number(name));
+    if rows.max(columns) > LONGEST_SIDE {
+        return Err(Error::limit(format!("the table passes the limit of {LONGEST_SIDE} cells a side"))
+            .hint("try a smaller table, such as rows=6 cols=6"));
     }
-
-    fn game(&self, arguments: &Arguments) -> Result<CoinTable> {
-        let [rows, columns, coin] = ["rows", "cols", "coin"].map(|name| arguments.number(name));
-        if rows.max(columns) > LONGEST_SIDE {
-            return Err(Error::limit(format!("the table passes the limit of {LONGEST_SIDE} cells a side"))
-                .hint("try a smaller table, such as rows=6 cols=6"));
-        }
-        Ok(CoinTable {
-            rows: rows as usize,
-            columns: columns as usize,
-            coin: coin.min(LONGEST_SIDE + 1) as usize,
-        })
-    }
-
-    fn start(&self, game: &CoinTable, _: &Arguments) -> Result<Covered> {
-        Ok(smallvec![0; game.rows])
-    }
-
-    fn facts(&self, game: &CoinTable) -> Facts {
-        Facts::obvious(Some(Theory::Mirror { rows: game.rows, columns: game.columns, coin: game.coin }))
-    }
+    Ok(CoinTable {
+        rows: rows as usize,
+        columns: columns as usize,
+        coin: coin.min(LONGEST_SIDE + 1) as usize,
+    })
 }
 
 impl CoinTable {
@@ -140,10 +130,6 @@ impl Game for CoinTable {
             }
         }
         Ok(best)
-    }
-
-    fn numbers(&self, _: &Covered) -> Option<Vec<i64>> {
-        None
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Covered>> {

@@ -1,11 +1,9 @@
 //! Connect Four: X and O drop pieces into columns, and a line of `line` wins. A full board is a draw.
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::rules::{
-    Arguments, Ending, Facts, Family, Game, Moves, Parameter, Picture, Player, Scope, spelling,
-};
+use crate::rules::{Arguments, Ending, Facts, Game, Moves, Parameter, Picture, Player, Scope, spelling};
 
 const MOST_SQUARES: u64 = u128::BITS as u64;
 
@@ -19,49 +17,36 @@ pub struct ConnectFour {
 /// The squares of X and of O. They are numbered up each column, from the left.
 type Pieces = [u128; 2];
 
-impl Family for BuiltIn<ConnectFour> {
-    type Game = ConnectFour;
-
-    fn name(&self) -> String {
-        "connect-four".to_owned()
+pub fn family() -> BuiltIn<ConnectFour> {
+    let number = |(name, least, usual)| Parameter::number(name, Scope::Rules, least, usual);
+    BuiltIn {
+        name: "connect-four",
+        parameters: [("rows", 1, 6), ("cols", 1, 7), ("line", 2, 4)].map(number).into(),
+        game,
+        start: |_, _| Ok([0, 0]),
+        facts: |_| Facts::obvious(None),
     }
+}
 
-    fn parameters(&self) -> Vec<Parameter> {
-        [("rows", 1, 6), ("cols", 1, 7), ("line", 2, 4)]
-            .map(|(name, least, usual)| Parameter::number(name, Scope::Rules, least, usual))
-            .into()
+fn game(arguments: &Arguments) -> Result<ConnectFour> {
+    let [rows, columns, line] = ["rows", "cols", "line"].map(|name| arguments.number(name));
+    if rows.saturating_mul(columns) > MOST_SQUARES {
+        return Err(Error::limit(format!("the board passes the limit of {MOST_SQUARES} squares"))
+            .hint("try a smaller board, such as rows=6 cols=7"));
     }
-
-    fn game(&self, arguments: &Arguments) -> Result<ConnectFour> {
-        let [rows, columns, line] = ["rows", "cols", "line"].map(|name| arguments.number(name));
-        if rows.saturating_mul(columns) > MOST_SQUARES {
-            return Err(Error::limit(format!("the board passes the limit of {MOST_SQUARES} squares"))
-                .hint("try a smaller board, such as rows=6 cols=7"));
-        }
-        let (rows, columns, line) = (rows as i64, columns as i64, line.min(MOST_SQUARES + 1) as i64);
-        let line_from = |column: i64, row: i64, (right, up): (i64, i64)| {
-            let square = |step: i64| (column + step * right, row + step * up);
-            let (last_column, last_row) = square(line - 1);
-            let fits = last_column < columns && (0..rows).contains(&last_row);
-            fits.then(|| {
-                (0..line)
-                    .map(square)
-                    .fold(0, |squares, (column, row)| squares | 1_u128 << (column * rows + row))
-            })
-        };
-        let lines = (0..rows * columns).flat_map(|first| {
-            [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| line_from(first / rows, first % rows, way))
-        });
-        Ok(ConnectFour { rows: rows as usize, columns: columns as usize, lines: lines.flatten().collect() })
-    }
-
-    fn start(&self, _: &ConnectFour, _: &Arguments) -> Result<Pieces> {
-        Ok([0, 0])
-    }
-
-    fn facts(&self, _: &ConnectFour) -> Facts {
-        Facts::obvious(None)
-    }
+    let (rows, columns, line) = (rows as i64, columns as i64, line.min(MOST_SQUARES + 1) as i64);
+    let line_from = |column: i64, row: i64, (right, up): (i64, i64)| {
+        let square = |step: i64| (column + step * right, row + step * up);
+        let (last_column, last_row) = square(line - 1);
+        let fits = last_column < columns && (0..rows).contains(&last_row);
+        fits.then(|| {
+            (0..line).map(square).fold(0, |squares, (column, row)| squares | 1_u128 << (column * rows + row))
+        })
+    };
+    let lines = (0..rows * columns).flat_map(|first| {
+        [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| line_from(first / rows, first % rows, way))
+    });
+    Ok(ConnectFour { rows: rows as usize, columns: columns as usize, lines: lines.flatten().collect() })
 }
 
 /// 0 for X and 1 for O.
@@ -136,10 +121,6 @@ impl Game for ConnectFour {
             self.column(squares, column) << ((self.columns - 1 - column) * self.rows)
         };
         Ok(pieces.min(pieces.map(|squares| (0..self.columns).map(|column| moved(squares, column)).sum())))
-    }
-
-    fn numbers(&self, _: &Pieces) -> Option<Vec<i64>> {
-        None
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Pieces>> {

@@ -1,4 +1,4 @@
-//! Solves a game of piles by parts, from the values of single piles.
+//! Games in which a move changes one pile, and their solving by parts from the values of single piles.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -6,43 +6,92 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 
+use super::family::BuiltIn;
 use super::piles::Piles;
 use crate::base::error::Result;
 use crate::graph::{Allowance, Batch, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
-use crate::rules::{Family, Game, Picture};
+use crate::rules::{Arguments, Facts, Family, Game, Moves, Parameter, Picture, Token};
 use crate::solve::{HeapMoves, HeapValues};
 
-/// A game in which a move changes one pile.
-pub trait HeapGame: Game<Position = Piles> + 'static {
-    /// `None` for Nim, where a pile's value is its size.
-    fn heap_moves(&self) -> Option<HeapMoves>;
+pub enum HeapGame {
+    /// A pile's Grundy value is its size, so its moves need no list.
+    Nim,
+    Listed(HeapMoves),
+}
+
+impl HeapGame {
+    pub fn family(
+        name: &'static str,
+        parameters: Vec<Parameter>,
+        game: fn(&Arguments) -> Result<Self>,
+    ) -> BuiltIn<Self> {
+        let start = |_: &Self, arguments: &Arguments| Ok(Piles::from_arguments(arguments));
+        BuiltIn { name, parameters, game, start, facts: |_| Facts::obvious(None) }
+    }
+
+    /// Visits the smaller and the larger pile that each move leaves, where 0 is no pile.
+    #[inline]
+    fn each_move(&self, pile: u64, mut visit: impl FnMut(u64, u64) -> Result<()>) -> Result<()> {
+        match self {
+            Self::Nim => (0..pile).rev().try_for_each(|left| visit(0, left)),
+            Self::Listed(moves) => moves.of(pile).try_for_each(|(small, large)| visit(small, large)),
+        }
+    }
+}
+
+impl Game for HeapGame {
+    type Position = Piles;
+
+    fn moves(&self, piles: &Piles, moves: &mut Moves<'_, Piles>) -> Result<()> {
+        let editor = piles.editor();
+        for run in &editor.runs {
+            for _ in 0..run.count {
+                self.each_move(run.size, |small, large| {
+                    moves.add(editor.replace(run.size, small, large), || move_name(run.size, small, large))
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn spell(&self, piles: &Piles) -> String {
+        piles.spell()
+    }
+
+    fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
+        Ok(piles.picture(if matches!(self, Self::Nim) { Token::Match } else { Token::Coin }))
+    }
+
+    fn parse(&self, spelling: &str) -> Result<Option<Piles>> {
+        Piles::parse(spelling)
+    }
 }
 
 /// `7→2+4`, `7→5` or `7→0`.
-pub fn move_name(pile: u64, small: u64, large: u64) -> String {
+fn move_name(pile: u64, small: u64, large: u64) -> String {
     if small == 0 { format!("{pile}→{large}") } else { format!("{pile}→{small}+{large}") }
 }
 
-pub fn split<F: Family<Game: HeapGame>>(family: &F, mut batch: Batch<'_, '_>) -> Result<SplitResult> {
+pub fn split(family: &BuiltIn<HeapGame>, mut batch: Batch<'_, '_>) -> Result<SplitResult> {
     let (game, starts) = batch.game_and_starts(family)?;
     let largest = starts.iter().filter_map(|piles| Some(piles.runs().last()?.size)).max().unwrap_or(0);
-    let table = match game.heap_moves() {
-        Some(moves) => Some((HeapValues::up_to(largest, &moves, batch.budget)?, moves)),
-        None => None,
+    let table = match &game {
+        HeapGame::Listed(moves) => Some((HeapValues::up_to(largest, moves, batch.budget)?, moves.clone())),
+        HeapGame::Nim => None,
     };
     let (facts, count, allowance) = (family.facts(&game), starts.len(), Allowance::new(batch.budget.search));
     let split = Rc::new(Heaps { game, table, allowance, positions: RefCell::new(starts) });
     Ok(SplitResult::Solved { split, starts: count, facts, has_images: false })
 }
 
-struct Heaps<G> {
-    game: G,
+struct Heaps {
+    game: HeapGame,
     table: Option<(HeapValues, HeapMoves)>,
     allowance: Allowance,
     positions: RefCell<Vec<Piles>>,
 }
 
-impl<G> Heaps<G> {
+impl Heaps {
     fn piles(&self, id: Id) -> Piles {
         self.positions.borrow()[id as usize].clone()
     }
@@ -58,18 +107,15 @@ impl<G> Heaps<G> {
         self.table.as_ref().map_or(pile, |(values, _)| values.of(pile).into())
     }
 
-    /// Visits the smaller and the larger pile that each move leaves, at `cost` steps each.
-    fn each_move(&self, pile: u64, cost: u64, mut visit: impl FnMut(u64, u64) -> Result<()>) -> Result<()> {
+    /// As [`HeapGame::each_move`], at `cost` steps each.
+    fn each_move(&self, pile: u64, cost: u64, visit: impl FnMut(u64, u64) -> Result<()>) -> Result<()> {
         let steps = self.table.as_ref().map_or(pile, |(_, moves)| moves.steps(pile));
         self.allowance.spend(steps.saturating_mul(cost))?;
-        match &self.table {
-            Some((_, moves)) => moves.of(pile).try_for_each(|(small, large)| visit(small, large)),
-            None => (0..pile).rev().try_for_each(|left| visit(0, left)),
-        }
+        self.game.each_move(pile, visit)
     }
 }
 
-impl<G: HeapGame> Positions for Heaps<G> {
+impl Positions for Heaps {
     fn spell(&self, id: Id) -> String {
         self.positions.borrow()[id as usize].spell()
     }
@@ -79,23 +125,23 @@ impl<G: HeapGame> Positions for Heaps<G> {
     }
 
     fn numbers(&self, id: Id) -> Option<Vec<i64>> {
-        self.piles(id).numbers()
+        self.game.numbers(&self.piles(id))
     }
 }
 
-impl<G: HeapGame> Split for Heaps<G> {
+impl Split for Heaps {
     fn has_moves(&self, id: Id) -> bool {
         let can_move =
             |pile: u64| self.table.as_ref().is_none_or(|(_, moves)| moves.of(pile).next().is_some());
         self.piles(id).sizes().any(can_move)
     }
 
-    fn grundy(&self, id: Id) -> u64 {
+    fn value(&self, id: Id) -> u64 {
         self.positions.borrow()[id as usize].sizes().fold(0, |sum, pile| sum ^ self.value_of(pile))
     }
 
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
-        let (editor, change, mut edges) = (self.piles(id).editor(), self.grundy(id) ^ value, Vec::new());
+        let (editor, change, mut edges) = (self.piles(id).editor(), self.value(id) ^ value, Vec::new());
         // No move keeps the value.
         for run in editor.runs.iter().filter(|_| change != 0) {
             let (pile, wanted) = (run.size, self.value_of(run.size) ^ change);
@@ -122,7 +168,7 @@ impl<G: HeapGame> Split for Heaps<G> {
     }
 
     fn rehearse_listing(&self, id: Id, allowance: &Allowance) -> Result<()> {
-        let (Some((_, moves)), change @ 1..) = (&self.table, self.grundy(id)) else { return Ok(()) };
+        let (Some((_, moves)), change @ 1..) = (&self.table, self.value(id)) else { return Ok(()) };
         for run in self.piles(id).runs() {
             let (steps, wanted) = (moves.steps(run.size), self.value_of(run.size) ^ change);
             allowance.check_one_part(steps)?;
@@ -135,7 +181,7 @@ impl<G: HeapGame> Split for Heaps<G> {
     }
 
     fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
-        let (value, mut options) = (self.grundy(id), BTreeSet::new());
+        let (value, mut options) = (self.value(id), BTreeSet::new());
         for run in self.piles(id).runs() {
             let others = value ^ self.value_of(run.size);
             self.each_move(run.size, Allowance::MADE, |small, large| {

@@ -5,6 +5,7 @@ mod chomp;
 mod coin_split;
 mod coin_table;
 mod connect_four;
+mod family;
 mod grundy;
 mod heaps;
 mod nim;
@@ -18,36 +19,33 @@ mod subtract;
 mod take_half;
 mod tic_tac_toe;
 
-use std::marker::PhantomData;
 use std::rc::Rc;
 
+use self::family::BuiltIn;
 pub use self::stones::StonesMove;
 use super::data::RandomTree;
 use super::rules::Rules;
 use crate::rules::Family;
 
-/// The family of the game `G`.
-pub struct BuiltIn<G>(PhantomData<G>);
-
 /// In the order in which they are listed.
 pub fn all() -> Vec<Rules> {
     vec![
-        of_heaps::<coin_split::CoinSplit>(),
-        entry::<subtract::Subtract>(),
-        entry::<race::Race>(),
-        entry::<take_half::TakeHalf>(),
-        entry::<split_all::SplitAll>(),
-        of_heaps::<nim::Nim>(),
-        entry::<queen::Queen>(),
-        entry::<chomp::Chomp>(),
-        entry::<coin_table::CoinTable>(),
-        entry::<choices::Choices>(),
-        of_heaps::<grundy::Grundy>(),
-        entry::<tic_tac_toe::TicTacToe>(),
-        entry::<stones::Stones>(),
-        entry::<connect_four::ConnectFour>(),
+        of_heaps(coin_split::family),
+        built_in(subtract::family()),
+        built_in(race::family()),
+        built_in(take_half::family()),
+        built_in(split_all::family()),
+        of_heaps(nim::family),
+        built_in(queen::family()),
+        built_in(chomp::family()),
+        built_in(coin_table::family()),
+        built_in(choices::family()),
+        of_heaps(grundy::family),
+        built_in(tic_tac_toe::family()),
+        built_in(stones::family()),
+        built_in(connect_four::family()),
         built_in(RandomTree),
-        octal(),
+        octal("0.77"),
     ]
 }
 
@@ -56,7 +54,7 @@ pub fn named(name: &str) -> Option<Rules> {
     let Some((_, code)) = octal::NAMED_CODES.iter().find(|(known, _)| *known == name) else {
         return all().into_iter().find(|rules| rules.name() == name);
     };
-    let mut rules = Rules { parameters: octal::parameters(code).into(), ..octal() };
+    let mut rules = octal(code);
     name.clone_into(&mut rules.identity.typed);
     Some(rules)
 }
@@ -69,22 +67,14 @@ pub fn names() -> impl Iterator<Item = String> {
         .chain(octal::NAMED_CODES.map(|(name, _)| name.to_owned()))
 }
 
-fn octal() -> Rules {
-    Rules { prefers_parts: true, ..of_heaps::<octal::Octal>() }
+fn octal(code: &str) -> Rules {
+    Rules { prefers_parts: true, ..of_heaps(|| octal::family(code)) }
 }
 
-fn of_heaps<G>() -> Rules
-where
-    BuiltIn<G>: Family<Game: heaps::HeapGame>,
-{
-    Rules { split: Rc::new(|batch| heaps::split(&BuiltIn::<G>(PhantomData), batch)), ..entry::<G>() }
-}
-
-fn entry<G>() -> Rules
-where
-    BuiltIn<G>: Family,
-{
-    built_in(BuiltIn::<G>(PhantomData))
+/// A game that has a quicker way to solve by parts than others have.
+fn of_heaps(family: impl Fn() -> BuiltIn<heaps::HeapGame>) -> Rules {
+    let for_parts = family();
+    Rules { split: Rc::new(move |batch| heaps::split(&for_parts, batch)), ..built_in(family()) }
 }
 
 fn built_in(family: impl Family) -> Rules {

@@ -5,9 +5,7 @@ use std::hash::{Hash, Hasher};
 use smallvec::SmallVec;
 
 use crate::base::error::Result;
-use crate::rules::parameter::Arguments;
-use crate::rules::spelling;
-use crate::rules::{Drawing, Picture, Token};
+use crate::rules::{Arguments, Drawing, Kind, Parameter, Picture, Scope, Token, spelling};
 
 /// Non-empty piles in ascending order. Whatever can be packed is, so equal piles are equal values.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +54,12 @@ fn lowest(count: u64) -> u128 {
 impl Piles {
     pub fn new(sizes: impl IntoIterator<Item = u64>) -> Self {
         Self::from_runs(sizes.into_iter().map(|size| EqualPiles { size, count: 1 }))
+    }
+
+    /// One pile `n`, or several `piles`.
+    pub fn parameters(least: i64, default: i64) -> Vec<Parameter> {
+        let piles = Parameter::new("piles", Scope::Start, Kind::List { least }, None);
+        vec![Parameter::number("n", Scope::Start, least, default), piles.in_place_of("n")]
     }
 
     /// The list `piles`, or else one pile of `n`.
@@ -109,10 +113,6 @@ impl Piles {
 
     pub fn spell(&self) -> String {
         spelling::commas(self.sizes())
-    }
-
-    pub fn numbers(&self) -> Option<Vec<i64>> {
-        spelling::signed(&self.sizes().collect::<Vec<u64>>())
     }
 
     pub fn parse(text: &str) -> Result<Option<Self>> {

@@ -1,39 +1,22 @@
 //! Wythoff's game: move a queen any distance right, down or diagonally between the two.
 //! Whoever brings her to the bottom right corner wins.
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::Result;
-use crate::rules::parameter::{Arguments, Parameter, Scope};
-use crate::rules::spelling;
-use crate::rules::{Board, Game, Moves, Picture, Square};
-use crate::rules::{Facts, Family};
+use crate::rules::{Board, Facts, Game, Moves, Parameter, Picture, Scope, Square, spelling};
 
 pub struct Queen;
 
 /// The columns and the rows between the queen and the corner.
 type Distances = [u64; 2];
 
-impl Family for BuiltIn<Queen> {
-    type Game = Queen;
-
-    fn name(&self) -> String {
-        "queen".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        ["x", "y"].map(|name| Parameter::number(name, Scope::Start, 0, 9)).into()
-    }
-
-    fn game(&self, _: &Arguments) -> Result<Queen> {
-        Ok(Queen)
-    }
-
-    fn start(&self, _: &Queen, arguments: &Arguments) -> Result<Distances> {
-        Ok([arguments.number("x"), arguments.number("y")])
-    }
-
-    fn facts(&self, _: &Queen) -> Facts {
-        Facts { measured_from_corner: true, ..Facts::obvious(None) }
+pub fn family() -> BuiltIn<Queen> {
+    BuiltIn {
+        name: "queen",
+        parameters: ["x", "y"].map(|name| Parameter::number(name, Scope::Start, 0, 9)).into(),
+        game: |_| Ok(Queen),
+        start: |_, arguments| Ok([arguments.number("x"), arguments.number("y")]),
+        facts: |_| Facts { measured_from_corner: true, ..Facts::obvious(None) },
     }
 }
 
@@ -67,10 +50,6 @@ impl Game for Queen {
 
     fn canonical(&self, [x, y]: Distances) -> Result<Distances> {
         Ok([x.max(y), x.min(y)])
-    }
-
-    fn numbers(&self, distances: &Distances) -> Option<Vec<i64>> {
-        spelling::signed(distances)
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Distances>> {

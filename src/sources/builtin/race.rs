@@ -1,46 +1,28 @@
 //! Add an allowed amount to a running total. Whoever reaches or passes the goal wins.
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::Result;
-use crate::rules::parameter::{Arguments, Parameter, Scope};
-use crate::rules::spelling;
-use crate::rules::{Ending, Game, Moves, Steps, Theory};
-use crate::rules::{Facts, Family};
+use crate::rules::{Ending, Facts, Game, Moves, Parameter, Scope, Steps, Theory, spelling};
 
 pub struct Race {
     goal: u64,
     add: Vec<i64>,
 }
 
-impl Family for BuiltIn<Race> {
-    type Game = Race;
-
-    fn name(&self) -> String {
-        "race".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        vec![
+pub fn family() -> BuiltIn<Race> {
+    BuiltIn {
+        name: "race",
+        parameters: vec![
             Parameter::number("n", Scope::Start, 0, 0),
             Parameter::number("goal", Scope::Rules, 0, 100),
             Parameter::steps("add", 10),
-        ]
-    }
-
-    fn game(&self, arguments: &Arguments) -> Result<Race> {
-        Ok(Race { goal: arguments.number("goal"), add: arguments.list("add").to_vec() })
-    }
-
-    fn start(&self, _: &Race, arguments: &Arguments) -> Result<u64> {
-        Ok(arguments.number("n"))
-    }
-
-    fn facts(&self, game: &Race) -> Facts {
-        Facts::obvious(Some(Theory::Steps(Steps {
-            sizes: game.add.clone(),
-            end: game.goal as i64,
-            rising: true,
-        })))
+        ],
+        game: |arguments| Ok(Race { goal: arguments.number("goal"), add: arguments.list("add").to_vec() }),
+        start: |_, arguments| Ok(arguments.number("n")),
+        facts: |game| {
+            let steps = Steps { sizes: game.add.clone(), end: game.goal as i64, rising: true };
+            Facts::obvious(Some(Theory::Steps(steps)))
+        },
     }
 }
 
@@ -57,10 +39,6 @@ impl Game for Race {
 
     fn ending(&self, &total: &u64) -> Result<Option<Ending>> {
         Ok((total >= self.goal).then_some(Ending::Loss))
-    }
-
-    fn numbers(&self, &number: &u64) -> Option<Vec<i64>> {
-        Some(vec![number as i64])
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<u64>> {

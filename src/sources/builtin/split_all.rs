@@ -1,36 +1,19 @@
 //! In one move, split in two every pile that is above 1. Whoever faces only single coins loses.
 
-use super::BuiltIn;
-use super::coin_split::pile_parameters;
+use super::family::BuiltIn;
 use super::piles::{EqualPiles, Piles};
 use crate::base::error::Result;
-use crate::rules::parameter::{Arguments, Parameter};
-use crate::rules::{Facts, Family};
-use crate::rules::{Game, Moves, Picture, Token};
+use crate::rules::{Facts, Game, Moves, Picture, Token};
 
 pub struct SplitAll;
 
-impl Family for BuiltIn<SplitAll> {
-    type Game = SplitAll;
-
-    fn name(&self) -> String {
-        "split-all".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        pile_parameters(7)
-    }
-
-    fn game(&self, _: &Arguments) -> Result<SplitAll> {
-        Ok(SplitAll)
-    }
-
-    fn start(&self, _: &SplitAll, arguments: &Arguments) -> Result<Piles> {
-        Ok(Piles::from_arguments(arguments))
-    }
-
-    fn facts(&self, _: &SplitAll) -> Facts {
-        Facts::obvious(None)
+pub fn family() -> BuiltIn<SplitAll> {
+    BuiltIn {
+        name: "split-all",
+        parameters: Piles::parameters(1, 7),
+        game: |_| Ok(SplitAll),
+        start: |_, arguments| Ok(Piles::from_arguments(arguments)),
+        facts: |_| Facts::obvious(None),
     }
 }
 
@@ -65,10 +48,6 @@ impl Game for SplitAll {
 
     fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
         Ok(piles.picture(Token::Coin))
-    }
-
-    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
-        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

@@ -5,14 +5,13 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
-
-use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
-use crate::rules::spelling;
-use crate::rules::{Ending, Game, Moves, Picture, Steps, Theory};
-use crate::rules::{Facts, Family};
+use crate::rules::{
+    Arguments, Ending, Facts, Game, Kind, Moves, Parameter, ParameterValue, Picture, Scope, Steps, Theory,
+    spelling,
+};
 
 pub struct Stones {
     operations: Vec<StonesMove>,
@@ -72,47 +71,37 @@ impl fmt::Display for StonesMove {
     }
 }
 
-impl Family for BuiltIn<Stones> {
-    type Game = Stones;
-
-    fn name(&self) -> String {
-        "stones".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        let moves = ParameterValue::Words(vec!["+1".to_owned(), "x2".to_owned()]);
-        let optional = |name: &str| Parameter::new(name, Scope::Rules, Kind::Number { least: 0 }, None);
-        vec![
+pub fn family() -> BuiltIn<Stones> {
+    let moves = ParameterValue::Words(vec!["+1".to_owned(), "x2".to_owned()]);
+    let optional = |name: &str| Parameter::new(name, Scope::Rules, Kind::Number { least: 0 }, None);
+    BuiltIn {
+        name: "stones",
+        parameters: vec![
             Parameter::piles(&[7, 31]),
             Parameter::new("moves", Scope::Rules, Kind::Words, Some(moves)),
             Parameter::number("goal", Scope::Rules, 0, 77),
             optional("down-to").in_place_of("goal"),
             optional("limit"),
-        ]
+        ],
+        game,
+        start: |_, arguments| Ok(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()).collect()),
+        facts: |game| Facts { theory: game.steps().map(Theory::Steps), ..Facts::default() },
     }
+}
 
-    fn game(&self, arguments: &Arguments) -> Result<Stones> {
-        let mut operations = Vec::new();
-        if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
-            for word in words {
-                let operation = StonesMove::parse(word)?;
-                if !operations.contains(&operation) {
-                    operations.push(operation);
-                }
+fn game(arguments: &Arguments) -> Result<Stones> {
+    let mut operations = Vec::new();
+    if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
+        for word in words {
+            let operation = StonesMove::parse(word)?;
+            if !operations.contains(&operation) {
+                operations.push(operation);
             }
         }
-        let [goal, down_to, limit] =
-            ["goal", "down-to", "limit"].map(|name| arguments.optional_number(name).map(i64::unsigned_abs));
-        Ok(Stones { operations, goal, down_to, limit })
     }
-
-    fn start(&self, _: &Stones, arguments: &Arguments) -> Result<Heaps> {
-        Ok(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()).collect())
-    }
-
-    fn facts(&self, game: &Stones) -> Facts {
-        Facts { theory: game.steps().map(Theory::Steps), ..Facts::default() }
-    }
+    let [goal, down_to, limit] =
+        ["goal", "down-to", "limit"].map(|name| arguments.optional_number(name).map(i64::unsigned_abs));
+    Ok(Stones { operations, goal, down_to, limit })
 }
 
 impl Stones {
@@ -175,10 +164,6 @@ impl Game for Stones {
     fn canonical(&self, mut heaps: Heaps) -> Result<Heaps> {
         heaps.sort_unstable();
         Ok(heaps)
-    }
-
-    fn numbers(&self, heaps: &Heaps) -> Option<Vec<i64>> {
-        spelling::signed(heaps)
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Heaps>> {

@@ -1,12 +1,9 @@
 //! Noughts and crosses: X begins, and three in a line win. A full board without one is a draw.
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
-use crate::rules::parameter::{Arguments, Parameter};
-use crate::rules::spelling;
-use crate::rules::{Ending, Game, Moves, Picture, Player};
-use crate::rules::{Facts, Family};
+use crate::rules::{Ending, Facts, Game, Moves, Picture, Player, spelling};
 
 pub struct TicTacToe;
 
@@ -29,27 +26,13 @@ fn sign_to_move(board: &Squares) -> u8 {
     if lead(board) == 0 { b'X' } else { b'O' }
 }
 
-impl Family for BuiltIn<TicTacToe> {
-    type Game = TicTacToe;
-
-    fn name(&self) -> String {
-        "tic-tac-toe".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        Vec::new()
-    }
-
-    fn game(&self, _: &Arguments) -> Result<TicTacToe> {
-        Ok(TicTacToe)
-    }
-
-    fn start(&self, _: &TicTacToe, _: &Arguments) -> Result<Squares> {
-        Ok([b'.'; 9])
-    }
-
-    fn facts(&self, _: &TicTacToe) -> Facts {
-        Facts::obvious(None)
+pub fn family() -> BuiltIn<TicTacToe> {
+    BuiltIn {
+        name: "tic-tac-toe",
+        parameters: Vec::new(),
+        game: |_| Ok(TicTacToe),
+        start: |_, _| Ok([b'.'; 9]),
+        facts: |_| Facts::obvious(None),
     }
 }
 
@@ -103,10 +86,6 @@ impl Game for TicTacToe {
             best = best.max(image);
         }
         Ok(best)
-    }
-
-    fn numbers(&self, _: &Squares) -> Option<Vec<i64>> {
-        None
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Squares>> {

@@ -68,14 +68,14 @@ impl Split for SolvedSum {
         self.each(id).any(|(game, id)| game.has_moves(id))
     }
 
-    fn grundy(&self, id: Id) -> u64 {
-        self.each(id).fold(0, |sum, (game, id)| sum ^ game.grundy(id))
+    fn value(&self, id: Id) -> u64 {
+        self.each(id).fold(0, |sum, (game, id)| sum ^ game.value(id))
     }
 
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
-        let (change, mut edges) = (self.grundy(id) ^ value, Vec::new());
+        let (change, mut edges) = (self.value(id) ^ value, Vec::new());
         for (index, (game, own)) in self.each(id).enumerate() {
-            for NamedEdge { to, names } in game.moves_to(own, game.grundy(own) ^ change)? {
+            for NamedEdge { to, names } in game.moves_to(own, game.value(own) ^ change)? {
                 self.allowance.spend(Allowance::MADE * self.games.len() as u64)?;
                 edges.push(NamedEdge { to: self.add(id, index, to), names });
             }
@@ -84,9 +84,9 @@ impl Split for SolvedSum {
     }
 
     fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
-        let (value, mut options) = (self.grundy(id), BTreeSet::new());
+        let (value, mut options) = (self.value(id), BTreeSet::new());
         for (game, own) in self.each(id) {
-            let others = value ^ game.grundy(own);
+            let others = value ^ game.value(own);
             options.extend(game.option_values(own)?.into_iter().map(|option| others ^ option));
         }
         Ok(options)
@@ -96,7 +96,7 @@ impl Split for SolvedSum {
         let valued = |(game, id): (&dyn Split, Id)| {
             let (label, spelling) = (game.label(id)?, game.spell(id));
             let name = summands::label(vec![(label, spelling.clone())]).unwrap_or(spelling);
-            Ok(ValuedPart { name, picture: game.picture(id)?, value: game.grundy(id) })
+            Ok(ValuedPart { name, picture: game.picture(id)?, value: game.value(id) })
         };
         self.each(id).map(valued).collect()
     }
