@@ -34,7 +34,7 @@ pub fn explore<F: Family>(
     family.explore(&game, &mut explorer)?;
 
     let Explorer { mut interner, traits, .. } = explorer;
-    interner.end_rows_before(traits.states.len());
+    interner.edges.end_rows_before(traits.states.len());
     let Interner { known, edges: moves, repeats, has_images, .. } = interner;
     let positions = Rc::new(Interned { game, explored: known.len(), known: known.into(), symmetry });
     Ok((GameGraph { moves, repeats, traits, positions, has_images, is_misere }, ids))
@@ -67,7 +67,7 @@ impl<P: Clone + Eq + Hash> Exploration<P> for Explorer<'_, '_, P> {
             self.interner.catch_up(game, &mut self.waiting, self.budget)?;
             (self.depth, self.end_of_level) = (self.depth + 1, self.interner.known.len());
         }
-        let Some(position) = self.interner.known.get_index(id).cloned() else { return Ok(false) };
+        let Some(position) = self.interner.known.get(id).cloned() else { return Ok(false) };
         if id.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
             self.budget.report_progress()?;
         }

@@ -4,12 +4,12 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
-use indexmap::{IndexMap, IndexSet};
-use petgraph::adj::List;
-use petgraph::visit::NodeCount;
+use indexmap::IndexMap;
 
 use super::Id;
 use super::budget::Budget;
+use super::edges::Edges;
+use super::table::Table;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::rules::Game;
@@ -20,17 +20,15 @@ pub const BATCH: usize = 256;
 const NOWHERE: Id = Id::MAX;
 
 pub struct Interner<P> {
-    pub known: IndexSet<P, FixedState>,
-    pub edges: List<(), Id>,
+    pub known: Table<P>,
+    pub edges: Edges,
     pub repeats: HashMap<Id, Vec<Id>>,
     /// Whether symmetry has swapped any position for an image.
     pub has_images: bool,
-    /// The source of each move that is not yet looked up. They never descend.
-    sources: Vec<Id>,
-    /// Kept only for its memory.
-    found: Vec<Id>,
-    /// The successors so far of the first position that has no row in `edges`.
-    row: Vec<Id>,
+    /// The positions whose moves wait to be looked up, in order, each with the end of its moves among them.
+    sources: Vec<(Id, usize)>,
+    /// Those of the waiting moves. It is a field only so that its memory is used again.
+    hashes: Vec<u64>,
     /// Spots a second move to the same position without a search.
     last_reached_from: Vec<Id>,
 }
@@ -38,25 +36,28 @@ pub struct Interner<P> {
 impl<P: Clone + Eq + Hash> Interner<P> {
     pub fn new() -> Self {
         Self {
-            known: IndexSet::default(),
-            edges: List::new(),
+            known: Table::new(),
+            edges: Edges::empty(0),
             repeats: HashMap::default(),
             has_images: false,
             sources: Vec::new(),
-            found: Vec::new(),
-            row: Vec::new(),
+            hashes: Vec::new(),
             last_reached_from: Vec::new(),
         }
     }
 
-    #[inline]
     pub fn add_position(&mut self, position: P, budget: &mut Budget<'_>) -> Result<Id> {
-        let (index, is_new) = self.known.insert_full(position);
-        if is_new {
-            self.last_reached_from.push(NOWHERE);
-            budget.add_position(&self.known[index])?;
+        let id = self.known.insert(position);
+        self.count_if_new(id, budget).map(|()| id)
+    }
+
+    #[inline(always)]
+    fn count_if_new(&mut self, id: Id, budget: &mut Budget<'_>) -> Result<()> {
+        if (id as usize) < self.last_reached_from.len() {
+            return Ok(());
         }
-        Ok(index as Id)
+        self.last_reached_from.push(NOWHERE);
+        budget.add_position(&self.known[id as usize])
     }
 
     /// The position that stands for this one and its images.
@@ -82,8 +83,8 @@ impl<P: Clone + Eq + Hash> Interner<P> {
             let sum = weights.entry(self.add_position(to, budget)?).or_insert(Fraction::ZERO);
             *sum = &*sum + &weight;
         }
-        self.end_rows_before(from as usize);
-        self.row.extend(weights.keys());
+        self.edges.end_rows_before(from as usize);
+        weights.keys().for_each(|&to| self.edges.push(to));
         budget.add_edges(weights.len())?;
         Ok(weights.into_values().collect())
     }
@@ -91,8 +92,8 @@ impl<P: Clone + Eq + Hash> Interner<P> {
     /// Notes that the newest of the `waiting` moves come from `source`, and returns how many they are.
     #[inline]
     pub fn claim(&mut self, source: Id, waiting: usize) -> usize {
-        let count = waiting - self.sources.len();
-        self.sources.resize(waiting, source);
+        let count = waiting - self.sources.last().map_or(0, |&(_, end)| end);
+        self.sources.push((source, waiting));
         count
     }
 
@@ -103,38 +104,29 @@ impl<P: Clone + Eq + Hash> Interner<P> {
         waiting: &mut Vec<P>,
         budget: &mut Budget<'_>,
     ) -> Result<()> {
-        let mut found = std::mem::take(&mut self.found);
-        let sources = std::mem::take(&mut self.sources);
+        let (mut sources, mut hashes) = (std::mem::take(&mut self.sources), std::mem::take(&mut self.hashes));
         if budget.search.symmetry {
             *waiting =
                 waiting.drain(..).map(|position| self.canonical(game, position)).collect::<Result<_>>()?;
         }
-        found.extend(
-            waiting
-                .iter()
-                .map(|position| self.known.get_index_of(position).map_or(NOWHERE, |index| index as Id)),
-        );
-        let mut edges = 0;
-        for ((position, found), &from) in waiting.drain(..).zip(found.drain(..)).zip(&sources) {
-            let to = if found == NOWHERE { self.add_position(position, budget)? } else { found };
-            self.end_rows_before(from as usize);
-            if std::mem::replace(&mut self.last_reached_from[to as usize], from) != from {
-                self.row.push(to);
-                edges += 1;
-            } else if budget.search.all_moves {
-                self.repeats.entry(from).or_default().push(to);
+        hashes.extend(waiting.iter().map(|position| self.known.prefetch(position)));
+        let (mut positions, mut begin, mut edges) = (waiting.drain(..), 0, 0);
+        for (from, end) in sources.drain(..) {
+            self.edges.end_rows_before(from as usize);
+            for (&hash, position) in hashes[begin..end].iter().zip(&mut positions) {
+                let to = self.known.insert_hashed(hash, position);
+                self.count_if_new(to, budget)?;
+                if std::mem::replace(&mut self.last_reached_from[to as usize], from) != from {
+                    self.edges.push(to);
+                    edges += 1;
+                } else if budget.search.all_moves {
+                    self.repeats.entry(from).or_default().push(to);
+                }
             }
+            begin = end;
         }
-        (self.found, self.sources) = (found, sources);
-        self.sources.clear();
+        hashes.clear();
+        (self.sources, self.hashes) = (sources, hashes);
         budget.add_edges(edges)
-    }
-
-    #[inline]
-    pub fn end_rows_before(&mut self, position: usize) {
-        while self.edges.node_count() < position {
-            self.edges.add_node_from_edges(self.row.iter().map(|&to| (to, ())));
-            self.row.clear();
-        }
     }
 }

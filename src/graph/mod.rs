@@ -2,22 +2,23 @@
 
 mod batch;
 mod budget;
+mod edges;
 mod explore;
 mod interner;
 mod positions;
 mod search;
 mod split;
+mod table;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use indexmap::IndexMap;
-use petgraph::adj::List;
-use petgraph::visit::IntoNeighbors;
 
 pub use batch::{Batch, Explored};
 pub use budget::Budget;
+use edges::Edges;
 use positions::Images;
 pub use positions::Positions;
 pub use search::{Search, Watcher};
@@ -33,7 +34,7 @@ pub type Id = u32;
 
 pub struct GameGraph {
     /// Each position's different successors, in the rules' order.
-    moves: List<(), Id>,
+    moves: Edges,
     /// Further moves to a successor that is already listed. Kept only for `all_moves`.
     repeats: HashMap<Id, Vec<Id>>,
     traits: Traits,
@@ -110,12 +111,17 @@ impl GameGraph {
 
     #[inline]
     pub fn successors(&self, id: Id) -> impl DoubleEndedIterator<Item = Id> + '_ {
-        (&self.moves).neighbors(id)
+        self.moves.of(id).iter().copied()
     }
 
     #[inline]
     pub fn degree(&self, id: Id) -> usize {
-        (&self.moves).neighbors(id).size_hint().0
+        self.moves.of(id).len()
+    }
+
+    /// For each position, those with a move to it.
+    pub fn predecessors(&self) -> Edges {
+        self.moves.reversed()
     }
 
     /// The position's children in the tree, which may repeat.

@@ -2,10 +2,8 @@
 
 use std::cell::RefCell;
 
-use foldhash::fast::FixedState;
-use indexmap::IndexSet;
-
 use super::Id;
+use super::table::Table;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::rules::{Game, NamedMove, Picture, named_moves};
@@ -67,7 +65,7 @@ pub enum Images {
 
 pub struct Interned<G: Game> {
     pub game: G,
-    pub known: RefCell<IndexSet<G::Position, FixedState>>,
+    pub known: RefCell<Table<G::Position>>,
     /// How many of them the graph has.
     pub explored: usize,
     pub symmetry: bool,
@@ -77,7 +75,7 @@ impl<G: Game> Interned<G> {
     fn number(&self, position: G::Position, images: Images) -> Result<Id> {
         let is_merged = self.symmetry && images == Images::Merged;
         let position = if is_merged { self.game.canonical(position)? } else { position };
-        Ok(self.known.borrow_mut().insert_full(position).0 as Id)
+        Ok(self.known.borrow_mut().insert(position))
     }
 
     fn ask<T>(&self, id: Id, question: impl FnOnce(&G, &G::Position) -> T) -> T {

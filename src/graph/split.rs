@@ -5,8 +5,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use petgraph::adj::List;
-
+use super::edges::Edges;
 use super::positions::Positions;
 use super::search::{Search, Watcher};
 use super::{GameGraph, Id, NamedEdge, State, Traits};
@@ -118,10 +117,7 @@ impl GameGraph {
     pub fn of_split(split: Rc<dyn Split>, starts: usize, has_images: bool) -> Self {
         let state = |id: Id| if split.has_moves(id) { State::Unexplored } else { State::Lost };
         let states = (0..starts as Id).map(state).collect();
-        let mut moves = List::with_capacity(starts);
-        for _ in 0..starts {
-            moves.add_node();
-        }
+        let moves = Edges::empty(starts);
         let traits = Traits { states, split: Some(Rc::clone(&split)), ..Traits::default() };
         Self { moves, repeats: Default::default(), traits, positions: split, has_images, is_misere: false }
     }

@@ -4,40 +4,6 @@ use super::finite::Finite;
 use super::outcome::{Outcome, Worth};
 use crate::graph::{GameGraph, Id};
 
-/// The moves turned round, in two flat arrays.
-pub struct Predecessors {
-    begins: Vec<u32>,
-    sources: Vec<Id>,
-}
-
-impl Predecessors {
-    pub fn new(graph: &GameGraph) -> Self {
-        let mut begins = vec![0_u32; graph.len() + 1];
-        for id in graph.ids() {
-            graph.successors(id).for_each(|to| begins[to as usize] += 1);
-        }
-        // Each entry is first the end of its position's stretch, and is counted down to its beginning.
-        let mut total = 0;
-        for entry in &mut begins {
-            total += *entry;
-            *entry = total;
-        }
-        let mut sources = vec![0; total as usize];
-        for id in graph.ids() {
-            for to in graph.successors(id) {
-                begins[to as usize] -= 1;
-                sources[begins[to as usize] as usize] = id;
-            }
-        }
-        Self { begins, sources }
-    }
-
-    #[inline]
-    pub fn of(&self, id: Id) -> &[Id] {
-        &self.sources[self.begins[id as usize] as usize..self.begins[id as usize + 1] as usize]
-    }
-}
-
 pub struct Decisions {
     pub worths: Vec<Worth>,
     /// Where play need not end, the won and lost positions by ascending remoteness.
@@ -62,7 +28,7 @@ pub fn decide(graph: &GameGraph, finite: &Finite) -> Decisions {
 
 /// Spreads wins and losses through a queue. What they never reach, as on a cycle, stays undecided.
 fn retrograde(graph: &GameGraph, worths: &mut [Worth]) -> Vec<Id> {
-    let predecessors = Predecessors::new(graph);
+    let predecessors = graph.predecessors();
     let mut moves_not_known_to_lose: Vec<u32> = graph.ids().map(|id| graph.degree(id) as u32).collect();
     let mut queue: Vec<Id> = graph.ids().filter(|&id| worths[id as usize] != Worth::UNDECIDED).collect();
     let mut next = 0;

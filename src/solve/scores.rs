@@ -2,7 +2,6 @@
 
 use indexmap::IndexSet;
 
-use super::backwards::Predecessors;
 use super::finite::{ENDLESS, Finite};
 use super::value::Rating;
 use crate::base::error::{Error, Result};
@@ -79,7 +78,7 @@ pub fn distances(graph: &GameGraph, is_goal: impl Fn(Id) -> bool) -> Vec<u32> {
     let mut distances = vec![ENDLESS; graph.len()];
     let mut queue: Vec<Id> = graph.ids().filter(|&id| is_goal(id)).collect();
     queue.iter().for_each(|&id| distances[id as usize] = 0);
-    let (predecessors, mut next) = (Predecessors::new(graph), 0);
+    let (predecessors, mut next) = (graph.predecessors(), 0);
     while let Some(&id) = queue.get(next) {
         next += 1;
         for &parent in predecessors.of(id) {

@@ -56,8 +56,9 @@ impl Game for Chomp {
             for _ in 0..run.count {
                 let poison = u64::from(row + 1 == rows);
                 for left in (poison..run.size).rev() {
-                    moves
-                        .add(editor.cap(row + 1, left), || spelling::square_name(row, columns - 1 - left))?;
+                    moves.add(editor.cap(row + 1, run.size, left), || {
+                        spelling::square_name(row, columns - 1 - left)
+                    })?;
                 }
                 row += 1;
             }

@@ -177,14 +177,11 @@ impl Editor {
         Piles::from_runs(kept.chain([small, large].map(|size| EqualPiles { size, count: 1 })))
     }
 
-    /// Cuts the `count` smallest piles down to `size`, which is less than the last of them.
+    /// Cuts the `count` smallest piles down to `size`. The last of them has `old`, which is more.
     #[inline(always)]
-    pub fn cap(&self, count: u64, size: u64) -> Piles {
+    pub fn cap(&self, count: u64, old: u64, size: u64) -> Piles {
         let Some(bits) = self.bits else { return self.cap_in_list(count, size) };
-        let mut untouched = bits;
-        for _ in 0..count {
-            untouched &= untouched - 1;
-        }
+        let untouched = bits & !lowest(old + count);
         if size == 0 {
             return packed(untouched >> count);
         }
@@ -230,7 +227,7 @@ mod tests {
 
             let capped =
                 sizes.iter().enumerate().map(|(i, &size)| if i <= index { size.min(large) } else { size });
-            assert_eq!(piles.editor().cap(index as u64 + 1, large), Piles::new(capped));
+            assert_eq!(piles.editor().cap(index as u64 + 1, sizes[index], large), Piles::new(capped));
         }
     }
 }

@@ -2,8 +2,7 @@
 //! `goal` or more, or to `down-to` or less, wins, but a total above `limit` loses.
 
 use std::fmt;
-
-use smallvec::SmallVec;
+use std::hash::{Hash, Hasher};
 
 use super::family::BuiltIn;
 use crate::base::error::{Error, Result};
@@ -20,7 +19,52 @@ pub struct Stones {
     limit: Option<u64>,
 }
 
-type Heaps = SmallVec<[u64; 2]>;
+/// The piles in their order. One or two are compared and hashed as a pair, far quicker than as a list.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Heaps {
+    /// With `NO_PILE` in the second place if there is one.
+    Few([u64; 2]),
+    Many(Box<[u64]>),
+}
+
+const NO_PILE: u64 = u64::MAX;
+
+impl Heaps {
+    fn new(piles: &[u64]) -> Self {
+        match *piles {
+            [only] => Self::Few([only, NO_PILE]),
+            [first, second] => Self::Few([first, second]),
+            _ => Self::Many(piles.into()),
+        }
+    }
+
+    #[inline]
+    fn piles(&self) -> &[u64] {
+        match self {
+            Self::Few(piles @ [_, NO_PILE]) => &piles[..1],
+            Self::Few(piles) => piles,
+            Self::Many(piles) => piles,
+        }
+    }
+
+    #[inline]
+    fn with(&self, index: usize, pile: u64) -> Self {
+        match self {
+            &Self::Few([first, second]) => Self::Few(if index == 0 { [pile, second] } else { [first, pile] }),
+            Self::Many(piles) => Self::Many([&piles[..index], &[pile], &piles[index + 1..]].concat().into()),
+        }
+    }
+}
+
+impl Hash for Heaps {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            &Self::Few([first, second]) => (first, second).hash(state),
+            Self::Many(piles) => piles.hash(state),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StonesMove {
@@ -84,7 +128,9 @@ pub fn family() -> BuiltIn<Stones> {
             optional("limit"),
         ],
         game,
-        start: |_, arguments| Ok(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()).collect()),
+        start: |_, arguments| {
+            Ok(Heaps::new(&Vec::from_iter(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()))))
+        },
         facts: |game| Facts { theory: game.steps().map(Theory::Steps), ..Facts::default() },
     }
 }
@@ -122,7 +168,7 @@ impl Game for Stones {
     type Position = Heaps;
 
     fn moves(&self, heaps: &Heaps, moves: &mut Moves<'_, Heaps>) -> Result<()> {
-        for (index, &pile) in heaps.iter().enumerate() {
+        for (index, &pile) in heaps.piles().iter().enumerate() {
             for &operation in &self.operations {
                 let Some(changed) = operation.apply(pile) else { continue };
                 if changed > spelling::LARGEST_NUMBER as u64 {
@@ -132,10 +178,12 @@ impl Game for Stones {
                     .hint("end the game sooner with goal= or limit=")
                     .advise(Hint::look_ahead()));
                 }
-                let mut after = Heaps::from_slice(heaps);
-                after[index] = changed;
-                moves.add(after, || {
-                    if heaps.len() == 1 { operation.to_string() } else { format!("{pile}{operation}") }
+                moves.add(heaps.with(index, changed), || {
+                    if heaps.piles().len() == 1 {
+                        operation.to_string()
+                    } else {
+                        format!("{pile}{operation}")
+                    }
                 })?;
             }
         }
@@ -143,11 +191,11 @@ impl Game for Stones {
     }
 
     fn spell(&self, heaps: &Heaps) -> String {
-        spelling::commas(heaps)
+        spelling::commas(heaps.piles())
     }
 
     fn ending(&self, heaps: &Heaps) -> Result<Option<Ending>> {
-        let total = heaps.iter().fold(0_u64, |total, &pile| total.saturating_add(pile));
+        let total = heaps.piles().iter().fold(0_u64, |total, &pile| total.saturating_add(pile));
         let reached =
             self.goal.is_some_and(|goal| total >= goal) || self.down_to.is_some_and(|end| total <= end);
         Ok(if self.limit.is_some_and(|limit| total > limit) {
@@ -158,15 +206,16 @@ impl Game for Stones {
     }
 
     fn picture(&self, heaps: &Heaps) -> Result<Option<Picture>> {
-        Ok(Some(Picture::piles(heaps.iter().copied())))
+        Ok(Some(Picture::piles(heaps.piles().iter().copied())))
     }
 
-    fn canonical(&self, mut heaps: Heaps) -> Result<Heaps> {
-        heaps.sort_unstable();
-        Ok(heaps)
+    fn canonical(&self, heaps: Heaps) -> Result<Heaps> {
+        let mut piles = smallvec::SmallVec::<[u64; 4]>::from_slice(heaps.piles());
+        piles.sort_unstable();
+        Ok(Heaps::new(&piles))
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Heaps>> {
-        Ok(Some(spelling::numbers(spelling, "the sizes of its piles, such as 7,31")?.into()))
+        Ok(Some(Heaps::new(&spelling::numbers(spelling, "the sizes of its piles, such as 7,31")?)))
     }
 }
