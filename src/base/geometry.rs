@@ -214,31 +214,32 @@ pub fn cubic_head([from, a, b, end]: [Point; 4], t: f64) -> [Point; 4] {
 #[derive(Clone, Copy)]
 pub struct Length(pub f64);
 
+impl Length {
+    /// Large figures have millions of numbers, and the general formatter would take most of their time.
+    #[inline]
+    pub fn write_to(self, out: &mut impl fmt::Write) -> fmt::Result {
+        let hundredths = (self.0 * 100.0).round() as i64;
+        let (mut whole, cents) = (hundredths.unsigned_abs() / 100, (hundredths.unsigned_abs() % 100) as u8);
+        let (mut digits, mut count) = ([0; 20], 0);
+        while count == 0 || whole > 0 {
+            (digits[count], whole, count) = ((whole % 10) as u8, whole / 10, count + 1);
+        }
+        let digit = |value: u8| char::from(b'0' | value & 15);
+        if hundredths < 0 {
+            out.write_char('-')?;
+        }
+        digits[..count].iter().rev().try_for_each(|&value| out.write_char(digit(value)))?;
+        if cents > 0 {
+            out.write_char('.')?;
+            out.write_char(digit(cents / 10))?;
+        }
+        if cents % 10 > 0 { out.write_char(digit(cents % 10)) } else { Ok(()) }
+    }
+}
+
 impl fmt::Display for Length {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = (self.0 * 100.0).round() as i64;
-        // Large figures have millions of numbers, and the general formatter would take most of their time.
-        let (mut bytes, mut rest) = ([0; 24], hundredths.unsigned_abs());
-        let mut begin = bytes.len();
-        let mut prepend = |byte: u8| {
-            begin -= 1;
-            bytes[begin] = byte;
-        };
-        for place in 0.. {
-            if place == 2 {
-                prepend(b'.');
-            }
-            prepend(b'0' + (rest % 10) as u8);
-            rest /= 10;
-            if rest == 0 && place >= 2 {
-                break;
-            }
-        }
-        if hundredths < 0 {
-            prepend(b'-');
-        }
-        let text = std::str::from_utf8(&bytes[begin..]).map_err(|_| fmt::Error)?;
-        out.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+        self.write_to(out)
     }
 }
 

@@ -25,7 +25,8 @@ impl Typesetter {
         if let Some(&width) = known.borrow().get(text) {
             return width;
         }
-        let is_missing = |character: char| !shaper.has(character);
+        // The embedded font has all of ASCII, and looking a character up is slow.
+        let is_missing = |character: char| !matches!(character, ' '..='~') && !shaper.has(character);
         let glyphs = directed_parts(text).into_iter().flat_map(|(part, direction)| {
             part.split(is_missing).flat_map(move |known| shaper.shape(known, direction))
         });

@@ -1,9 +1,6 @@
 //! SVG 1.1 with presentation attributes only, which is what office programs import faithfully.
 
-use std::fmt::Write;
-
 use svg::Node;
-use svg::node::Blob;
 use svg::node::element::Element;
 
 use super::svg_marks;
@@ -13,19 +10,41 @@ use crate::render::draw::{Group, Page, Role, Scene, Shapers};
 
 /// Verdana is as wide as DejaVu Sans, and is on most machines that lack it.
 const FONT_FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
+const END: &str = "</svg>";
 
 /// A file. With `outlines`, text becomes paths.
 pub fn svg(scene: &Scene, page: &Page, outlines: Option<&Shapers<'_>>) -> Vec<u8> {
-    let root = root(scene, page, |group| self::group(group, outlines));
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{root}\n").into_bytes()
+    let mut out = format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", opening(scene, page));
+    groups(&mut out, page, outlines, |out, role| out.extend(["<g class=\"", class(role), "\""]));
+    (out + "\n").into_bytes()
 }
 
 /// An element for a web page, whose groups tell a script what they stand for.
 pub fn inline(scene: &Scene, page: &Page) -> String {
-    root(scene, page, |group| annotated(self::group(group, None), &group.role)).to_string()
+    let mut out = opening(scene, page);
+    groups(&mut out, page, None, |out, role| {
+        out.push_str(annotated(role).to_string().trim_end_matches("/>"))
+    });
+    out
 }
 
-fn root(scene: &Scene, page: &Page, element: impl Fn(&Group) -> Element) -> Element {
+/// Appends the groups and the end of the root. `begin` writes a group's tag, all but its last sign.
+/// A tree of all the elements would take many times the time and the memory.
+fn groups(out: &mut String, page: &Page, outlines: Option<&Shapers<'_>>, begin: impl Fn(&mut String, &Role)) {
+    for Group { role, items } in page.groups.iter().filter(|group| !group.items.is_empty()) {
+        begin(out, role);
+        out.push_str(">\n");
+        for item in items {
+            svg_marks::item(out, item, outlines);
+            out.push('\n');
+        }
+        out.push_str("</g>\n");
+    }
+    out.push_str(END);
+}
+
+/// The root element, up to its first group.
+fn opening(scene: &Scene, page: &Page) -> String {
     let (width, height) = (Length(page.size.width), Length(page.size.height));
     let mut root = tag(
         "svg",
@@ -45,14 +64,7 @@ fn root(scene: &Scene, page: &Page, element: impl Fn(&Group) -> Element) -> Elem
         "rect",
         [("width", width.to_string()), ("height", height.to_string()), ("fill", page.background.to_string())],
     ));
-    // Each group is turned into text at once: a tree of all the elements would take many times the memory.
-    let mut groups = String::new();
-    for group in page.groups.iter().filter(|group| !group.items.is_empty()) {
-        let _ = writeln!(groups, "{}", element(group));
-    }
-    groups.pop();
-    root.append(Blob::new(groups));
-    root
+    root.to_string().trim_end_matches(END).to_owned()
 }
 
 fn tag<const N: usize>(name: &str, attributes: [(&str, String); N]) -> Element {
@@ -72,28 +84,19 @@ fn number(value: f64) -> String {
     Length(value).to_string()
 }
 
-fn group(group: &Group, outlines: Option<&Shapers<'_>>) -> Element {
-    let class = match group.role {
+fn class(role: &Role) -> &'static str {
+    match role {
         Role::Decoration => "furniture",
         Role::Prose => "prose",
         Role::Node { .. } => "node",
         Role::Answer { .. } => "answer",
         Role::Edge { .. } => "edge",
         Role::Label { .. } => "label",
-    };
-    let mut element = tag("g", [("class", class.to_owned())]);
-    let mut marks = String::with_capacity(256 * group.items.len());
-    for item in &group.items {
-        // Writing to a string cannot fail.
-        let _ = svg_marks::item(&mut marks, item, outlines);
-        marks.push('\n');
     }
-    marks.pop();
-    element.append(Blob::new(marks));
-    element
 }
 
-fn annotated(mut element: Element, role: &Role) -> Element {
+fn annotated(role: &Role) -> Element {
+    let mut element = tag("g", [("class", class(role).to_owned())]);
     let mut set =
         |name: &str, value: &dyn ToString| element.assign(format!("data-{name}"), value.to_string());
     if let Role::Node { panel, index, position, round, .. } | Role::Answer { panel, index, position, round } =

@@ -1,13 +1,52 @@
 //! The shapes and lines of text inside an SVG's groups. A large figure has a hundred thousand, so
-//! they are written straight out: as elements with a map of attributes each, they took half its time.
-
-use std::fmt::{self, Write};
+//! they are appended to one string: as elements, or even through `write!`, they take most of its time.
 
 use crate::base::geometry::{Curve, Length, Point, Segment};
 use crate::render::draw::{Anchor, Colour, Item, Paint, Shape, Shapers, Text};
 
+/// What can be appended to the markup.
+trait Markup {
+    fn append_to(self, out: &mut String);
+}
+
+macro_rules! append {
+    ($out:expr, $($piece:expr),+) => {{ $($piece.append_to($out);)+ }};
+}
+
+impl Markup for &str {
+    #[inline]
+    fn append_to(self, out: &mut String) {
+        out.push_str(self);
+    }
+}
+
+impl Markup for f64 {
+    fn append_to(self, out: &mut String) {
+        // Writing to a string cannot fail.
+        let _ = Length(self).write_to(out);
+    }
+}
+
+impl Markup for Point {
+    fn append_to(self, out: &mut String) {
+        append!(out, self.x, ",", self.y);
+    }
+}
+
+impl Markup for Option<Colour> {
+    fn append_to(self, out: &mut String) {
+        let Some(Colour(channels)) = self else { return out.push_str("none") };
+        out.push('#');
+        for channel in channels {
+            out.extend(
+                [channel / 16, channel % 16].map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])),
+            );
+        }
+    }
+}
+
 /// With `outlines`, text becomes paths.
-pub fn item(out: &mut String, item: &Item, outlines: Option<&Shapers<'_>>) -> fmt::Result {
+pub fn item(out: &mut String, item: &Item, outlines: Option<&Shapers<'_>>) {
     match (item, outlines) {
         (Item::Shape(outline, paint), _) => shape(out, outline, paint),
         (Item::Text(line), None) => text(out, line),
@@ -15,80 +54,68 @@ pub fn item(out: &mut String, item: &Item, outlines: Option<&Shapers<'_>>) -> fm
             shape(out, &Shape::Areas(shapers.outline(line)), &Paint::fill(line.name, line.colour))
         }
         (Item::Arrow(curve, head, paint), _) => {
-            let (shaft, corners) = Item::arrow_parts(curve, *head);
-            shape(out, &Shape::Lines(vec![shaft]), paint)?;
-            let [tip, left, right] = corners.map(Pair);
-            write!(out, "\n<polygon points=\"{tip} {left} {right}\" fill=\"{}\"/>", Ink(paint.stroke))
+            let (shaft, [tip, left, right]) = Item::arrow_parts(curve, *head);
+            shape(out, &Shape::Lines(vec![shaft]), paint);
+            append!(
+                out,
+                "\n<polygon points=\"",
+                tip,
+                " ",
+                left,
+                " ",
+                right,
+                "\" fill=\"",
+                paint.stroke,
+                "\"/>"
+            );
         }
     }
 }
 
-struct Pair(Point);
-
-impl fmt::Display for Pair {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Length(self.0.x).fmt(out)?;
-        out.write_char(',')?;
-        Length(self.0.y).fmt(out)
-    }
-}
-
-struct Ink(Option<Colour>);
-
-impl fmt::Display for Ink {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(colour) => colour.fmt(out),
-            None => out.write_str("none"),
-        }
-    }
-}
-
-fn shape(out: &mut String, shape: &Shape, paint: &Paint) -> fmt::Result {
+fn shape(out: &mut String, shape: &Shape, paint: &Paint) {
     match shape {
         Shape::Box(rect, corner) => {
-            let [x, y, width, height, rx] =
-                [rect.left(), rect.top(), rect.size.width, rect.size.height, *corner].map(Length);
-            write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}"#)?;
+            append!(out, "<rect x=\"", rect.left(), "\" y=\"", rect.top(), "\" width=\"", rect.size.width);
+            append!(out, "\" height=\"", rect.size.height, "\" rx=\"", *corner);
         }
         Shape::Circles(centres, radius) => {
-            out.push_str("<path d=\"");
-            for &centre in centres {
-                let aside = Point::new(*radius, 0.0);
-                let [left, right, radii] =
-                    [centre - aside, centre + aside, Point::new(*radius, *radius)].map(Pair);
-                write!(out, "M{left}A{radii} 0 0 1 {right}A{radii} 0 0 1 {left}Z")?;
+            let (aside, radii) = (Point::new(*radius, 0.0), Point::new(*radius, *radius));
+            append!(out, "<path d=\"");
+            for (left, right) in centres.iter().map(|&centre| (centre - aside, centre + aside)) {
+                append!(out, "M", left, "A", radii, " 0 0 1 ", right, "A", radii, " 0 0 1 ", left, "Z");
             }
         }
         Shape::Lines(curves) | Shape::Areas(curves) => {
-            out.push_str("<path d=\"");
-            curves.iter().try_for_each(|own| curve(out, own, shape.is_closed()))?;
+            append!(out, "<path d=\"");
+            for own in curves {
+                curve(out, own);
+                out.extend(shape.is_closed().then_some('Z'));
+            }
         }
     }
-    write!(out, r#"" fill="{}""#, Ink(paint.fill))?;
-    if let Some(stroke) = paint.stroke {
-        write!(out, r#" stroke="{stroke}" stroke-width="{}""#, Length(paint.width))?;
+    append!(out, "\" fill=\"", paint.fill);
+    if paint.stroke.is_some() {
+        append!(out, "\" stroke=\"", paint.stroke, "\" stroke-width=\"", paint.width);
     }
     if let Some((dash, gap)) = paint.dash {
-        write!(out, r#" stroke-dasharray="{},{}""#, Length(dash), Length(gap))?;
+        append!(out, "\" stroke-dasharray=\"", dash, ",", gap);
     }
-    out.write_str("/>")
+    append!(out, "\"/>");
 }
 
-fn curve(out: &mut String, curve: &Curve, closed: bool) -> fmt::Result {
-    write!(out, "M{}", Pair(curve.start))?;
+fn curve(out: &mut String, curve: &Curve) {
+    append!(out, "M", curve.start);
     for &segment in &curve.segments {
         match segment {
-            Segment::Line(end) => write!(out, "L{}", Pair(end))?,
-            Segment::Cubic(a, b, end) => write!(out, "C{} {} {}", Pair(a), Pair(b), Pair(end))?,
+            Segment::Line(end) => append!(out, "L", end),
+            Segment::Cubic(a, b, end) => append!(out, "C", a, " ", b, " ", end),
         }
     }
-    out.write_str(if closed { "Z" } else { "" })
 }
 
-fn text(out: &mut String, text: &Text) -> fmt::Result {
-    let [x, y, size] = [text.at.x, text.at.y, text.size].map(Length);
-    write!(out, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}""#, text.colour)?;
+fn text(out: &mut String, text: &Text) {
+    append!(out, "<text x=\"", text.at.x, "\" y=\"", text.at.y, "\" font-size=\"", text.size);
+    append!(out, "\" fill=\"", Some(text.colour), "\"");
     out.push_str(match text.anchor {
         Anchor::Start => "",
         Anchor::Middle => r#" text-anchor="middle""#,
@@ -96,5 +123,7 @@ fn text(out: &mut String, text: &Text) -> fmt::Result {
     });
     out.push_str(if text.bold { r#" font-weight="bold""# } else { "" });
     out.push_str(if text.content.contains("  ") { r#" xml:space="preserve""# } else { "" });
-    write!(out, ">{}</text>", svg::node::Text::new(text.content.as_str()))
+    let content = text.content.as_str();
+    let escaped = content.contains(['&', '<', '>']).then(|| svg::node::Text::new(content).to_string());
+    append!(out, ">", escaped.as_deref().unwrap_or(content), "</text>");
 }

@@ -6,7 +6,6 @@
 //! places a label takes the one that hides least of other edges (candidate positions with costs, as
 //! in Kakoulis and Tollis, 1997).
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::strand::Strand;
@@ -41,6 +40,15 @@ impl Care {
     }
 }
 
+/// Why a gap may become higher.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Growth {
+    /// Only where the labels would not fit.
+    ToFit,
+    /// Also where that makes it clearer which edge a label belongs to.
+    ForClarity,
+}
+
 #[derive(Default)]
 pub struct Staggered {
     pub height: f64,
@@ -51,12 +59,11 @@ pub struct Staggered {
 }
 
 /// Places `labels`, each with the index of its strand, in a gap that is at least `height` high.
-/// If that height `is_settled`, the gap grows only where they would not fit.
 pub fn stagger(
     strands: &[Strand],
     labels: &[(usize, Size)],
     height: f64,
-    is_settled: bool,
+    growth: Growth,
     care: Care,
 ) -> Staggered {
     let Some(tallest) = labels.iter().map(|label| label.1.height + PADDING).reduce(f64::max) else {
@@ -84,7 +91,7 @@ pub fn stagger(
             height *= shortfall.clamp(1.25, 2.0);
         }
     };
-    if care == Care::Thorough && !is_settled {
+    if care == Care::Thorough && growth == Growth::ForClarity {
         let price = |staggered: &Staggered| staggered.height + PRICE_OF_DOUBT * staggered.doubtful;
         for roomier in [1.15, 1.3, 1.5].map(|factor| height * factor) {
             if roomier < price(&best)
@@ -98,25 +105,79 @@ pub fn stagger(
     best
 }
 
+/// Numbers in buckets of equal width. That counts those below any limit, and is quicker to make than a sorted list.
+struct Buckets {
+    least: f64,
+    per_point: f64,
+    /// Where each bucket begins in `numbers`, and where the last one ends.
+    starts: Vec<u32>,
+    numbers: Vec<f64>,
+}
+
+impl Buckets {
+    /// `span` should hold the numbers. It affects only the speed.
+    fn new(numbers: impl ExactSizeIterator<Item = f64> + Clone, span: &Range<f64>) -> Self {
+        let (count, least) = (numbers.len(), span.start);
+        let per_point = count as f64 / (span.end - least + 1.0);
+        let mut buckets = Self { least, per_point, starts: vec![0; count + 2], numbers: vec![0.0; count] };
+        for number in numbers.clone() {
+            let bucket = buckets.bucket_of(number);
+            buckets.starts[bucket] += 1;
+        }
+        let mut total = 0;
+        for start in &mut buckets.starts {
+            total += *start;
+            *start = total;
+        }
+        for number in numbers {
+            let bucket = buckets.bucket_of(number);
+            buckets.starts[bucket] -= 1;
+            buckets.numbers[buckets.starts[bucket] as usize] = number;
+        }
+        buckets
+    }
+
+    #[inline]
+    fn bucket_of(&self, number: f64) -> usize {
+        (((number - self.least) * self.per_point) as u32 as usize).min(self.numbers.len())
+    }
+
+    /// How many numbers are below `limit`, where `is_below` says what that means.
+    #[inline]
+    fn count(&self, limit: f64, is_below: impl Fn(&f64, &f64) -> bool) -> usize {
+        let bucket = self.bucket_of(limit);
+        let (start, end) = (self.starts[bucket] as usize, self.starts[bucket + 1] as usize);
+        start + self.numbers[start..end].iter().filter(|number| is_below(number, &limit)).count()
+    }
+}
+
 /// A slice of the gap, from side to side.
 #[derive(Default)]
 struct Strip {
-    /// The right end of each label in the strip, by its left end, in sixteenths of a point.
-    taken: BTreeMap<i64, i64>,
-    /// The least and the greatest x of each strand in the strip, both sorted.
-    lefts: Vec<f64>,
-    rights: Vec<f64>,
+    /// The sides of each label in the strip, from left to right, in sixteenths of a point.
+    taken: Vec<Range<i64>>,
+    /// The least and the greatest x of each strand in the strip. They are left out for `Care::Blind`.
+    edges: Option<[Buckets; 2]>,
 }
 
 impl Strip {
+    /// How many labels begin left of `x`.
+    fn begun_before(&self, x: i64) -> usize {
+        // Labels are mostly placed from left to right.
+        if self.taken.last().is_none_or(|last| last.start < x) {
+            return self.taken.len();
+        }
+        self.taken.partition_point(|label| label.start < x)
+    }
+
     fn is_free(&self, sides: &Range<i64>) -> bool {
-        self.taken.range(..sides.end).next_back().is_none_or(|(_, &end)| end <= sides.start)
+        self.taken[..self.begun_before(sides.end)].last().is_none_or(|label| label.end <= sides.start)
     }
 
     /// How many strands come within `reach` of `x`, besides the one that is there.
     fn others_within(&self, reach: f64, x: f64) -> usize {
-        let begun = self.lefts.partition_point(|&left| left <= x + reach);
-        begun.saturating_sub(self.rights.partition_point(|&right| right < x - reach) + 1)
+        let Some([lefts, rights]) = &self.edges else { return 0 };
+        lefts.count(x + reach, f64::le).saturating_sub(rights.count(x - reach, f64::lt) + 1)
     }
 }
 
@@ -157,17 +218,21 @@ impl<'a> Gap<'a> {
     ) -> Self {
         let care = if strands.len() * count > 200_000 { Care::Blind } else { care };
         let step = (height - 2.0 * MARGIN) / count as f64;
+        let border = |index: usize| -> Vec<f64> {
+            let fraction = (MARGIN + index as f64 * step) / height;
+            strands.iter().map(|strand| strand.at(fraction)).collect()
+        };
+        let mut bottom = border(0);
         let strip = |index: usize| {
             if care == Care::Blind {
                 return Strip::default();
             }
-            let [top, bottom] = [index, index + 1].map(|border| (MARGIN + border as f64 * step) / height);
-            let ends = strands.iter().map(|strand| (strand.at(top), strand.at(bottom)));
-            let (mut lefts, mut rights): (Vec<f64>, Vec<f64>) =
-                ends.map(|(a, b)| (a.min(b), a.max(b))).unzip();
-            lefts.sort_unstable_by(f64::total_cmp);
-            rights.sort_unstable_by(f64::total_cmp);
-            Strip { taken: BTreeMap::new(), lefts, rights }
+            let top = std::mem::replace(&mut bottom, border(index + 1));
+            let span = top.iter().fold(f64::MAX..f64::MIN, |span, &x| span.start.min(x)..span.end.max(x));
+            let ends = top.iter().zip(&bottom);
+            let lefts = Buckets::new(ends.clone().map(|(a, b)| a.min(*b)), &span);
+            let rights = Buckets::new(ends.map(|(a, b)| a.max(*b)), &span);
+            Strip { taken: Vec::new(), edges: Some([lefts, rights]) }
         };
         Self { strands, labels, height, care, step, strips: (0..count).map(strip).collect() }
     }
@@ -241,8 +306,9 @@ impl<'a> Gap<'a> {
         let (strand, size) = self.labels[label];
         let span = (((size.height + PADDING) / self.step).ceil() as usize).clamp(1, self.strips.len());
         let places = self.strips.len() - span + 1;
+        let start = label * 7 % places;
         (0..places).map(move |index| {
-            let first = (label * 7 + index) % places;
+            let first = if start + index < places { start + index } else { start + index - places };
             let fraction = (MARGIN + (first as f64 + span as f64 / 2.0) * self.step) / self.height;
             let (x, half) = (self.strands[strand].at(fraction), (size.width + PADDING) / 2.0);
             let sides = ((x - half) * 16.0) as i64..((x + half) * 16.0) as i64;
@@ -270,7 +336,7 @@ impl<'a> Gap<'a> {
 
     fn take(&mut self, spot: &Spot) {
         for strip in &mut self.strips[spot.strips.clone()] {
-            strip.taken.insert(spot.sides.start, spot.sides.end);
+            strip.taken.insert(strip.begun_before(spot.sides.start), spot.sides.clone());
         }
     }
 }

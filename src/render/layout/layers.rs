@@ -40,6 +40,8 @@ impl Lists {
 
 impl Index<usize> for Lists {
     type Output = [usize];
+
+    #[inline]
     fn index(&self, key: usize) -> &[usize] {
         &self.items[self.starts[key]..self.starts[key + 1]]
     }

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use super::arcs;
 use super::canvas::{Canvas, Draft};
 use super::isotonic::Row;
-use super::labels::{self, Care};
+use super::labels::{self, Care, Growth};
 use super::layers::Lists;
 use super::ports::{self, End};
 use super::sketch::{RankGaps, Route};
@@ -313,9 +313,9 @@ impl NumberLine {
         };
         let care = Care::for_strands(canvas.links.len());
         let least = if borne.is_empty() { CHANNEL } else { LABELLED_CHANNEL };
-        let estimate = labels::stagger(&in_channel(least), &borne, least, false, care).height;
+        let estimate = labels::stagger(&in_channel(least), &borne, least, Growth::ForClarity, care).height;
         let strands = in_channel(estimate);
-        let staggered = labels::stagger(&strands, &borne, estimate, false, care);
+        let staggered = labels::stagger(&strands, &borne, estimate, Growth::ForClarity, care);
 
         let rim = x + self.cell.width / 2.0;
         for (&(index, _), t) in borne.iter().zip(staggered.fractions) {

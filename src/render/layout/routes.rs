@@ -5,7 +5,7 @@
 //! head, also where `cycles` has turned them.
 
 use super::canvas::{Canvas, Draft};
-use super::labels::{self, Care};
+use super::labels::{self, Care, Growth};
 use super::layers::{Layers, Lists};
 use super::sketch::{RankGaps, Route};
 use super::strand::{self, Strand};
@@ -85,7 +85,11 @@ fn place_labels(canvas: &Canvas, layers: &Layers, wiring: &mut Wiring, care: Car
     let in_gap = Lists::new(wiring.gaps.len(), hops);
     let mut fractions = vec![0.0; canvas.links.len()];
     let mut doubtful = 0.0;
-    let is_settled = matches!(canvas.goal.rank_gaps, RankGaps::Pitches(_));
+    let growth = if matches!(canvas.goal.rank_gaps, RankGaps::Pitches(_)) {
+        Growth::ToFit
+    } else {
+        Growth::ForClarity
+    };
     for (rank, gap) in wiring.gaps.iter_mut().enumerate() {
         let hops = &in_gap[rank];
         let strands: Vec<_> = hops.iter().map(|&hop| wiring.strands[hop]).collect();
@@ -94,7 +98,7 @@ fn place_labels(canvas: &Canvas, layers: &Layers, wiring: &mut Wiring, care: Car
             (hop == layers.middle(&layers.chains[link])).then_some((index, canvas.links[link].label?))
         });
         let borne: Vec<_> = borne.collect();
-        let staggered = labels::stagger(&strands, &borne, *gap, is_settled, care);
+        let staggered = labels::stagger(&strands, &borne, *gap, growth, care);
         *gap = staggered.height;
         doubtful += staggered.doubtful;
         for (&(index, _), fraction) in borne.iter().zip(staggered.fractions) {

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::layers::{Layers, Lists};
+use super::layers::Layers;
 
 /// Picks an index, the cheaper the likelier. `costs` must not be empty.
 fn choose(costs: &[i32], temperature: f32, rng: &mut Rng) -> usize {
@@ -71,40 +71,56 @@ impl Rows {
     /// Moves every vertex once, by no more than `reach` places.
     pub fn sift(&mut self, layers: &Layers, reach: usize, temperature: f32, rng: &mut Rng) {
         let Self { rows, places } = self;
-        let (mut marks, mut table, mut costs, mut turn) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut marks, mut table, mut costs, mut sums) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        // The far ends of a row's edges, vertex by vertex as they stand, and where each place's begin.
+        let (mut ends, mut starts) = (Vec::new(), Vec::new());
         for rank in 0..rows.len() {
             let length = |rank: usize| rows.get(rank).map_or(0, Vec::len);
             // The ranks above and below count as one long row.
             let upper = length(rank.wrapping_sub(1));
             table.resize(upper + length(rank + 1), 0);
             let row = &mut rows[rank];
-            let ends = row.iter().enumerate().flat_map(|(index, &vertex)| {
-                let above = layers.above[vertex].iter().map(|&other| places[other]);
-                let below = layers.below[vertex].iter().map(|&other| upper + places[other]);
-                above.chain(below).map(move |end| (index, end))
-            });
-            let ends = Lists::new(row.len(), ends);
-            turn.clear();
-            turn.extend(0..row.len());
-            for index in 0..row.len() {
-                let place = places[row[index]];
-                let (above, below) = ends[index].split_at(layers.above[row[index]].len());
+            ends.clear();
+            starts.resize(row.len() + 1, 0);
+            for (place, &vertex) in row.iter().enumerate() {
+                ends.extend(layers.above[vertex].iter().map(|&other| places[other]));
+                ends.extend(layers.below[vertex].iter().map(|&other| upper + places[other]));
+                starts[place + 1] = ends.len();
+            }
+            sums.resize(ends.len() + 1, 0);
+            for vertex in row.clone() {
+                let place = places[vertex];
+                let own = starts[place]..starts[place + 1];
+                let (above, below) = ends[own.clone()].split_at(layers.above[vertex].len());
                 balance(above.iter().copied(), &mut marks, &mut table[..upper]);
                 balance(below.iter().map(|end| end - upper), &mut marks, &mut table[upper..]);
 
-                let window = &turn[place.saturating_sub(reach)..row.len().min(place + reach + 1)];
-                let mut cost = 0;
-                costs.clear();
-                costs.push(0);
-                for &other in window.iter().filter(|&&other| other != index) {
-                    cost += ends[other].iter().map(|&end| table[end]).sum::<i32>();
-                    costs.push(cost);
+                // How the crossings change as the vertex passes the edges within reach, from left to right.
+                let (low, high) = (place.saturating_sub(reach), row.len().min(place + reach + 1));
+                let mut sum = 0;
+                sums[starts[low]] = 0;
+                for (after, &end) in sums[starts[low] + 1..].iter_mut().zip(&ends[starts[low]..starts[high]])
+                {
+                    sum += table[end];
+                    *after = sum;
                 }
-                let target = place.saturating_sub(reach) + choose(&costs, temperature, rng);
-                shift(&mut turn, place, target).for_each(|place| places[row[turn[place]]] = place);
+                let with_itself = sums[own.end] - sums[own.start];
+                costs.clear();
+                costs.extend(starts[low..=place].iter().map(|&start| sums[start]));
+                costs.extend(starts[place + 2..high + 1].iter().map(|&start| sums[start] - with_itself));
+
+                let target = low + choose(&costs, temperature, rng);
+                if place < target {
+                    ends[own.start..starts[target + 1]].rotate_left(own.len());
+                } else {
+                    ends[starts[target]..own.end].rotate_right(own.len());
+                }
+                for place in shift(row, place, target) {
+                    places[row[place]] = place;
+                    starts[place + 1] =
+                        starts[place] + layers.above[row[place]].len() + layers.below[row[place]].len();
+                }
             }
-            turn.iter_mut().for_each(|index| *index = row[*index]);
-            row.copy_from_slice(&turn);
         }
     }
 }

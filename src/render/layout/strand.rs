@@ -26,6 +26,7 @@ impl Strand {
     }
 
     /// The x a fraction `t` of the way down.
+    #[inline]
     pub fn at(self, t: f64) -> f64 {
         let [top, first, second, bottom] = self.0;
         let s = 1.0 - t;

@@ -6,6 +6,8 @@
 //! 1981). Packing from the left and from the right and taking the mean spreads small subtrees
 //! between large ones. Only the shorter of two contours is ever walked, so the time is linear.
 
+use smallvec::SmallVec;
+
 use super::along;
 use super::canvas::{Canvas, NODE_GAP};
 use super::layers::Layers;
@@ -13,6 +15,9 @@ use super::layers::Layers;
 /// The gaps between siblings and between cousins. Where there is room, they show the families.
 const ROOMY: [f64; 2] = [20.0, 32.0];
 const TIGHT: [f64; 2] = [NODE_GAP; 2];
+
+/// One for each child of a node, mostly without an allocation.
+type Few<T> = SmallVec<[T; 6]>;
 
 /// The left and right limits of a subtree at each depth, the deepest first so that a parent is a push.
 #[derive(Default)]
@@ -71,7 +76,7 @@ fn place_with(canvas: &Canvas, layers: &Layers, gaps: [f64; 2]) -> (Vec<f64>, f6
     let mut xs = vec![0.0; widths.len()];
     for &parent in layers.rows.iter().rev().flatten() {
         let children = &layers.below[parent];
-        let mut family: Vec<_> = children.iter().map(|&child| std::mem::take(&mut contours[child])).collect();
+        let mut family: Few<_> = children.iter().map(|&child| std::mem::take(&mut contours[child])).collect();
         let from_left = pack(family.iter(), 1, gaps);
         let from_right = pack(family.iter().rev(), 0, gaps);
         let centring = (from_left.last().unwrap_or(&0.0) - from_right.last().unwrap_or(&0.0)) / 4.0;
@@ -97,10 +102,10 @@ fn place_with(canvas: &Canvas, layers: &Layers, gaps: [f64; 2]) -> (Vec<f64>, f6
 }
 
 /// Each subtree's distance from the first when they are set down one by one towards `side`.
-fn pack<'a>(family: impl Iterator<Item = &'a Contour>, side: usize, gaps: [f64; 2]) -> Vec<f64> {
-    let mut places = Vec::new();
+fn pack<'a>(family: impl Iterator<Item = &'a Contour>, side: usize, gaps: [f64; 2]) -> Few<f64> {
+    let mut places = Few::new();
     // The subtrees that can still be seen from that side, the nearest and shallowest last.
-    let mut exposed: Vec<(&Contour, f64)> = Vec::new();
+    let mut exposed: Few<(&Contour, f64)> = Few::new();
     for contour in family {
         let mut place: f64 = 0.0;
         let mut start = 0;
