@@ -101,16 +101,18 @@ impl Job<'_> {
         let parameters = parts::parameters(self.request, rules);
         let (analysis, style) = (Analysis::new(rules, &parameters, &settings.search)?, &settings.style);
         Subject::whole(&analysis, &style.options).check_players()?;
-        let mut response = self.respond(&match self.request.command {
+        let documents = match self.request.command {
             Command::Games => vec![rules.description(style)],
             Command::Solve if settings.all => vec![analysis.full_answer(style)],
             Command::Solve => vec![analysis.answer(style)],
             Command::Count => vec![analysis.sizes(style)],
             Command::Draw => analysis.figures(style)?,
             Command::Worksheet => analysis.worksheet(&settings.worksheet, style)?.into(),
-        })?;
+        };
+        let mut response = self.respond(&documents)?;
         response.notes.extend(idle::symmetry(&analysis));
         if self.host.is_last_request {
+            std::mem::forget(documents);
             std::mem::forget(analysis);
         }
         Ok(response)
