@@ -4,6 +4,7 @@
 use super::canvas::{Canvas, Draft};
 use super::labels::Care;
 use super::layers::Layers;
+use super::order::Finish;
 use super::sketch::{Arrangement, Flow, Goal, Layout, Sketch};
 use super::{across, along, number_line, order, ranks, routes, sequence, tree};
 use crate::base::error::Result;
@@ -35,6 +36,10 @@ impl Method {
     ///
     /// Fails only if edges that skip ranks need too many layout points.
     pub fn all_for(sketch: &Sketch) -> Result<Vec<Self>> {
+        Self::with_finish(sketch, Finish::Polished)
+    }
+
+    pub fn with_finish(sketch: &Sketch, finish: Finish) -> Result<Vec<Self>> {
         let kind = match &sketch.arrangement {
             _ if sketch.nodes.is_empty() => MethodKind::Sequence,
             Arrangement::Tree if sketch.links.len() + 1 == sketch.nodes.len() => {
@@ -42,7 +47,7 @@ impl Method {
             }
             Arrangement::Tree | Arrangement::Layered => {
                 let mut layers = Layers::new(sketch, &ranks::assign(sketch))?;
-                order::untangle(&mut layers);
+                order::untangle(&mut layers, finish);
                 MethodKind::Layered(layers)
             }
             Arrangement::Sequence => MethodKind::Sequence,
@@ -60,7 +65,7 @@ impl Method {
         }
         // The line needs no layout points, so it is left if there are too many.
         let mut layers = Layers::new(sketch, &ranks).ok()?;
-        let is_plain = 3 * order::untangle(&mut layers) <= sketch.links.len() as u64;
+        let is_plain = 3 * order::untangle(&mut layers, Finish::Polished) <= sketch.links.len() as u64;
         let appeal = if is_plain { PLAIN_LAYERS } else { TANGLED_LAYERS };
         Some(Self { kind: MethodKind::Layered(layers), appeal })
     }

@@ -29,4 +29,5 @@ mod tree;
 mod wiring;
 
 pub use method::Method;
+pub use order::Finish;
 pub use sketch::{Arrangement, Flow, Goal, Layout, Link, NodeBox, RankGaps, Room, Route, Sketch};

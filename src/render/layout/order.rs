@@ -21,8 +21,17 @@ const PASSES: usize = 24;
 /// How far a vertex may move in one step. Barycentres have already brought it near its place.
 const REACH: usize = 24;
 
+/// How much work goes into a layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Finish {
+    #[default]
+    Polished,
+    /// It has more crossings but about the same size, which is enough to tell how large its text will be.
+    Rough,
+}
+
 /// Returns the number of crossings that are left.
-pub fn untangle(layers: &mut Layers) -> u64 {
+pub fn untangle(layers: &mut Layers, finish: Finish) -> u64 {
     let hops = layers.hops.len();
     let widest = layers.rows.iter().map(Vec::len).max().unwrap_or(0);
     let long_edges = layers.chains.iter().filter(|chain| chain.len() > 1).count();
@@ -35,6 +44,7 @@ pub fn untangle(layers: &mut Layers) -> u64 {
         let affordable = UTMOST_WORK / layers.vertices().saturating_mul(widest + 200);
         (ROW_WORK / (1 + hops * (8 + widest.min(2 * REACH)))).max(affordable.min(2))
     };
+    let passes = if finish == Finish::Rough { passes.min(3) } else { passes };
     let attempts = (passes / PASSES).clamp(1, MAX_ATTEMPTS);
 
     let mut rng = Rng::with_seed(1);
