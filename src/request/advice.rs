@@ -1,13 +1,15 @@
 //! What to tell the user about a figure. It finds the changes that give a readable figure, by trying a few with all the user's other options.
 
 use crate::base::choice::Choice;
-use crate::base::error::Error;
+use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
+use crate::present::figure::Figure;
 use crate::present::options::{Options, Part, View};
 use crate::present::subject::Subject;
 use crate::present::views::{self, is_numeric};
 use crate::render::draw::{self, Look, Scene};
+use crate::render::layout::Finish;
 use crate::solve::{Order, Reach, Solved};
 
 /// No figure of more nodes is tried, which keeps the advice quick.
@@ -18,6 +20,18 @@ const DEEPEST: u32 = 8;
 
 pub fn is_readable(scene: &Scene, look: &Look) -> bool {
     scene.text_size_on_page >= look.least_readable_size()
+}
+
+/// A rough layout is many times quicker, and settles it unless its text is near the least size.
+fn would_be_readable(figure: &Figure, look: &Look, language: &'static str) -> Result<bool> {
+    const DOUBTFUL: std::ops::Range<f64> = 0.8..1.25;
+    let rough = draw::scene(figure, &Look { finish: Finish::Rough, ..look.clone() }, language)?;
+    let share = rough.text_size_on_page / look.least_readable_size();
+    Ok(if DOUBTFUL.contains(&share) {
+        is_readable(&draw::scene(figure, look, language)?, look)
+    } else {
+        share > 1.0
+    })
 }
 
 /// The note on a figure that cannot be read. `takes_tables` says that the formats asked for can hold one.
@@ -39,9 +53,7 @@ fn ways_out(subject: &Subject<'_>, look: &Look, takes_tables: bool) -> Vec<Hint>
     let options = subject.options;
     let reads = |options: &Options| {
         let figure = options.check().and_then(|()| views::figure(&Subject { options, ..*subject }));
-        figure
-            .and_then(|figure| draw::scene(&figure, look, options.language.code))
-            .is_ok_and(|scene| is_readable(&scene, look))
+        figure.and_then(|figure| would_be_readable(&figure, look, options.language.code)).unwrap_or(false)
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
@@ -153,8 +165,8 @@ pub fn on_grundy(subject: &Subject<'_>) -> Option<Message> {
     let is_asked = [Part::Grundy, Part::Mex].iter().any(|&part| subject.options.shows(part, false));
     let has_values = |start: Solved<'_>| start.nimber().is_some();
     let has_any =
-        has_values(subject.start) || subject.index.is_none() && subject.analysis.results().any(has_values);
-    (is_asked && !has_any).then(|| {
+        || has_values(subject.start) || subject.index.is_none() && subject.analysis.results().any(has_values);
+    (is_asked && !has_any()).then(|| {
         Message::new("this game has no Grundy values: they need equal moves for both players, no cycles, and a win for the last mover")
     })
 }

@@ -13,7 +13,7 @@ use super::table::MeasuredTable;
 use crate::base::error::Result;
 use crate::base::geometry::Size;
 use crate::present::figure::{Body, Diagram, Frame, Node};
-use crate::render::layout::{Flow, Goal, Layout, Method, RankGaps, Room};
+use crate::render::layout::{Finish, Flow, Goal, Layout, Method, RankGaps, Room};
 
 /// In points on the page, as the captions are.
 pub const BETWEEN_PANELS: f64 = 24.0;
@@ -84,7 +84,7 @@ pub fn measure(painter: &Painter<'_>, frames: &[Frame]) -> Result<Vec<MeasuredPa
         }
         let shaped: Vec<_> =
             shapes.iter().map(|&shape| MeasuredDiagram::new(painter, &diagrams, shape)).collect();
-        let methods = Method::all_for(&shaped[0].sketch)?;
+        let methods = Method::with_finish(&shaped[0].sketch, painter.finish)?;
         Ok(MeasuredPanel::Diagram(shaped, methods))
     };
     (0..frames.last().map_or(0, |model| model.panels.len())).map(measure_panel).collect()
@@ -151,7 +151,8 @@ impl<'a> Arranger<'a> {
         let mut others: Vec<&Candidate> = candidates[1..].iter().collect();
         // If few can be tried, the other direction comes first: its gaps may turn out quite differently.
         others.sort_by_key(|other| other.choices.flow == chosen.choices.flow);
-        let mut trials_left = (WORK / items.sum::<usize>().max(1)).max(1);
+        let work = if self.painter.finish == Finish::Rough { 0 } else { WORK };
+        let mut trials_left = (work / items.sum::<usize>().max(1)).max(1);
         for other in others {
             if trials_left > 0 && hope(other) > rating {
                 trials_left -= 1;

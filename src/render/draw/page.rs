@@ -12,7 +12,7 @@ use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
 use crate::base::text::shortened;
 use crate::present::figure::{Figure, Frame};
-use crate::render::layout::{Goal, RankGaps, Room};
+use crate::render::layout::{Finish, Goal, RankGaps, Room};
 
 /// Round a figure that has no page.
 const MARGIN: f64 = 20.0;
@@ -32,6 +32,7 @@ pub struct Look {
     pub direction: Direction,
     pub paper: Option<Paper>,
     pub tile: bool,
+    pub finish: Finish,
 }
 
 impl Look {
@@ -149,7 +150,8 @@ fn fit(painter: &Painter<'_>, frames: &[Frame], look: &Look, paper: Paper, size:
 /// A page for each frame, or several if the figure is tiled. Without a page, it is made for a slide.
 pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Scene> {
     let (theme, frames) = (look.theme_or("light"), &figure.frames[..]);
-    let painter = Painter::new(&theme);
+    let mut painter = Painter::new(&theme);
+    painter.finish = look.finish;
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
     let mut best = fit(&painter, frames, look, paper, paper.size())?;
     for turned in paper.orientations().into_iter().skip(1) {

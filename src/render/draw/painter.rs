@@ -6,6 +6,7 @@ use super::theme::{Colour, Theme};
 use super::typesetter::Typesetter;
 use crate::base::geometry::{Point, Size};
 use crate::base::text::printable;
+use crate::render::layout::Finish;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
@@ -31,12 +32,13 @@ impl Font {
 
 pub struct Painter<'a> {
     pub theme: &'a Theme,
+    pub finish: Finish,
     typesetter: Typesetter,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(theme: &'a Theme) -> Self {
-        Self { theme, typesetter: Typesetter::new() }
+        Self { theme, finish: Finish::Polished, typesetter: Typesetter::new() }
     }
 
     pub fn width(&self, text: &str, font: Font) -> f64 {
