@@ -155,7 +155,7 @@ def speed_targets(results: Sequence[Speed]) -> list[Target]:
     mean = geometric_mean(result.ratio for result in results)
     least = min(result.ratio for result in results)
     return [
-        Target("speed: mean at least 10 times dot's", f"{mean:.1f}", mean >= 10),
+        Target("speed: mean at least 35 times dot's", f"{mean:.1f}", mean >= 35),
         Target("speed: never slower than dot", f"least {least:.1f}", least >= 1),
     ]
 

@@ -49,7 +49,7 @@ def against_python(binary: Path) -> None:
         ratios.append(min(times) / ours)
         print(f"| `{game}` | {min(times):.2f} s | {ours * 1000:.0f} ms | {ratios[-1]:.1f} × |", flush=True)
     mean = geometric_mean(ratios)
-    print(f"| geometric mean, at least 15 × | | | {mean:.1f} ×, {verdict(mean >= 15)} |\n")
+    print(f"| geometric mean, at least 30 × | | | {mean:.1f} ×, {verdict(mean >= 30)} |\n")
 
 
 def growth(binary: Path) -> None:
