@@ -11,14 +11,10 @@ pub use self::grundy_pattern::GrundyPattern;
 pub use self::pattern::{Claim, Pattern};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
-use crate::graph::Explored;
-use crate::graph::{Budget, Id, Search};
-use crate::rules::{Facts, Game};
-use crate::rules::{Scope, Sweep};
+use crate::graph::{Budget, Explored, Id, Search};
+use crate::rules::{Facts, Game, Scope, Sweep};
 use crate::solve::{self, Counts, Effort, Solution, Solved};
-use crate::sources::Identity;
-use crate::sources::Rules;
-use crate::sources::Single;
+use crate::sources::{Identity, Rules, Single};
 
 /// Where each start lies in the graph, and whether symmetry has swapped it for an image.
 type Starts = Vec<(Id, bool)>;
@@ -72,9 +68,8 @@ impl Analysis {
             rules: rules.clone(),
             sweep,
         };
-        let (mut budget, start_offsets) = (Budget::new(search), analysis.sweep.offsets(Scope::Start));
-        for rules_offset in analysis.sweep.offsets(Scope::Rules) {
-            let batch: Vec<usize> = start_offsets.iter().map(|offset| rules_offset + offset).collect();
+        let mut budget = Budget::new(search);
+        for batch in analysis.sweep.batches() {
             let (solution, facts, starts) = analysis.solve(&batch, &mut budget)?;
             // A game that has several starts of its own has no sweep to number them.
             analysis.starts.resize(analysis.starts.len().max(starts.len()), (0, 0));
@@ -90,7 +85,7 @@ impl Analysis {
 
     /// Explores a [`Game`] of your own from `start`. Figures are headed with `name`.
     pub fn of<G: Game + 'static>(name: &str, game: G, start: G::Position, search: &Search) -> Result<Self> {
-        Self::new(&Rules::of(Single::new(name, game, start)), &[], search)
+        Self::new(&Rules::of(Single::new(name, game, vec![start], Facts::default())), &[], search)
     }
 
     /// Solves starts that share their rules.
@@ -98,7 +93,7 @@ impl Analysis {
         let search = budget.search;
         let Explored { graph, starts, facts } = self.explore(starts, budget)?;
         let ids: Vec<Id> = starts.iter().map(|&(id, _)| id).collect();
-        Ok((Solution::new(graph, &ids, search, facts.hides_information)?, facts, starts))
+        Ok((Solution::new(graph, &ids, search, &facts)?, facts, starts))
     }
 
     /// Whether its starts are all the vertices of one graph, and no sweep.

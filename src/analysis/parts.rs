@@ -4,7 +4,6 @@ use super::Analysis;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::graph::{Batch, Budget, Explored, GameGraph, Id, SplitResult};
-use crate::rules::Scope;
 use crate::solve::Solution;
 
 impl Analysis {
@@ -35,8 +34,8 @@ impl Analysis {
     ) -> Result<std::result::Result<Explored, String>> {
         let arguments = self.sweep.arguments(starts[0]);
         Ok(match (self.rules.split)(Batch { sweep: &self.sweep, starts, arguments, budget })? {
-            SplitResult::Solved { split, starts, facts, has_images } => Ok(Explored {
-                graph: GameGraph::of_split(split, starts, has_images),
+            SplitResult::Solved { split, starts, facts } => Ok(Explored {
+                graph: GameGraph::of_split(split, starts),
                 starts: (0..starts as Id).map(|id| (id, false)).collect(),
                 facts,
             }),
@@ -52,7 +51,7 @@ impl Analysis {
         let mut search = self.search.clone().evaluate(false);
         search.horizon = None;
         let explored = self.split(&[index], &mut Budget::new(&search))?.ok();
-        explored.map(|explored| Solution::new(explored.graph, &[0], &search, false)).transpose()
+        explored.map(|explored| Solution::new(explored.graph, &[0], &search, &explored.facts)).transpose()
     }
 
     /// For each start, how many different parts can arise, if that is asked for and the parts have values.
@@ -61,9 +60,7 @@ impl Analysis {
             return Ok(None);
         }
         let (mut counts, mut budget) = (vec![0; self.len()], Budget::new(&self.search));
-        let start_offsets = self.sweep.offsets(Scope::Start);
-        for rules_offset in self.sweep.offsets(Scope::Rules) {
-            let batch: Vec<usize> = start_offsets.iter().map(|offset| rules_offset + offset).collect();
+        for batch in self.sweep.batches() {
             let Ok(Explored { graph, .. }) = self.split(&batch, &mut budget)? else { return Ok(None) };
             let Some(split) = graph.split() else { return Ok(None) };
             for (index, id) in batch.iter().copied().chain(batch.len()..).zip(graph.ids()) {

@@ -11,7 +11,7 @@ pub struct Batch<'a, 'search> {
     pub sweep: &'a Sweep,
     /// The starts' numbers in the sweep.
     pub starts: &'a [usize],
-    /// Those of any one of the starts.
+    /// The arguments of any one of the starts.
     pub arguments: Arguments,
     pub budget: &'a mut Budget<'search>,
 }
@@ -43,7 +43,7 @@ impl Batch<'_, '_> {
             let (graph, starts) = explore(family, game, positions, self.budget).map_err(blame_start)?;
             return Ok(Explored { graph, starts, facts });
         }
-        let positions = family.all_starts(&game).map_or_else(|| self.first_positions(family, &game), Ok)?;
+        let positions = self.first_positions(family, &game)?;
         let (graph, mut starts) = explore(family, game, positions, self.budget)?;
         if let Some(from) = from {
             starts = vec![(find_unparsed(&graph, from, self.budget)?, false); self.starts.len()];
@@ -56,7 +56,7 @@ impl Batch<'_, '_> {
         let game = family.game(&self.arguments)?;
         self.budget.add_work(family.take_work(&game))?;
         let Some(from) = &self.budget.search.from else {
-            let starts = family.all_starts(&game).map_or_else(|| self.first_positions(family, &game), Ok)?;
+            let starts = self.first_positions(family, &game)?;
             return Ok((game, starts));
         };
         let position = game.parse(from.trim())?.ok_or_else(|| {
@@ -67,6 +67,9 @@ impl Batch<'_, '_> {
     }
 
     fn first_positions<F: Family>(&mut self, family: &F, game: &F::Game) -> Result<Vec<StartOf<F>>> {
+        if let Some(positions) = family.all_starts(game) {
+            return Ok(positions);
+        }
         let mut positions = Vec::with_capacity(self.starts.len());
         // The starts are held before exploring counts them, so they get a count of their own.
         let mut held = Budget::new(self.budget.search);

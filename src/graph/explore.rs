@@ -40,7 +40,7 @@ pub fn explore<F: Family>(
     Ok((GameGraph { moves, repeats, traits, positions, has_images, is_misere }, ids))
 }
 
-/// A graph in the making. The positions that have no state yet are the queue.
+/// Builds the graph. Positions are examined in the order of their numbers, so it needs no queue.
 struct Explorer<'a, 'search, P> {
     interner: Interner<P>,
     budget: &'a mut Budget<'search>,
@@ -133,10 +133,10 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
 
     /// Queues the position's moves for the interner.
     fn expand(&mut self, game: &impl Game<Position = P>, id: Id, position: &P) -> Result<MadeBy> {
-        let (effort, mut has_moves, mut refusal) = (Budget::effort_of_move(position), false, None);
+        let (effort, mut made_by, mut refusal) = (Budget::effort_of_move(position), MadeBy::Nobody, None);
         let mut hand_over = |found: &mut Vec<P>, effort: usize| -> Result<()> {
             let count = self.interner.claim(id, found.len());
-            has_moves |= count > 0;
+            made_by = if count > 0 { MadeBy::Player } else { made_by };
             let mut result = self.budget.add_effort(effort.saturating_mul(count));
             if result.is_ok() && found.len() >= BATCH {
                 result = self.interner.catch_up(game, found, self.budget);
@@ -150,10 +150,10 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
         // A game that swallows a refusal must not pass off a part of its moves as all of them.
         refusal.map_or(Ok(()), Err)?;
         if rolls.is_empty() {
-            return Ok(if has_moves { MadeBy::Player } else { MadeBy::Nobody });
+            return Ok(made_by);
         }
         self.budget.add_effort(effort.saturating_mul(rolls.len()))?;
-        let total = total_weight(&rolls, has_moves)
+        let total = total_weight(&rolls, made_by)
             .map_err(|error| error.at(format!("in {}", game.spell(position))))?;
         self.interner.catch_up(game, &mut self.waiting, self.budget)?;
         let weights = self.interner.add_rolls(game, id, rolls, self.budget)?;
@@ -182,8 +182,8 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
     }
 }
 
-fn total_weight<P>(rolls: &[(P, Fraction)], has_other_moves: bool) -> Result<Fraction> {
-    if has_other_moves {
+fn total_weight<P>(rolls: &[(P, Fraction)], others: MadeBy) -> Result<Fraction> {
+    if others == MadeBy::Player {
         return Err(Error::input("a position has both moves of chance and moves that a player chooses")
             .hint("let the player move to a position of its own, in which chance moves"));
     }

@@ -17,6 +17,7 @@ use crate::rules::{Facts, Picture};
 /// Positions whose Grundy values follow from those of their parts. The starts have the first numbers.
 pub trait Split: Positions {
     fn has_moves(&self, id: Id) -> bool;
+    /// The Grundy value.
     fn value(&self, id: Id) -> u64;
     /// The moves to positions of this value, in the rules' order.
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>>;
@@ -29,9 +30,14 @@ pub trait Split: Positions {
     /// `None` if there are other parts, or more than `most`.
     fn row(&self, id: Id, most: usize) -> Result<Option<Vec<(i64, Id)>>>;
 
-    /// Spends what listing the winning moves would, where that is far quicker than listing them.
+    /// Charges `allowance` for the winning moves without listing them, so that too many are refused early.
     fn rehearse_listing(&self, _id: Id, _allowance: &Allowance) -> Result<()> {
         Ok(())
+    }
+
+    /// Whether symmetry has swapped any part for an image.
+    fn has_images(&self) -> bool {
+        false
     }
 
     /// The period of single heaps' values and the heap from which it holds, if that is proved.
@@ -53,7 +59,6 @@ pub enum SplitResult {
         split: Rc<dyn Split>,
         starts: usize,
         facts: Facts,
-        has_images: bool,
     },
     /// Play can come back to this position, so it has no Grundy value.
     Endless(String),
@@ -114,10 +119,10 @@ impl Allowance {
 }
 
 impl GameGraph {
-    pub fn of_split(split: Rc<dyn Split>, starts: usize, has_images: bool) -> Self {
+    pub fn of_split(split: Rc<dyn Split>, starts: usize) -> Self {
         let state = |id: Id| if split.has_moves(id) { State::Unexplored } else { State::Lost };
         let states = (0..starts as Id).map(state).collect();
-        let moves = Edges::empty(starts);
+        let (moves, has_images) = (Edges::empty(starts), split.has_images());
         let traits = Traits { states, split: Some(Rc::clone(&split)), ..Traits::default() };
         Self { moves, repeats: Default::default(), traits, positions: split, has_images, is_misere: false }
     }

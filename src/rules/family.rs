@@ -1,4 +1,4 @@
-//! The one door for games. Built-in games, files and a program's own games all come in by it.
+//! Games with parameters. Built-in games, files and a program's own games all implement this trait.
 
 use super::facts::Facts;
 use super::game::Game;
@@ -102,7 +102,7 @@ pub trait Family: 'static {
 
 type PositionOf<F> = <<F as Family>::Game as Game>::Position;
 
-/// A graph in the making.
+/// Builds a graph, one position at a time.
 pub trait Exploration<P> {
     /// Examines the next position, and says whether there was one.
     fn step(&mut self, game: &impl Game<Position = P>) -> Result<bool>;

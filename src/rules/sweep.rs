@@ -187,6 +187,14 @@ impl Sweep {
         self.axes[axis + 1..].iter().map(|axis| axis.values.len()).product()
     }
 
+    /// For each set of rules, the numbers of the starts that share it.
+    pub fn batches(&self) -> impl Iterator<Item = Vec<usize>> + use<> {
+        let starts = self.offsets(Scope::Start);
+        self.offsets(Scope::Rules)
+            .into_iter()
+            .map(move |rules| starts.iter().map(|start| rules + start).collect())
+    }
+
     /// A start's number is an offset of the rules plus an offset of the start.
     pub fn offsets(&self, scope: Scope) -> Vec<usize> {
         let mut offsets = vec![0];

@@ -1,6 +1,5 @@
 //! What can go wrong at once: the two ways in which a move is bad.
 
-use super::outcome::Outcome;
 use super::solved::Solved;
 
 impl<'a> Solved<'a> {
@@ -8,8 +7,7 @@ impl<'a> Solved<'a> {
     pub(crate) fn has_fatal_move(&self) -> Option<bool> {
         let is_fatal = |after: Self| after.is_finished() && self.loses_by(after);
         let is_seen = self.is_finished() || self.ahead() != Some(0);
-        (is_seen && !self.is_scored() && self.graph().split().is_none())
-            .then(|| self.successors().any(is_fatal))
+        (is_seen && !self.is_scored() && !self.is_by_parts()).then(|| self.successors().any(is_fatal))
     }
 
     /// Whether some move lets the opponent win with the next one. It is `None` in a scored game, and
@@ -17,7 +15,7 @@ impl<'a> Solved<'a> {
     pub(crate) fn can_allow_win(&self) -> Option<bool> {
         let found = self.moves_allowing_win().next().is_some();
         let is_seen = found || self.is_finished() || self.ahead().is_none_or(|ahead| ahead >= 2);
-        (is_seen && !self.is_scored() && self.graph().split().is_none()).then_some(found)
+        (is_seen && !self.is_scored() && !self.is_by_parts()).then_some(found)
     }
 
     /// Where the moves lead after which the opponent can win with one move.
@@ -31,11 +29,5 @@ impl<'a> Solved<'a> {
         let this = *self;
         this.successors()
             .filter(move |after| !after.is_finished() && !this.graph().keeps_turn(this.id, after.id))
-    }
-
-    /// Whether the player who moves to `after` is lost there.
-    pub(crate) fn loses_by(&self, after: Self) -> bool {
-        let lost = if self.graph().keeps_turn(self.id, after.id) { Outcome::Loss } else { Outcome::Win };
-        after.outcome() == Some(lost)
     }
 }

@@ -11,23 +11,23 @@ use crate::base::option::option;
 use crate::graph::{GameGraph, Id, State};
 use crate::rules::Player;
 
-/// A position as a search meets it.
+/// A position with the moves that are left to the horizon, and who is to make the first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Sighting {
+pub struct PositionAtDepth {
     pub id: Id,
     pub ahead: u32,
     pub mover: Player,
-    /// A win counts 1 and no more.
+    /// The game has chance, so a win counts as the score 1.
     pub with_chance: bool,
 }
 
-pub type Estimates = HashMap<Sighting, Rating>;
+pub type Estimates = HashMap<PositionAtDepth, Rating>;
 
 /// Rates all that `starts` lead to. `exact` knows the positions of which the horizon hides nothing.
 pub fn estimate(
     graph: &GameGraph,
-    starts: impl Iterator<Item = Sighting>,
-    exact: impl Fn(Sighting) -> Option<Rating>,
+    starts: impl Iterator<Item = PositionAtDepth>,
+    exact: impl Fn(PositionAtDepth) -> Option<Rating>,
     limit: usize,
     arithmetic: &mut Arithmetic,
 ) -> Result<Estimates> {
@@ -35,11 +35,11 @@ pub fn estimate(
     let has_wins =
         graph.has_chance() && graph.ids().any(|id| matches!(graph.state(id), State::Won | State::Lost));
     // A position comes off the stack twice: to put its successors on, and to be rated after them.
-    let mut stack: Vec<(Sighting, bool)> = starts.map(|start| (start, false)).collect();
+    let mut stack: Vec<(PositionAtDepth, bool)> = starts.map(|start| (start, false)).collect();
     while let Some((here, is_opened)) = stack.pop() {
         let successors = || {
             let mover = move |id: Id| graph.turn(id).unwrap_or(here.mover.other());
-            graph.successors(here.id).map(move |id| Sighting {
+            graph.successors(here.id).map(move |id| PositionAtDepth {
                 id,
                 ahead: here.ahead - 1,
                 mover: mover(id),
@@ -48,7 +48,7 @@ pub fn estimate(
         };
         let rating = if is_opened {
             let below = successors().map(|after| &rated[&after]);
-            back_up(graph, here.id, here.mover == Player::First, below, arithmetic)?
+            back_up(graph, here.id, here.mover, below, arithmetic)?
         } else if rated.contains_key(&here) {
             continue;
         } else if let Some(rating) = exact(here) {

@@ -31,15 +31,15 @@ impl Order {
             (Self::Given, _) | (_, Owner::Chance) => return,
             (_, Owner::Player(seat)) => (seat, self == Self::Best),
         };
-        let worth = |choice: &T| {
+        let sort_key = |choice: &T| {
             let after = target(choice);
             (after.valuation().payoffs().map(|payoffs| payoffs[seat].clone()), after.rating())
         };
         let wants_most = seat == 0 || from.valuation().payoffs().is_some();
         if wants_best == wants_most {
-            moves.sort_by_cached_key(|choice| Reverse(worth(choice)));
+            moves.sort_by_cached_key(|choice| Reverse(sort_key(choice)));
         } else {
-            moves.sort_by_cached_key(worth);
+            moves.sort_by_cached_key(sort_key);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! What a position is worth to the player to move.
+//! Who wins from a position, and how soon.
 
-use crate::graph::State;
+use crate::graph::{GameGraph, Id, State};
 
 /// What best play gives the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -43,9 +43,9 @@ impl Outcome {
 /// An outcome with its remoteness, in an order in which the mover wants the greatest: a fast win,
 /// a slow win, neither, a slow loss, a fast loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Worth(i32);
+pub struct Decision(i32);
 
-impl Worth {
+impl Decision {
     pub const UNDECIDED: Self = Self(0);
 
     pub fn of(state: State) -> Self {
@@ -56,10 +56,10 @@ impl Worth {
         }
     }
 
-    /// The same for the player who has just moved.
+    /// The decision at `to`, as the player sees it who moves there.
     #[inline]
-    pub fn for_last_mover(self, keeps_turn: bool) -> Self {
-        if keeps_turn { self } else { Self(-self.0) }
+    pub fn for_mover(self, graph: &GameGraph, from: Id, to: Id) -> Self {
+        if graph.keeps_turn(from, to) { self } else { Self(-self.0) }
     }
 
     #[inline]

@@ -75,20 +75,20 @@ pub struct SearchCost {
     pub visited: Vec<usize>,
 }
 
-/// A position as the search meets it, but for its path.
-type Meeting = (Id, Option<u32>, Owner, Window);
+/// All that a search below a node depends on: its position, the horizon left, its mover and the window.
+type SearchKey = (Id, Option<u32>, Owner, Window);
 
-struct Tally<'a> {
+struct LeafCounter<'a> {
     /// The leaves read under each open node, after those of the whole search.
-    open: Vec<(Option<Meeting>, Count)>,
+    open: Vec<(Option<SearchKey>, Count)>,
     /// Searches that need not be made again, unless each node must be met.
-    known: Option<HashMap<Meeting, (Finding, Count)>>,
+    known: Option<HashMap<SearchKey, (Finding, Count)>>,
     visited: Vec<usize>,
     path: &'a RefCell<HashSet<Id>>,
     effort: &'a mut Effort,
 }
 
-impl Tally<'_> {
+impl LeafCounter<'_> {
     fn visit(&mut self) -> Result<()> {
         let depth = self.open.len() - 1;
         self.visited.resize(self.visited.len().max(depth + 1), 0);
@@ -101,7 +101,7 @@ impl Tally<'_> {
     }
 }
 
-impl Listener<Solved<'_>> for Tally<'_> {
+impl Listener<Solved<'_>> for LeafCounter<'_> {
     fn hear(&mut self, event: Event<Solved<'_>>) -> Result<()> {
         match event {
             Event::Enter { node, window } => {
@@ -115,11 +115,11 @@ impl Listener<Solved<'_>> for Tally<'_> {
             }
             Event::Leave { node, finding } => {
                 self.path.borrow_mut().remove(&node.id);
-                let Some((Some(meeting), leaves)) = self.open.pop() else { return Ok(()) };
+                let Some((Some(key), leaves)) = self.open.pop() else { return Ok(()) };
                 self.add(&leaves);
                 self.known
                     .iter_mut()
-                    .for_each(|known| drop(known.insert(meeting.clone(), (finding.clone(), leaves.clone()))));
+                    .for_each(|known| drop(known.insert(key.clone(), (finding.clone(), leaves.clone()))));
             }
             Event::Update { .. } => self.effort.spend(COST_OF_A_NODE / 10)?,
             Event::Cut { .. } => {}
@@ -128,8 +128,8 @@ impl Listener<Solved<'_>> for Tally<'_> {
     }
 
     fn recall(&mut self, node: Solved<'_>, window: &Window) -> Option<Finding> {
-        let meeting = (node.id, node.ahead(), node.owner(), window.clone());
-        let (finding, leaves) = self.known.as_ref()?.get(&meeting)?.clone();
+        let key = (node.id, node.ahead(), node.owner(), window.clone());
+        let (finding, leaves) = self.known.as_ref()?.get(&key)?.clone();
         self.add(&leaves);
         Some(finding)
     }
@@ -146,10 +146,10 @@ pub fn read(
 ) -> Result<SearchCost> {
     let path = RefCell::default();
     let known = (!by_depth && !rules.stop_at_repeats).then(HashMap::default);
-    let mut tally =
-        Tally { open: vec![(None, Count::default())], known, visited: Vec::new(), path: &path, effort };
-    alpha_beta(&Plays { rules, all_moves, path: &path }, start, rules.strict_cuts, &mut tally)?;
-    Ok(SearchCost { leaves: tally.open.swap_remove(0).1, visited: tally.visited })
+    let mut counter =
+        LeafCounter { open: vec![(None, Count::default())], known, visited: Vec::new(), path: &path, effort };
+    alpha_beta(&Plays { rules, all_moves, path: &path }, start, rules.strict_cuts, &mut counter)?;
+    Ok(SearchCost { leaves: counter.open.swap_remove(0).1, visited: counter.visited })
 }
 
 /// The nodes and the leaves of the tree that ends a branch where a position comes again on its path.

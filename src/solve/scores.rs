@@ -7,21 +7,23 @@ use super::value::Rating;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::option::option;
-use crate::graph::{GameGraph, Id, Owner, State};
+use crate::graph::{GameGraph, Id, State};
 use crate::rules::Player;
 
 /// What the first player is sure of or can expect, for each position from which play must end.
 pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Arithmetic) -> Result<Vec<Rating>> {
     let mut ratings = vec![Rating::DRAW; graph.len()];
     for &id in &finite.order {
-        let is_first = graph.turn(id) != Some(Player::Second);
+        let mover = graph.turn(id).unwrap_or(Player::First);
         ratings[id as usize] = match graph.state(id) {
             State::Scored => graph.score(id).cloned().map_or(Rating::DRAW, Rating::Score),
-            state @ (State::Won | State::Lost) if (state == State::Won) == is_first => Rating::Won,
+            state @ (State::Won | State::Lost) if (state == State::Won) == (mover == Player::First) => {
+                Rating::Won
+            }
             State::Won | State::Lost => Rating::Lost,
             _ => {
                 let below = graph.successors(id).map(|to| &ratings[to as usize]);
-                back_up(graph, id, is_first, below, arithmetic)?
+                back_up(graph, id, mover, below, arithmetic)?
             }
         };
     }
@@ -32,12 +34,14 @@ pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Arithmetic) 
 pub fn back_up<'a>(
     graph: &'a GameGraph,
     id: Id,
-    is_first: bool,
+    mover: Player,
     below: impl Iterator<Item = &'a Rating>,
     arithmetic: &mut Arithmetic,
 ) -> Result<Rating> {
     let Some(chances) = graph.chances(id) else {
-        return Ok(if is_first { below.max() } else { below.min() }.cloned().unwrap_or(Rating::DRAW));
+        return Ok(if mover == Player::First { below.max() } else { below.min() }
+            .cloned()
+            .unwrap_or(Rating::DRAW));
     };
     let terms = chances.iter().zip(below).map(|(chance, rating)| (chance, rating.number()));
     arithmetic.weighted_sum(terms).map(Rating::Score)
@@ -73,10 +77,13 @@ impl Arithmetic {
     }
 }
 
-/// For each position, the fewest moves to one that `is_goal`, or `ENDLESS`.
+/// For each position, the fewest moves to one that `is_goal`, or `ENDLESS`. It is empty if none is a goal.
 pub fn distances(graph: &GameGraph, is_goal: impl Fn(Id) -> bool) -> Vec<u32> {
-    let mut distances = vec![ENDLESS; graph.len()];
     let mut queue: Vec<Id> = graph.ids().filter(|&id| is_goal(id)).collect();
+    if queue.is_empty() {
+        return Vec::new();
+    }
+    let mut distances = vec![ENDLESS; graph.len()];
     queue.iter().for_each(|&id| distances[id as usize] = 0);
     let (predecessors, mut next) = (graph.predecessors(), 0);
     while let Some(&id) = queue.get(next) {
@@ -102,8 +109,7 @@ pub fn cycle_error(graph: &GameGraph, finite: &Finite, start: Id) -> Error {
     let mut spelt: Vec<String> = cycle().take(SHOWN).map(|&id| graph.spell(id)).collect();
     spelt.extend((cycle().count() > SHOWN).then(|| "…".to_owned()));
     spelt.push(graph.spell(id));
-    let has_chance = graph.ids().any(|id| graph.owner(id) == Owner::Chance);
-    let kind = if has_chance { "a game with chance" } else { "a scored game" };
+    let kind = if graph.has_chance() { "a game with chance" } else { "a scored game" };
     Error::input(format!("{kind} must end, but this one has the cycle {}", spelt.join(" > ")))
         .hint("endless play has no score: count the moves in the position, and end the game after so many")
         .hint(format!(

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::backwards::{self, Decisions};
-use super::estimates::{self, Estimates, Sighting};
+use super::estimates::{self, Estimates, PositionAtDepth};
 use super::finite::{ENDLESS, Finite};
 use super::grundy;
 use super::outcome::Outcome;
@@ -13,7 +13,7 @@ use super::value::{Rating, Stakes, Value};
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
 use crate::graph::{GameGraph, Id, Search, State};
-use crate::rules::Player;
+use crate::rules::{Facts, Player};
 
 pub struct Solution {
     pub graph: GameGraph,
@@ -34,16 +34,13 @@ pub struct Solution {
 
 impl Solution {
     /// Numbers are worked out at once, as they can be refused. Wins and losses wait to be asked for.
-    pub fn new(graph: GameGraph, starts: &[Id], search: &Search, hides_information: bool) -> Result<Self> {
-        let distances = |any: bool, is_goal: &dyn Fn(Id) -> bool| {
-            if any { scores::distances(&graph, is_goal) } else { Vec::new() }
-        };
+    pub fn new(graph: GameGraph, starts: &[Id], search: &Search, facts: &Facts) -> Result<Self> {
         let mut solution = Self {
             horizon: search.horizon,
             count_fatal_move: search.count_fatal_move,
-            hides_information,
-            to_score: distances(graph.has_scores(), &|id| graph.state(id) == State::Scored),
-            to_chance: distances(graph.has_chance(), &|id| graph.chances(id).is_some()),
+            hides_information: facts.hides_information,
+            to_score: scores::distances(&graph, |id| graph.state(id) == State::Scored),
+            to_chance: scores::distances(&graph, |id| graph.has_chance() && graph.chances(id).is_some()),
             ratings: Vec::new(),
             induced: Vec::new(),
             estimates: None,
@@ -98,11 +95,11 @@ impl Solution {
             return Err(Error::input("an estimate is one score, but this game has a payoff for each player")
                 .hint(format!("leave out {}", option("evaluate"))));
         }
-        let sighting = |&id: &Id| {
+        let at_depth = |&id: &Id| {
             let mover = self.graph.turn(id).unwrap_or(Player::First);
-            Sighting { id, ahead, mover, with_chance: self.stakes(id) == Stakes::Expectation }
+            PositionAtDepth { id, ahead, mover, with_chance: self.stakes(id) == Stakes::Expectation }
         };
-        let exact = |Sighting { id, ahead, mover, with_chance }| {
+        let exact = |PositionAtDepth { id, ahead, mover, with_chance }| {
             let stakes = if with_chance {
                 Stakes::Expectation
             } else if self.ratings.is_empty() {
@@ -115,7 +112,7 @@ impl Solution {
         };
         estimates::estimate(
             &self.graph,
-            starts.iter().map(sighting),
+            starts.iter().map(at_depth),
             exact,
             search.max_positions.saturating_mul(2),
             arithmetic,
@@ -149,15 +146,15 @@ impl Solution {
             return Value::ByParts(if split.value(id) == 0 { Outcome::Loss } else { Outcome::Win });
         }
         if matches!(stakes, Stakes::Outcome | Stakes::Score) {
-            let worth = self.decisions().worths[id as usize];
-            let (outcome, remoteness) = (worth.outcome(), worth.remoteness());
+            let decision = self.decisions().by_id[id as usize];
+            let (outcome, remoteness) = (decision.outcome(), decision.remoteness());
             if outcome != Outcome::Draw && ahead.is_none_or(|ahead| remoteness <= ahead) {
                 return Value::Decided { outcome, remoteness };
             }
         }
         if let Some(ahead) = ahead.filter(|_| !self.is_wholly_seen(id, ahead)) {
-            let sighting = Sighting { id, ahead, mover, with_chance: stakes == Stakes::Expectation };
-            let estimate = self.estimates.as_ref().and_then(|estimates| estimates.get(&sighting));
+            let at_depth = PositionAtDepth { id, ahead, mover, with_chance: stakes == Stakes::Expectation };
+            let estimate = self.estimates.as_ref().and_then(|estimates| estimates.get(&at_depth));
             return estimate.map_or(Value::Unknown, |rating| Value::Estimate(rating.number()));
         }
         match stakes {
@@ -205,8 +202,14 @@ impl Solution {
     }
 
     pub(super) fn winners_moves(&self, id: Id) -> u32 {
-        let count =
-            || backwards::winners_moves(&self.graph, self.decisions(), self.finite(), self.count_fatal_move);
+        let count = || {
+            backwards::winners_moves(
+                &self.graph,
+                self.decisions(),
+                self.finite(),
+                self.count_fatal_move.into(),
+            )
+        };
         self.winners_moves.get_or_init(count)[id as usize]
     }
 }

@@ -32,7 +32,7 @@ pub struct Solved<'a> {
     pub(super) ahead: Option<u32>,
     /// Who is to move, on the way by which the position was reached.
     pub(crate) mover: Player,
-    /// Those of the start that it was reached from.
+    /// What the game is played for. The start decides that, not this position.
     pub(crate) stakes: Stakes,
 }
 
@@ -117,7 +117,7 @@ impl<'a> Solved<'a> {
             && self.solution.induced(self.id).is_some_and(|induced| induced.is_tied)
     }
 
-    /// The same, here or later.
+    /// Whether any player has such a tie, here or at a later position.
     pub(crate) fn reaches_tie(&self) -> bool {
         self.solution.induced(self.id).is_some_and(|induced| induced.reaches_tie)
     }
@@ -164,11 +164,11 @@ impl<'a> Solved<'a> {
     pub fn can_blunder(&self) -> Option<bool> {
         let loses_at_once = |after: Self| {
             let moves_allowed = u32::from(!self.graph().keeps_turn(self.id, after.id));
-            self.outcome_of_move(after) == Some(Outcome::Loss) && after.remoteness() <= Some(moves_allowed)
+            self.loses_by(after) && after.remoteness() <= Some(moves_allowed)
         };
         let found = self.successors().any(loses_at_once);
         let seen = found || self.is_finished() || self.ahead.is_none_or(|ahead| ahead >= 2);
-        (seen && !self.is_scored() && self.graph().split().is_none()).then_some(found)
+        (seen && !self.is_scored() && !self.is_by_parts()).then_some(found)
     }
 
     /// The moves, in the rules' order. It fails if the rules do.
@@ -256,9 +256,7 @@ impl<'a> Solved<'a> {
             Value::Decided { outcome: Outcome::Loss, .. } => {
                 self.successors().min_by_key(|after| std::cmp::Reverse(after.remoteness()))
             }
-            Value::Unknown => {
-                self.successors().min_by_key(|&after| self.outcome_of_move(after) == Some(Outcome::Loss))
-            }
+            Value::Unknown => self.successors().min_by_key(|&after| self.loses_by(after)),
             _ => self.best_successors().min_by_key(Self::remoteness),
         }
     }
@@ -286,6 +284,11 @@ impl<'a> Solved<'a> {
         self.stakes == Stakes::Expectation
             && !self.graph().has_scores()
             && self.successors().any(|after| after.valuation() == win)
+    }
+
+    /// Whether the player who moves to `after` is lost there.
+    pub(crate) fn loses_by(&self, after: Self) -> bool {
+        self.outcome_of_move(after) == Some(Outcome::Loss)
     }
 
     /// The outcome of `after` for the player who moves there.

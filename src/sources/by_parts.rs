@@ -39,16 +39,24 @@ pub fn split<F: Family>(family: &F, mut batch: Batch<'_, '_>) -> Result<SplitRes
         Err(part) => return Ok(SplitResult::Endless(game.spell(&known[part as usize]))),
     };
     let (symmetry, allowance, count) = (search.symmetry, Allowance::new(search), starts.len());
-    let split =
-        SolvedParts { game, known, graph, values, symmetry, allowance, positions: RefCell::default() };
+    let split = SolvedParts {
+        game,
+        known,
+        graph,
+        values,
+        symmetry,
+        has_images,
+        allowance,
+        positions: RefCell::default(),
+    };
     for start in starts {
         let parts = split.parts_of(&start)?;
         split.add(start, parts);
     }
-    Ok(SplitResult::Solved { split: Rc::new(split), starts: count, facts, has_images })
+    Ok(SplitResult::Solved { split: Rc::new(split), starts: count, facts })
 }
 
-/// Explores single parts. Those that have no moves in the graph yet are the queue.
+/// Explores single parts. They are examined in the order of their numbers, so it needs no queue.
 struct PartFinder<'a, 'search, P> {
     known: IndexSet<P, FixedState>,
     graph: PartGraph,
@@ -124,6 +132,7 @@ struct SolvedParts<G: Game> {
     graph: PartGraph,
     values: Vec<u32>,
     symmetry: bool,
+    has_images: bool,
     allowance: Allowance,
     /// Each with the numbers of its parts.
     positions: RefCell<Vec<(G::Position, Vec<Id>)>>,
@@ -194,6 +203,10 @@ impl<G: Game> Positions for SolvedParts<G> {
 }
 
 impl<G: Game> Split for SolvedParts<G> {
+    fn has_images(&self) -> bool {
+        self.has_images
+    }
+
     fn has_moves(&self, id: Id) -> bool {
         self.part_numbers(id).iter().any(|&part| self.graph.moves(part).next().is_some())
     }

@@ -1,20 +1,22 @@
-//! One game with one start, as a family.
+//! One game without parameters, as a family.
 
 use std::cell::Cell;
 
 use crate::base::error::{Error, Result};
-use crate::rules::{Arguments, Family, Game};
+use crate::rules::{Arguments, Facts, Family, Game};
 
 pub struct Single<G: Game> {
     name: String,
     /// Its graph takes it over, so it can be explored once.
     game: Cell<Option<G>>,
-    start: G::Position,
+    /// At least one.
+    starts: Vec<G::Position>,
+    facts: Facts,
 }
 
 impl<G: Game> Single<G> {
-    pub fn new(name: &str, game: G, start: G::Position) -> Self {
-        Self { name: name.to_owned(), game: Cell::new(Some(game)), start }
+    pub fn new(name: &str, game: G, starts: Vec<G::Position>, facts: Facts) -> Self {
+        Self { name: name.to_owned(), game: Cell::new(Some(game)), starts, facts }
     }
 }
 
@@ -33,6 +35,14 @@ impl<G: Game + 'static> Family for Single<G> {
     }
 
     fn start(&self, _: &G, _: &Arguments) -> Result<G::Position> {
-        Ok(self.start.clone())
+        Ok(self.starts[0].clone())
+    }
+
+    fn all_starts(&self, _: &G) -> Option<Vec<G::Position>> {
+        Some(self.starts.clone())
+    }
+
+    fn facts(&self, _: &G) -> Facts {
+        self.facts.clone()
     }
 }

@@ -55,7 +55,7 @@ impl Canvas {
     }
 
     /// How well a drawing of this size reads in the room.
-    pub fn worth(&self, size: Size) -> f64 {
+    pub fn legibility(&self, size: Size) -> f64 {
         self.goal.worth(size.scale_into(self.room))
     }
 

@@ -50,7 +50,7 @@ pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
     }
     // Moves over a fold cross each other, so their labels take room and are the hardest to place.
     draft.doubt = LABELLED_FOLD_DOUBT;
-    let is_gain = canvas.worth(draft.size()) / (1.0 + draft.doubt) > canvas.worth(line.size(count));
+    let is_gain = canvas.legibility(draft.size()) / (1.0 + draft.doubt) > canvas.legibility(line.size(count));
     if is_gain { draft } else { draw(count) }
 }
 
@@ -68,7 +68,7 @@ fn folded(canvas: &Canvas, numbers: &[i64]) -> (NumberLine, usize) {
     };
     let (line, length) = with_sides(LONGEST_SIDE);
     // Where the text is too small already, it matters more than the arrowheads.
-    if canvas.worth(line.size(length)) < LEGIBLE { with_sides(0.0) } else { (line, length) }
+    if canvas.legibility(line.size(length)) < LEGIBLE { with_sides(0.0) } else { (line, length) }
 }
 
 /// How all moves by the same number of places are drawn.
@@ -202,7 +202,7 @@ impl NumberLine {
     /// How many nodes to put in each stretch.
     fn best_length(&self) -> usize {
         let count = self.places.len();
-        let scale = |length: usize| self.canvas.worth(self.size(length));
+        let scale = |length: usize| self.canvas.legibility(self.size(length));
         // No move may jump a whole stretch.
         let shortest = self.longest_step().max(2);
         let folded =
@@ -333,7 +333,8 @@ impl NumberLine {
                 (Strand::straight(middle.at(1.0), last), after),
                 (Strand::straight(last, last), insets[1]),
             ];
-            routes[link].curve = strand::join(&mut pieces, rim - insets[0], self.step(link) < 0);
+            let head = if self.step(link) < 0 { strand::TOP } else { strand::BOTTOM };
+            routes[link].curve = strand::join(&mut pieces, rim - insets[0], head);
             routes[link].curve.transform(|point| Point::new(point.y, point.x));
         }
         x + self.breadth() + staggered.height

@@ -8,8 +8,8 @@ use super::canvas::{Canvas, Draft};
 use super::labels::{self, Care, Growth};
 use super::layers::{Layers, Lists};
 use super::sketch::{RankGaps, Route};
-use super::strand::{self, Strand};
-use super::wiring::{BOTTOM, TOP, Wiring};
+use super::strand::{self, BOTTOM, Strand, TOP};
+use super::wiring::Wiring;
 use super::{loops, ports};
 use crate::base::geometry::{Curve, Point};
 
@@ -57,7 +57,8 @@ pub fn draw(canvas: &Canvas, layers: &Layers, xs: &[f64]) -> Draft {
             ));
         }
         let top = gap_top(chain.start) - pieces[0].1;
-        Route { curve: strand::join(&mut pieces, top, wiring.is_head(chain.start, TOP)), label }
+        let head = if wiring.is_head(chain.start, TOP) { TOP } else { BOTTOM };
+        Route { curve: strand::join(&mut pieces, top, head), label }
     });
     let mut routes: Vec<_> = routes.collect();
     let centres: Vec<_> =

@@ -27,7 +27,7 @@ pub fn draw(canvas: &Canvas) -> Draft {
         let (lines, length) = (count.div_ceil(length) as f64, length as f64);
         let size =
             Size::new((lines - 1.0) * pitch.width + cell.width, (length - 1.0) * pitch.height + cell.height);
-        canvas.worth(size) / if lines > 1.0 { FOLD_GAIN } else { 1.0 }
+        canvas.legibility(size) / if lines > 1.0 { FOLD_GAIN } else { 1.0 }
     };
     let longest = (count.min(2)..=count).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     let length = count.div_ceil(count.div_ceil(longest));

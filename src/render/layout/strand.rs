@@ -2,6 +2,10 @@
 
 use crate::base::geometry::{Curve, Point, Segment};
 
+/// The ends of a strand.
+pub const TOP: usize = 0;
+pub const BOTTOM: usize = 1;
+
 /// A cubic that descends at an even pace, given by the x of its four control points. It can be
 /// stretched to any height, and its x at a given height needs no solving.
 #[derive(Clone, Copy)]
@@ -52,10 +56,11 @@ impl Strand {
 }
 
 /// One curve from strands and their heights, which follow each other down from the y of `top`.
-pub fn join(pieces: &mut Vec<(Strand, f64)>, top: f64, upwards: bool) -> Curve {
+/// It runs towards `head`, which is `TOP` or `BOTTOM`.
+pub fn join(pieces: &mut Vec<(Strand, f64)>, top: f64, head: usize) -> Curve {
     pieces.retain(|&(_, height)| height > 0.0);
     let mut y = top;
-    if upwards {
+    if head == TOP {
         pieces.reverse();
         for (strand, height) in pieces.iter_mut() {
             y += *height;

@@ -11,7 +11,7 @@ use super::canvas::{Canvas, NODE_GAP};
 use super::isotonic::Row;
 use super::layers::{Layers, Lists};
 use super::ports::{self, End};
-use super::strand::Strand;
+use super::strand::{BOTTOM, Strand, TOP};
 
 /// The flattest that an edge may meet a node, as x over y, with its arrowhead still clear of it.
 const ARRIVAL_SLOPE: f64 = 1.5;
@@ -19,10 +19,6 @@ const ARRIVAL_SLOPE: f64 = 1.5;
 const TENSION: f64 = 1.1;
 /// How far the two edges of a two-cycle bow apart.
 const BOW: f64 = 7.0;
-
-/// The ends of a hop.
-pub const TOP: usize = 0;
-pub const BOTTOM: usize = 1;
 
 pub struct Wiring<'a> {
     canvas: &'a Canvas,

@@ -99,12 +99,12 @@ impl Game for ConnectFour {
 
     /// A line in which only one player has pieces is worth the square of their number to that player.
     fn evaluate(&self, pieces: &Pieces) -> Result<Option<Fraction>> {
-        let worth = |line: &u128| match pieces.map(|squares| squares & line) {
+        let score = |line: &u128| match pieces.map(|squares| squares & line) {
             [crosses, 0] => i64::from(crosses.count_ones().pow(2)),
             [0, noughts] => -i64::from(noughts.count_ones().pow(2)),
             _ => 0,
         };
-        Ok(Some(self.lines.iter().map(worth).sum::<i64>().into()))
+        Ok(Some(self.lines.iter().map(score).sum::<i64>().into()))
     }
 
     fn turn(&self, pieces: &Pieces) -> Result<Option<Player>> {

@@ -81,7 +81,7 @@ pub fn split(family: &BuiltIn<HeapGame>, mut batch: Batch<'_, '_>) -> Result<Spl
     };
     let (facts, count, allowance) = (family.facts(&game), starts.len(), Allowance::new(batch.budget.search));
     let split = Rc::new(Heaps { game, table, allowance, positions: RefCell::new(starts) });
-    Ok(SplitResult::Solved { split, starts: count, facts, has_images: false })
+    Ok(SplitResult::Solved { split, starts: count, facts })
 }
 
 struct Heaps {

@@ -11,15 +11,14 @@ use crate::rules::Facts;
 
 pub fn split(summands: &Summands, mut batch: Batch<'_, '_>) -> Result<SplitResult> {
     let (results, places) = summands.each(&mut batch, |rules, batch| (rules.split)(batch))?;
-    let (mut games, mut any_images) = (Vec::new(), false);
+    let mut games = Vec::new();
     for result in results {
-        let SplitResult::Solved { split, has_images, .. } = result else { return Ok(result) };
+        let SplitResult::Solved { split, .. } = result else { return Ok(result) };
         games.push(split);
-        any_images |= has_images;
     }
     let positions = RefCell::new(places.iter().flatten().map(|&place| place as Id).collect());
     let split = Rc::new(SolvedSum { games, positions, allowance: Allowance::new(batch.budget.search) });
-    Ok(SplitResult::Solved { split, starts: places.len(), facts: Facts::default(), has_images: any_images })
+    Ok(SplitResult::Solved { split, starts: places.len(), facts: Facts::default() })
 }
 
 struct SolvedSum {
@@ -64,6 +63,10 @@ impl Positions for SolvedSum {
 }
 
 impl Split for SolvedSum {
+    fn has_images(&self) -> bool {
+        self.games.iter().any(|game| game.has_images())
+    }
+
     fn has_moves(&self, id: Id) -> bool {
         self.each(id).any(|(game, id)| game.has_moves(id))
     }

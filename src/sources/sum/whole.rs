@@ -1,7 +1,5 @@
 //! A sum as one game, whose position is a position in the graph of each of its games.
 
-use std::cell::Cell;
-
 use smallvec::SmallVec;
 
 use super::summands::{self, Summands};
@@ -10,8 +8,9 @@ use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
 use crate::base::option::option;
 use crate::graph::{Batch, Explored, GameGraph, Id, Search, State};
-use crate::rules::{Arguments, Facts, Family, Game, Moves, Unfit, not_a_part};
+use crate::rules::{Facts, Game, Moves, Unfit, not_a_part};
 use crate::sources::rules::Rules;
+use crate::sources::single::Single;
 
 type Ids = SmallVec<[Id; 4]>;
 
@@ -36,7 +35,7 @@ pub fn explore(summands: &Summands, mut batch: Batch<'_, '_>) -> Result<Explored
     // The games have begun where they were told to.
     let mut search = batch.budget.search.clone();
     search.from = None;
-    let family = ReadySum(Cell::new(Some(game)), starts);
+    let family = Single::new("sum", game, starts, Facts::obvious(None));
     let Batch { sweep, starts, arguments, budget } = batch;
     let mut explored =
         budget.lend(&search, |budget| Batch { sweep, starts, arguments, budget }.explore(&family))?;
@@ -73,33 +72,6 @@ fn check(graph: &GameGraph) -> Result<()> {
         return Err(not_a_part(&graph.spell(id), unfit));
     }
     Ok(())
-}
-
-/// A sum with its starts. Its graph takes the game over.
-struct ReadySum(Cell<Option<Sum>>, Vec<Ids>);
-
-impl Family for ReadySum {
-    type Game = Sum;
-
-    fn name(&self) -> String {
-        "sum".to_owned()
-    }
-
-    fn game(&self, _: &Arguments) -> Result<Sum> {
-        self.0.take().ok_or_else(|| Error::input("the graphs of a sum can be explored only once"))
-    }
-
-    fn start(&self, _: &Sum, _: &Arguments) -> Result<Ids> {
-        Ok(self.1[0].clone())
-    }
-
-    fn all_starts(&self, _: &Sum) -> Option<Vec<Ids>> {
-        Some(self.1.clone())
-    }
-
-    fn facts(&self, _: &Sum) -> Facts {
-        Facts::obvious(None)
-    }
 }
 
 struct Sum(Vec<GameGraph>);
