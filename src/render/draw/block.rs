@@ -28,8 +28,16 @@ impl Block {
 
     /// Puts `inner` with its top left corner at `at`, and grows to hold it.
     pub fn add(&mut self, mut inner: Self, at: Point) {
-        inner.groups.iter_mut().for_each(|group| group.place(1.0, at));
-        self.groups.append(&mut inner.groups);
+        if at != Point::default() {
+            inner.groups.iter_mut().for_each(|group| group.place(1.0, at));
+        }
+        // Few groups are copied to many, as a large figure is wrapped in one block after another.
+        if self.groups.len() < inner.groups.len() {
+            inner.groups.splice(..0, self.groups.drain(..));
+            self.groups = inner.groups;
+        } else {
+            self.groups.append(&mut inner.groups);
+        }
         self.size = self.size.max(Size::new(at.x + inner.size.width, at.y + inner.size.height));
     }
 
