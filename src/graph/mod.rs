@@ -187,6 +187,7 @@ impl GameGraph {
     }
 
     /// Whether positions say who is to move, or the players simply alternate.
+    #[inline]
     pub fn has_turns(&self) -> bool {
         !self.traits.turns.is_empty()
     }

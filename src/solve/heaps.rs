@@ -42,6 +42,7 @@ impl HeapMoves {
     }
 
     /// The smaller and the larger heap that each move leaves, where 0 is no heap.
+    #[inline]
     pub fn of(&self, heap: u64) -> impl Iterator<Item = (u64, u64)> + '_ {
         self.rests(heap).flat_map(move |(take, rest)| {
             let unsplit = take.allows_unsplit(rest).then_some((0, rest));
@@ -58,10 +59,12 @@ impl HeapMoves {
         self.rests(heap).map(splits).fold(1, u64::saturating_add)
     }
 
+    #[inline]
     fn rests(&self, heap: u64) -> impl Iterator<Item = (Take, u64)> + '_ {
         self.takes.iter().map_while(move |&take| Some((take, heap.checked_sub(take.amount)?)))
     }
 
+    #[inline]
     fn smaller_halves(&self, take: Take, rest: u64) -> std::ops::Range<u64> {
         let end = if self.allows_equal_halves { rest / 2 + 1 } else { rest.div_ceil(2) };
         self.least..if take.leaves_two { end } else { 0 }
@@ -69,6 +72,7 @@ impl HeapMoves {
 }
 
 impl Take {
+    #[inline]
     fn allows_unsplit(self, rest: u64) -> bool {
         if rest == 0 { self.leaves_none } else { self.leaves_one }
     }

@@ -8,6 +8,7 @@
 
 use std::ops::Range;
 
+use super::buckets::Buckets;
 use super::strand::Strand;
 use crate::base::geometry::Size;
 
@@ -103,52 +104,6 @@ pub fn stagger(
         }
     }
     best
-}
-
-/// Numbers in buckets of equal width. That counts those below any limit, and is quicker to make than a sorted list.
-struct Buckets {
-    least: f64,
-    per_point: f64,
-    /// Where each bucket begins in `numbers`, and where the last one ends.
-    starts: Vec<u32>,
-    numbers: Vec<f64>,
-}
-
-impl Buckets {
-    /// `span` should hold the numbers. It affects only the speed.
-    fn new(numbers: impl ExactSizeIterator<Item = f64> + Clone, span: &Range<f64>) -> Self {
-        let (count, least) = (numbers.len(), span.start);
-        let per_point = count as f64 / (span.end - least + 1.0);
-        let mut buckets = Self { least, per_point, starts: vec![0; count + 2], numbers: vec![0.0; count] };
-        for number in numbers.clone() {
-            let bucket = buckets.bucket_of(number);
-            buckets.starts[bucket] += 1;
-        }
-        let mut total = 0;
-        for start in &mut buckets.starts {
-            total += *start;
-            *start = total;
-        }
-        for number in numbers {
-            let bucket = buckets.bucket_of(number);
-            buckets.starts[bucket] -= 1;
-            buckets.numbers[buckets.starts[bucket] as usize] = number;
-        }
-        buckets
-    }
-
-    #[inline]
-    fn bucket_of(&self, number: f64) -> usize {
-        (((number - self.least) * self.per_point) as u32 as usize).min(self.numbers.len())
-    }
-
-    /// How many numbers are below `limit`, where `is_below` says what that means.
-    #[inline]
-    fn count(&self, limit: f64, is_below: impl Fn(&f64, &f64) -> bool) -> usize {
-        let bucket = self.bucket_of(limit);
-        let (start, end) = (self.starts[bucket] as usize, self.starts[bucket + 1] as usize);
-        start + self.numbers[start..end].iter().filter(|number| is_below(number, &limit)).count()
-    }
 }
 
 /// A slice of the gap, from side to side.

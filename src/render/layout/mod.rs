@@ -7,6 +7,7 @@
 mod across;
 mod along;
 mod arcs;
+mod buckets;
 mod canvas;
 mod cycles;
 mod isotonic;
