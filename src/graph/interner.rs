@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use super::Id;
 use super::budget::Budget;
 use super::edges::Edges;
-use super::table::Table;
+use super::numbering::Numbering;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::rules::Game;
@@ -20,7 +20,7 @@ pub const BATCH: usize = 256;
 const NOWHERE: Id = Id::MAX;
 
 pub struct Interner<P> {
-    pub known: Table<P>,
+    pub known: Numbering<P>,
     pub edges: Edges,
     pub repeats: HashMap<Id, Vec<Id>>,
     /// Whether symmetry has swapped any position for an image.
@@ -36,7 +36,7 @@ pub struct Interner<P> {
 impl<P: Clone + Eq + Hash> Interner<P> {
     pub fn new() -> Self {
         Self {
-            known: Table::new(),
+            known: Numbering::new(),
             edges: Edges::empty(0),
             repeats: HashMap::default(),
             has_images: false,

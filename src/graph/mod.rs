@@ -5,10 +5,10 @@ mod budget;
 mod edges;
 mod explore;
 mod interner;
+mod numbering;
 mod positions;
 mod search;
 mod split;
-mod table;
 
 use std::rc::Rc;
 use std::sync::Arc;

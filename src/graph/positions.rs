@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::Id;
-use super::table::Table;
+use super::numbering::Numbering;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::rules::{Game, NamedMove, Picture, named_moves};
@@ -65,7 +65,7 @@ pub enum Images {
 
 pub struct Interned<G: Game> {
     pub game: G,
-    pub known: RefCell<Table<G::Position>>,
+    pub known: RefCell<Numbering<G::Position>>,
     /// How many of them the graph has.
     pub explored: usize,
     pub symmetry: bool,

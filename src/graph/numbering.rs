@@ -13,14 +13,14 @@ use super::Id;
 const EMPTY: u32 = 0;
 
 /// A hash table with linear probing. It is also the slice of its positions, by their numbers.
-pub struct Table<P> {
+pub struct Numbering<P> {
     positions: Vec<P>,
     /// A power of two of them, at most half in use. The bits that can index a slot hold a position's
     /// number plus 1. The others hold a part of its hash, which spares nearly all false comparisons.
     slots: Vec<u32>,
 }
 
-impl<P: Eq + Hash> Table<P> {
+impl<P: Eq + Hash> Numbering<P> {
     pub fn new() -> Self {
         Self { positions: Vec::new(), slots: vec![EMPTY; 16] }
     }
@@ -85,7 +85,7 @@ impl<P: Eq + Hash> Table<P> {
     }
 }
 
-impl<P> Deref for Table<P> {
+impl<P> Deref for Numbering<P> {
     type Target = [P];
 
     fn deref(&self) -> &[P] {
@@ -113,7 +113,8 @@ mod tests {
 
     #[test]
     fn it_numbers_positions_as_an_index_set_does() {
-        let (mut table, mut set, mut random) = (Table::new(), IndexSet::new(), fastrand::Rng::with_seed(1));
+        let (mut table, mut set, mut random) =
+            (Numbering::new(), IndexSet::new(), fastrand::Rng::with_seed(1));
         for position in (0..30_000).map(|_| Colliding(random.u32(..10_000))) {
             assert_eq!(table.insert(position) as usize, set.insert_full(position).0);
         }
