@@ -2,42 +2,43 @@
 
 mod batch;
 mod budget;
+mod edges;
 mod explore;
 mod interner;
+mod numbering;
 mod positions;
 mod search;
 mod split;
-mod unmerged;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use indexmap::IndexMap;
-use petgraph::adj::List;
-use petgraph::visit::IntoNeighbors;
 
 pub use batch::{Batch, Explored};
 pub use budget::Budget;
-use positions::Positions;
+use edges::Edges;
+use positions::Images;
+pub use positions::Positions;
 pub use search::{Search, Watcher};
 pub use split::{Allowance, Split, SplitResult, ValuedPart};
-pub use unmerged::{Unmerged, UnmergedMove};
 
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::base::option::option;
-use crate::rules::{Picture, Player};
+use crate::base::sentence::sentence;
+use crate::rules::{NamedMove, Picture, Player};
 
 /// A position's number in its graph. Numbers depend on the starts, so they never reach the output.
 pub type Id = u32;
 
 pub struct GameGraph {
     /// Each position's different successors, in the rules' order.
-    moves: List<(), Id>,
+    moves: Edges,
     /// Further moves to a successor that is already listed. Kept only for `all_moves`.
     repeats: HashMap<Id, Vec<Id>>,
     traits: Traits,
-    positions: Box<dyn Positions>,
+    positions: Rc<dyn Positions>,
     /// Whether symmetry has swapped any position for an image.
     pub has_images: bool,
     /// The ends are reversed already, but estimates are as the rules give them.
@@ -56,7 +57,7 @@ struct Traits {
     scores: HashMap<Id, Fraction>,
     payoffs: HashMap<Id, Arc<[Fraction]>>,
     estimates: HashMap<Id, Fraction>,
-    split: Option<std::rc::Rc<dyn Split>>,
+    split: Option<Rc<dyn Split>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +89,17 @@ pub struct NamedEdge {
     pub names: Vec<String>,
 }
 
+/// A move as play makes it, before symmetry swaps the position that it leads to for an image.
+pub struct UnmergedMove {
+    /// It may lie outside the graph, but can be spelt, drawn and asked for its own moves.
+    pub to: Id,
+    /// The position of the graph that stands for `to`.
+    pub id: Id,
+    pub name: String,
+    /// Where chance moves. The weights need not sum to 1.
+    pub weight: Option<Fraction>,
+}
+
 impl GameGraph {
     pub fn len(&self) -> usize {
         self.traits.states.len()
@@ -99,12 +111,17 @@ impl GameGraph {
 
     #[inline]
     pub fn successors(&self, id: Id) -> impl DoubleEndedIterator<Item = Id> + '_ {
-        (&self.moves).neighbors(id)
+        self.moves.of(id).iter().copied()
     }
 
     #[inline]
     pub fn degree(&self, id: Id) -> usize {
-        (&self.moves).neighbors(id).size_hint().0
+        self.moves.of(id).len()
+    }
+
+    /// For each position, those with a move to it.
+    pub fn predecessors(&self) -> Edges {
+        self.moves.reversed()
     }
 
     /// The position's children in the tree, which may repeat.
@@ -150,10 +167,10 @@ impl GameGraph {
         let known = self.traits.estimates.get(&id).cloned();
         let estimate = known.map_or_else(|| self.positions.evaluate(id), |estimate| Ok(Some(estimate)))?;
         estimate.ok_or_else(|| {
-            Error::input(format!("the game has no estimate for the position {}", self.spell(id)))
-                .hint("in a rule file, add `def evaluate(p):` and return the first player's estimated score")
-                .hint("in Rust, implement `Game::evaluate`; a typed tree or graph has no estimates")
-                .hint(format!("or leave out {}, and what the horizon hides is unknown", option("evaluate")))
+            Error::input(sentence!("graph.game-no-estimate", id = self.spell(id)))
+                .advise(sentence!("graph.rule-file-add"))
+                .advise(sentence!("graph.rust-implement-game"))
+                .advise(sentence!("graph.leave-out-evaluate"))
         })
     }
 
@@ -170,6 +187,7 @@ impl GameGraph {
     }
 
     /// Whether positions say who is to move, or the players simply alternate.
+    #[inline]
     pub fn has_turns(&self) -> bool {
         !self.traits.turns.is_empty()
     }
@@ -221,28 +239,37 @@ impl GameGraph {
 
     /// The position with this spelling, or the one that symmetry has merged it into.
     pub fn find(&self, spelling: &str) -> Result<Option<Id>> {
-        self.positions.find(spelling)
+        Ok(self.positions.find(spelling)?.filter(|id| self.ids().contains(id)))
     }
 
-    /// A fresh walk through the positions as they lie.
-    pub fn unmerged(&self) -> Box<dyn Unmerged + '_> {
-        self.positions.unmerged()
+    /// In a sum of games, the one in which this move is made, from 0.
+    pub fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        self.positions.moved_part(from, to)
     }
 
-    /// Every move on its own, with its name. Names are not stored: the rules are asked again.
-    fn named_moves(&self, id: Id) -> Result<Vec<(Id, String)>> {
-        if self.traits.states[id as usize] == State::Open {
-            self.positions.named_moves(id)
-        } else {
-            Ok(Vec::new())
-        }
+    /// Every move from a position or from one of its images, or `None` if one of them leaves the graph.
+    pub fn unmerged_moves(&self, from: Id) -> Result<Option<Vec<UnmergedMove>>> {
+        let unmerged = |NamedMove { to, name, weight }| {
+            let id = self.positions.canonical(to)?;
+            Ok(self.ids().contains(&id).then_some(UnmergedMove { to, id, name, weight }))
+        };
+        self.positions.moves(from, Images::Apart)?.into_iter().map(unmerged).collect()
     }
 
-    /// The edges to the successors that are `wanted`.
+    /// The edges to the successors that are `wanted`. Names are not stored: the rules are asked again.
     pub fn named_edges(&self, id: Id, wanted: impl Fn(Id) -> bool) -> Result<Vec<NamedEdge>> {
+        if self.state(id) != State::Open {
+            return Ok(Vec::new());
+        }
         let mut names: IndexMap<Id, Vec<String>, foldhash::fast::FixedState> = IndexMap::default();
-        for (to, name) in self.named_moves(id)?.into_iter().filter(|&(to, _)| wanted(to)) {
-            names.entry(to).or_default().push(name);
+        for NamedMove { to, name, .. } in self.positions.moves(id, Images::Merged)? {
+            if !self.ids().contains(&to) {
+                return Err(Error::input(sentence!("graph.moves-changed-when", id = self.spell(id)))
+                    .advise(sentence!("graph.moves-must-depend")));
+            }
+            if wanted(to) {
+                names.entry(to).or_default().push(name);
+            }
         }
         Ok(names.into_iter().map(|(to, names)| NamedEdge { to, names }).collect())
     }

@@ -5,30 +5,24 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use petgraph::adj::List;
-
+use super::edges::Edges;
 use super::positions::Positions;
 use super::search::{Search, Watcher};
-use super::unmerged::{Unmerged, UnmergedMove};
 use super::{GameGraph, Id, NamedEdge, State, Traits};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::fraction::Fraction;
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::rules::{Facts, Picture};
 
 /// Positions whose Grundy values follow from those of their parts. The starts have the first numbers.
-pub trait Split {
-    fn spell(&self, id: Id) -> String;
-    fn label(&self, id: Id) -> Result<Option<String>>;
-    fn picture(&self, id: Id) -> Result<Option<Picture>>;
-    fn numbers(&self, id: Id) -> Option<Vec<i64>>;
+pub trait Split: Positions {
     fn has_moves(&self, id: Id) -> bool;
+    /// The Grundy value.
     fn value(&self, id: Id) -> u64;
     /// The moves to positions of this value, in the rules' order.
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>>;
     /// The values that the moves lead to.
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>>;
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>>;
     fn parts(&self, id: Id) -> Result<Vec<ValuedPart>>;
     /// How many different parts can arise.
     fn count_parts(&self, id: Id) -> Result<usize>;
@@ -36,14 +30,14 @@ pub trait Split {
     /// `None` if there are other parts, or more than `most`.
     fn row(&self, id: Id, most: usize) -> Result<Option<Vec<(i64, Id)>>>;
 
-    /// Spends what listing the winning moves would, where that is far quicker than listing them.
+    /// Charges `allowance` for the winning moves without listing them, so that too many are refused early.
     fn rehearse_listing(&self, _id: Id, _allowance: &Allowance) -> Result<()> {
         Ok(())
     }
 
-    /// In a sum of games, the one in which this move is made.
-    fn moved_part(&self, _from: Id, _to: Id) -> Option<usize> {
-        None
+    /// Whether symmetry has swapped any part for an image.
+    fn has_images(&self) -> bool {
+        false
     }
 
     /// The period of single heaps' values and the heap from which it holds, if that is proved.
@@ -65,7 +59,6 @@ pub enum SplitResult {
         split: Rc<dyn Split>,
         starts: usize,
         facts: Facts,
-        has_images: bool,
     },
     /// Play can come back to this position, so it has no Grundy value.
     Endless(String),
@@ -96,13 +89,13 @@ impl Allowance {
         if moves <= limit {
             return Ok(());
         }
-        Err(Error::limit(format!(
-            "one pile has {} moves, over the limit of {}",
-            thousands(moves),
-            thousands(limit)
+        Err(Error::limit(sentence!(
+            "split.one-pile-moves",
+            moves = thousands(moves),
+            limit = thousands(limit)
         ))
-        .hint(format!("choose a smaller pile, or find the period in a sweep with {}", option("summary")))
-        .hint(format!("with enough memory, raise the limit with {}", option("max-moves"))))
+        .advise(sentence!("split.choose-smaller-pile"))
+        .advise(sentence!("split.enough-memory-raise")))
     }
 
     pub fn spend(&self, steps: u64) -> Result<()> {
@@ -110,11 +103,9 @@ impl Allowance {
         self.spent.set(spent);
         if spent > self.limit {
             let limit = thousands(self.limit / Self::LISTED);
-            return Err(Error::limit(format!(
-                "going through the moves passes the limit of {limit} listed moves"
-            ))
-            .hint(format!("choose smaller starts, or only sum up a sweep with {}", option("summary")))
-            .hint(format!("with enough memory, raise the limit with {}", option("max-moves"))));
+            return Err(Error::limit(sentence!("split.going-through-moves", limit))
+                .advise(sentence!("split.choose-smaller-starts"))
+                .advise(sentence!("split.enough-memory-raise")));
         }
         match &self.watcher {
             Some(report) if before / Self::BETWEEN_REPORTS != spent / Self::BETWEEN_REPORTS => {
@@ -126,16 +117,12 @@ impl Allowance {
 }
 
 impl GameGraph {
-    pub fn of_split(split: Rc<dyn Split>, starts: usize, has_images: bool) -> Self {
+    pub fn of_split(split: Rc<dyn Split>, starts: usize) -> Self {
         let state = |id: Id| if split.has_moves(id) { State::Unexplored } else { State::Lost };
         let states = (0..starts as Id).map(state).collect();
-        let mut moves = List::with_capacity(starts);
-        for _ in 0..starts {
-            moves.add_node();
-        }
+        let (moves, has_images) = (Edges::empty(starts), split.has_images());
         let traits = Traits { states, split: Some(Rc::clone(&split)), ..Traits::default() };
-        let positions = Box::new(split);
-        Self { moves, repeats: Default::default(), traits, positions, has_images, is_misere: false }
+        Self { moves, repeats: Default::default(), traits, positions: split, has_images, is_misere: false }
     }
 
     /// The parts, if the game was solved by them and not explored.
@@ -148,75 +135,5 @@ impl GameGraph {
     #[cold]
     pub(super) fn state_by_parts(&self, id: Id) -> State {
         if self.split().is_some_and(|split| split.has_moves(id)) { State::Unexplored } else { State::Lost }
-    }
-
-    /// In a sum of games, the one in which this move is made, from 0.
-    pub fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        self.positions.moved_part(from, to)
-    }
-}
-
-impl Positions for Rc<dyn Split> {
-    fn spell(&self, id: Id) -> String {
-        Split::spell(&**self, id)
-    }
-
-    fn label(&self, id: Id) -> Result<Option<String>> {
-        Split::label(&**self, id)
-    }
-
-    fn picture(&self, id: Id) -> Result<Option<Picture>> {
-        Split::picture(&**self, id)
-    }
-
-    fn numbers(&self, id: Id) -> Option<Vec<i64>> {
-        Split::numbers(&**self, id)
-    }
-
-    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        Split::moved_part(&**self, from, to)
-    }
-
-    fn named_moves(&self, _: Id) -> Result<Vec<(Id, String)>> {
-        Ok(Vec::new())
-    }
-
-    fn unmerged(&self) -> Box<dyn Unmerged + '_> {
-        Box::new(Rc::clone(self))
-    }
-
-    fn find(&self, _: &str) -> Result<Option<Id>> {
-        Ok(None)
-    }
-
-    fn evaluate(&self, _: Id) -> Result<Option<Fraction>> {
-        Ok(None)
-    }
-
-    fn information_set(&self, _: Id) -> Option<usize> {
-        None
-    }
-}
-
-/// Every move leaves the graph.
-impl Unmerged for Rc<dyn Split> {
-    fn place_of(&mut self, id: Id) -> usize {
-        id as usize
-    }
-
-    fn moves(&mut self, _: usize) -> Result<Option<Vec<UnmergedMove>>> {
-        Ok(None)
-    }
-
-    fn spell(&self, place: usize) -> String {
-        Split::spell(&**self, place as Id)
-    }
-
-    fn label(&self, place: usize) -> Result<Option<String>> {
-        Split::label(&**self, place as Id)
-    }
-
-    fn picture(&self, place: usize) -> Result<Option<Picture>> {
-        Split::picture(&**self, place as Id)
     }
 }

@@ -146,8 +146,9 @@ impl Job<'_> {
             let occasion = Occasion { command, settings, formats: &self.formats() };
             response.unsupported = controls::unsupported(&occasion, rules, &analysis, &documents[0]);
         }
-        drop(documents);
+
         if self.host.is_last_request {
+            std::mem::forget(documents);
             std::mem::forget(analysis);
         }
         Ok(response)

@@ -6,6 +6,8 @@ use super::parameter::{Kind, Parameter, ParameterValue};
 use super::spelling::{LARGEST_NUMBER, number};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 
 const LARGEST_SET: u64 = 1_000_000;
 
@@ -49,7 +51,8 @@ fn size_of(ranges: &[RangeInclusive<i64>]) -> u64 {
 
 pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
     let bad = |cause: String| {
-        Error::input(format!("bad value in `{}={text}`: {cause}", parameter.name)).hint(allowed(parameter))
+        Error::input(sentence!("assignment.bad-value", name = parameter.name, text, cause))
+            .advise(allowed(parameter))
     };
     if !matches!(parameter.kind, Kind::Text | Kind::Words | Kind::Flag) {
         check_thousands(&parameter.name, text)?;
@@ -60,12 +63,12 @@ pub fn read(parameter: &Parameter, text: &str) -> Result<Assignment> {
         if size_of(&ranges) <= LARGEST_SET {
             Ok(ParameterValue::List(ranges.into_iter().flatten().collect()))
         } else {
-            Err(Error::limit(format!(
-                "`{}` passes the limit of {} members in a set",
-                parameter.name,
-                thousands(LARGEST_SET)
+            Err(Error::limit(sentence!(
+                "assignment.passes-limit-members",
+                name = parameter.name,
+                largest_set = thousands(LARGEST_SET)
             ))
-            .hint("give a shorter range"))
+            .advise(sentence!("assignment.give-shorter-range")))
         }
     };
     let mut sweeps = Vec::new();
@@ -105,10 +108,11 @@ fn check_thousands(name: &str, text: &str) -> Result<()> {
         .split_once('.')
         .is_some_and(|(_, groups)| groups.split('.').all(|part| is_group(part) && part.len() == 3))
     {
-        return Err(Error::input(format!(
-            "`{name}={text}` is not a whole number, and thousands take no point"
-        ))
-        .hint(format!("write {name}={}", text.replace('.', ""))));
+        return Err(Error::input(sentence!("assignment.not-whole-number", name, text)).advise(sentence!(
+            "assignment.write",
+            name,
+            replace = text.replace('.', "")
+        )));
     }
     if !text.split(',').skip(1).any(|part| is_group(part) && part.starts_with('0')) {
         return Ok(());
@@ -117,10 +121,11 @@ fn check_thousands(name: &str, text: &str) -> Result<()> {
         .split(',')
         .enumerate()
         .map(|(index, part)| if index == 0 || is_group(part) { part.to_owned() } else { format!(",{part}") });
-    Err(Error::input(format!(
-        "in `{name}={text}`, a comma stands between the members of a list, not between thousands"
-    ))
-    .hint(format!("write {name}={}", joined.collect::<String>())))
+    Err(Error::input(sentence!("assignment.comma-stands-between", name, text)).advise(sentence!(
+        "assignment.write-2",
+        name,
+        joined = joined.collect::<String>()
+    )))
 }
 
 fn range(text: &str, least: i64) -> std::result::Result<RangeInclusive<i64>, String> {
@@ -131,20 +136,18 @@ fn range(text: &str, least: i64) -> std::result::Result<RangeInclusive<i64>, Str
     }
 }
 
-fn allowed(Parameter { name, kind, .. }: &Parameter) -> String {
-    let bound =
-        |least: i64| if least < -LARGEST_NUMBER { String::new() } else { format!(" of at least {least}") };
+fn allowed(Parameter { name, kind, .. }: &Parameter) -> Sentence {
+    let bound = |least: i64| {
+        if least < -LARGEST_NUMBER { Sentence::verbatim("") } else { sentence!("assignment.least", least) }
+    };
     match *kind {
         Kind::Number { least } => {
-            format!(
-                "{name} takes a whole number{}, a list such as 9,10 or a range such as 4..20",
-                bound(least)
-            )
+            sentence!("assignment.takes-whole-number", name, least = bound(least))
         }
-        Kind::List { least } => format!("{name} takes whole numbers{}, such as 3,5 or 3,1..9", bound(least)),
-        Kind::Set { least } => format!("{name} takes whole numbers{}, such as 1,3,6 or 1..4", bound(least)),
-        Kind::Series => format!("{name} takes whole numbers, such as 1,3,6 or 1..4"),
-        Kind::Text | Kind::Words => format!("{name} takes text"),
-        Kind::Flag => format!("{name} takes true or false"),
+        Kind::List { least } => sentence!("assignment.takes-whole-numbers", name, least = bound(least)),
+        Kind::Set { least } => sentence!("assignment.takes-whole-numbers-2", name, least = bound(least)),
+        Kind::Series => sentence!("assignment.takes-whole-numbers-3", name),
+        Kind::Text | Kind::Words => sentence!("assignment.takes-text", name),
+        Kind::Flag => sentence!("assignment.takes-true-false", name),
     }
 }

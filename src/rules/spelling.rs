@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 
 /// Leaves room to add any two numbers.
 pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
@@ -40,17 +41,9 @@ pub fn side_by_side(text: &str) -> Vec<&str> {
     parts
 }
 
-/// The numbers of a position, unless it has none.
-pub fn signed(numbers: &[u64]) -> Option<Vec<i64>> {
-    numbers
-        .iter()
-        .map(|&number| i64::try_from(number).ok())
-        .collect::<Option<_>>()
-        .filter(|_| !numbers.is_empty())
-}
-
 pub fn not_a_position(text: &str, expected: &str) -> Error {
-    Error::input(format!("`{text}` is not a position of this game")).hint(format!("a position is {expected}"))
+    Error::input(sentence!("spelling.not-position-game", text))
+        .advise(sentence!("spelling.position", expected))
 }
 
 pub fn number(text: &str, least: i64) -> std::result::Result<i64, String> {

@@ -35,13 +35,13 @@ impl Window {
 
 /// What the search knows of a node's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum Bound {
     Exactly(Rating),
     AtLeast(Rating),
     AtMost(Rating),
 }
 
-impl Finding {
+impl Bound {
     /// Whether a node of which this is known is sure to keep to `bound`, which has the same rating.
     pub fn is_within(&self, bound: &Self) -> bool {
         matches!(self, Self::Exactly(_)) || self == bound
@@ -69,7 +69,7 @@ pub enum Event<N> {
         node: N,
         child: N,
         improves: bool,
-        finding: Finding,
+        finding: Bound,
         window: Window,
     },
     /// These children of `node` cannot matter.
@@ -80,7 +80,7 @@ pub enum Event<N> {
     },
     Leave {
         node: N,
-        finding: Finding,
+        finding: Bound,
     },
 }
 
@@ -88,7 +88,7 @@ pub trait Listener<N> {
     fn hear(&mut self, event: Event<N>) -> Result<()>;
 
     /// What an earlier search of this node found with this window, if that may stand for a new one.
-    fn recall(&mut self, _node: N, _window: &Window) -> Option<Finding> {
+    fn recall(&mut self, _node: N, _window: &Window) -> Option<Bound> {
         None
     }
 }
@@ -106,7 +106,7 @@ struct Open<N> {
     role: SearchRole,
     children: Vec<N>,
     /// What the children that are done have given.
-    found: Vec<Finding>,
+    found: Vec<Bound>,
     best: Option<Rating>,
     window: Window,
 }
@@ -117,7 +117,7 @@ pub fn alpha_beta<T: SearchTree>(
     root: T::Node,
     strict: bool,
     listener: &mut impl Listener<T::Node>,
-) -> Result<Finding> {
+) -> Result<Bound> {
     let mut stack: Vec<Open<T::Node>> = Vec::new();
     let mut next = Some((root, Window::FULL));
     loop {
@@ -153,11 +153,11 @@ fn visit<T: SearchTree>(
     window: Window,
     stack: &mut Vec<Open<T::Node>>,
     listener: &mut impl Listener<T::Node>,
-) -> Result<Option<Finding>> {
+) -> Result<Option<Bound>> {
     let role = tree.role(node);
     if let SearchRole::Leaf(rating) = role {
         listener.hear(Event::Read { leaf: node, rating: rating.clone() })?;
-        return Ok(Some(Finding::Exactly(rating)));
+        return Ok(Some(Bound::Exactly(rating)));
     }
     let window = if matches!(role, SearchRole::Chance(_)) { Window::FULL } else { window };
     let known = listener.recall(node, &window);
@@ -169,7 +169,7 @@ fn visit<T: SearchTree>(
 }
 
 impl<N: Copy> Open<N> {
-    fn take_in(&mut self, finding: Finding, listener: &mut impl Listener<N>) -> Result<()> {
+    fn take_in(&mut self, finding: Bound, listener: &mut impl Listener<N>) -> Result<()> {
         let (child, rating) = (self.children[self.found.len()], finding.rating().clone());
         self.found.push(finding);
         let (is_max, window) = (matches!(self.role, SearchRole::Max), &mut self.window);
@@ -181,7 +181,7 @@ impl<N: Copy> Open<N> {
         let improves =
             self.best.as_ref().is_none_or(|best| if is_max { rating > *best } else { rating < *best });
         let best = if improves { self.best.insert(rating) } else { self.best.get_or_insert(rating) }.clone();
-        let finding = if is_max { Finding::AtLeast(best) } else { Finding::AtMost(best) };
+        let finding = if is_max { Bound::AtLeast(best) } else { Bound::AtMost(best) };
         listener.hear(Event::Update {
             node: self.node,
             child,
@@ -191,34 +191,34 @@ impl<N: Copy> Open<N> {
         })
     }
 
-    fn leave(self, listener: &mut impl Listener<N>) -> Result<Finding> {
+    fn leave(self, listener: &mut impl Listener<N>) -> Result<Bound> {
         let finding = self.finding();
         listener.hear(Event::Leave { node: self.node, finding: finding.clone() })?;
         Ok(finding)
     }
 
-    fn finding(&self) -> Finding {
+    fn finding(&self) -> Bound {
         let best = match (&self.role, &self.best) {
             (SearchRole::Chance(chances), _) => {
-                let ratings = self.found.iter().map(Finding::rating);
-                return Finding::Exactly(Rating::expected(chances.iter().zip(ratings)));
+                let ratings = self.found.iter().map(Bound::rating);
+                return Bound::Exactly(Rating::expected(chances.iter().zip(ratings)));
             }
             (_, best) => best.clone().unwrap_or(Rating::DRAW),
         };
         // For MAX, a child that is only known to be at least something may yet be better.
         let is_max = matches!(self.role, SearchRole::Max);
-        let may_be_better = |found: &Finding| match found {
-            Finding::Exactly(_) => false,
-            bound => matches!(bound, Finding::AtLeast(_)) == is_max,
+        let may_be_better = |found: &Bound| match found {
+            Bound::Exactly(_) => false,
+            bound => matches!(bound, Bound::AtLeast(_)) == is_max,
         };
         let is_utmost = best == if is_max { Rating::Won } else { Rating::Lost };
         let is_open =
             !is_utmost && (self.found.len() < self.children.len() || self.found.iter().any(may_be_better));
-        let is_reached = self.found.contains(&Finding::Exactly(best.clone()));
+        let is_reached = self.found.contains(&Bound::Exactly(best.clone()));
         match (is_open, is_max) {
-            (false, _) if is_reached => Finding::Exactly(best),
-            (true, true) | (false, false) => Finding::AtLeast(best),
-            _ => Finding::AtMost(best),
+            (false, _) if is_reached => Bound::Exactly(best),
+            (true, true) | (false, false) => Bound::AtLeast(best),
+            _ => Bound::AtMost(best),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 /// Bounds the moves that counting follows, as a sweep can make it walk one graph many times.
 #[derive(Clone)]
@@ -19,16 +19,11 @@ impl Effort {
     pub fn spend(&mut self, moves: usize) -> Result<()> {
         self.spent = self.spent.saturating_add(moves);
         if self.spent > self.limit {
-            return Err(Error::limit(format!(
-                "counting passes the limit of {} steps",
-                thousands(self.limit)
+            return Err(Error::limit(sentence!(
+                "effort.counting-passes-limit",
+                limit = thousands(self.limit)
             ))
-            .hint(format!(
-                "count fewer starts, or one with {}, or use a smaller {}; {} raises the limit",
-                option("from"),
-                option("horizon"),
-                option("max-moves")
-            )));
+            .advise(sentence!("effort.count-fewer-starts")));
         }
         Ok(())
     }

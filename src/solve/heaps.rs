@@ -4,6 +4,7 @@ use super::repetition::repetition;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::graph::Budget;
 
 /// Looking at a move here is this much cheaper than exploring one.
@@ -35,7 +36,14 @@ pub struct Take {
 }
 
 impl HeapMoves {
+    /// A move splits a heap into two of at least `least`, and takes nothing.
+    pub fn splitting(least: u64) -> Self {
+        let takes = vec![Take { amount: 0, leaves_none: false, leaves_one: false, leaves_two: true }];
+        Self { takes, least, allows_equal_halves: true, is_octal: false }
+    }
+
     /// The smaller and the larger heap that each move leaves, where 0 is no heap.
+    #[inline]
     pub fn of(&self, heap: u64) -> impl Iterator<Item = (u64, u64)> + '_ {
         self.rests(heap).flat_map(move |(take, rest)| {
             let unsplit = take.allows_unsplit(rest).then_some((0, rest));
@@ -52,10 +60,12 @@ impl HeapMoves {
         self.rests(heap).map(splits).fold(1, u64::saturating_add)
     }
 
+    #[inline]
     fn rests(&self, heap: u64) -> impl Iterator<Item = (Take, u64)> + '_ {
         self.takes.iter().map_while(move |&take| Some((take, heap.checked_sub(take.amount)?)))
     }
 
+    #[inline]
     fn smaller_halves(&self, take: Take, rest: u64) -> std::ops::Range<u64> {
         let end = if self.allows_equal_halves { rest / 2 + 1 } else { rest.div_ceil(2) };
         self.least..if take.leaves_two { end } else { 0 }
@@ -63,6 +73,7 @@ impl HeapMoves {
 }
 
 impl Take {
+    #[inline]
     fn allows_unsplit(self, rest: u64) -> bool {
         if rest == 0 { self.leaves_none } else { self.leaves_one }
     }
@@ -225,9 +236,9 @@ fn proved_period(values: &[u32], moves: &HeapMoves) -> Option<(usize, usize)> {
 /// Charges all the work at once, so that too much of it is refused before it is done.
 fn pay_for(largest: u64, moves: &HeapMoves, budget: &mut Budget<'_>) -> Result<()> {
     let refusal = |limit: String, raised_by: &str| {
-        Error::limit(format!("the values of heaps up to {} pass the limit of {limit}", thousands(largest)))
-            .hint("try smaller heaps")
-            .hint(format!("with enough time, raise the limit with {}", option(raised_by)))
+        Error::limit(sentence!("heaps.values-heaps-up", largest = thousands(largest), limit))
+            .advise(sentence!("heaps.try-smaller-heaps"))
+            .advise(sentence!("heaps.enough-time-raise", option = option(raised_by)))
     };
     let search = budget.search;
     if largest >= search.max_positions as u64 {

@@ -6,6 +6,7 @@ use super::finite::Finite;
 use super::scores::Arithmetic;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
+use crate::base::sentence::sentence;
 use crate::graph::{GameGraph, Id, Owner};
 
 #[derive(Clone)]
@@ -70,8 +71,8 @@ fn count_players(graph: &GameGraph) -> Result<usize> {
         _ => None,
     };
     match graph.ids().find_map(|id| Some((id, fault(id)?))) {
-        Some((id, fault)) => Err(Error::input(format!("the position {} {fault}", graph.spell(id)))
-            .hint("where one end has a payoff for each player, all must, as in (2, 1)")),
+        Some((id, fault)) => Err(Error::input(sentence!("payoffs.position", id = graph.spell(id), fault))
+            .advise(sentence!("payoffs.where-one-end"))),
         None => Ok(players),
     }
 }

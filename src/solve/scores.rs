@@ -2,27 +2,28 @@
 
 use indexmap::IndexSet;
 
-use super::backwards::Predecessors;
 use super::finite::{ENDLESS, Finite};
 use super::value::Rating;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::base::option::option;
-use crate::graph::{GameGraph, Id, Owner, State};
+use crate::base::sentence::sentence;
+use crate::graph::{GameGraph, Id, State};
 use crate::rules::Player;
 
 /// What the first player is sure of or can expect, for each position from which play must end.
 pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Arithmetic) -> Result<Vec<Rating>> {
     let mut ratings = vec![Rating::DRAW; graph.len()];
     for &id in &finite.order {
-        let is_first = graph.turn(id) != Some(Player::Second);
+        let mover = graph.turn(id).unwrap_or(Player::First);
         ratings[id as usize] = match graph.state(id) {
             State::Scored => graph.score(id).cloned().map_or(Rating::DRAW, Rating::Score),
-            state @ (State::Won | State::Lost) if (state == State::Won) == is_first => Rating::Won,
+            state @ (State::Won | State::Lost) if (state == State::Won) == (mover == Player::First) => {
+                Rating::Won
+            }
             State::Won | State::Lost => Rating::Lost,
             _ => {
                 let below = graph.successors(id).map(|to| &ratings[to as usize]);
-                back_up(graph, id, is_first, below, arithmetic)?
+                back_up(graph, id, mover, below, arithmetic)?
             }
         };
     }
@@ -33,12 +34,14 @@ pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Arithmetic) 
 pub fn back_up<'a>(
     graph: &'a GameGraph,
     id: Id,
-    is_first: bool,
+    mover: Player,
     below: impl Iterator<Item = &'a Rating>,
     arithmetic: &mut Arithmetic,
 ) -> Result<Rating> {
     let Some(chances) = graph.chances(id) else {
-        return Ok(if is_first { below.max() } else { below.min() }.cloned().unwrap_or(Rating::DRAW));
+        return Ok(if mover == Player::First { below.max() } else { below.min() }
+            .cloned()
+            .unwrap_or(Rating::DRAW));
     };
     let terms = chances.iter().zip(below).map(|(chance, rating)| (chance, rating.number()));
     arithmetic.weighted_sum(terms).map(Rating::Score)
@@ -65,21 +68,24 @@ impl Arithmetic {
             let bits = sum.bits();
             self.work_left =
                 self.work_left.checked_sub(4 + bits * (1 + bits / 2048) / 2).ok_or_else(|| {
-                    Error::limit("the exact expected values pass the limit on work")
-                        .hint("each move of chance makes the fractions longer, so try a shorter game")
-                        .hint(format!("with enough time, raise the limit with {}", option("max-moves")))
+                    Error::limit(sentence!("scores.exact-expected-values"))
+                        .advise(sentence!("scores.move-chance-makes"))
+                        .advise(sentence!("scores.enough-time-raise"))
                 })?;
         }
         Ok(sum)
     }
 }
 
-/// For each position, the fewest moves to one that `is_goal`, or `ENDLESS`.
+/// For each position, the fewest moves to one that `is_goal`, or `ENDLESS`. It is empty if none is a goal.
 pub fn distances(graph: &GameGraph, is_goal: impl Fn(Id) -> bool) -> Vec<u32> {
-    let mut distances = vec![ENDLESS; graph.len()];
     let mut queue: Vec<Id> = graph.ids().filter(|&id| is_goal(id)).collect();
+    if queue.is_empty() {
+        return Vec::new();
+    }
+    let mut distances = vec![ENDLESS; graph.len()];
     queue.iter().for_each(|&id| distances[id as usize] = 0);
-    let (predecessors, mut next) = (Predecessors::new(graph), 0);
+    let (predecessors, mut next) = (graph.predecessors(), 0);
     while let Some(&id) = queue.get(next) {
         next += 1;
         for &parent in predecessors.of(id) {
@@ -103,13 +109,8 @@ pub fn cycle_error(graph: &GameGraph, finite: &Finite, start: Id) -> Error {
     let mut spelt: Vec<String> = cycle().take(SHOWN).map(|&id| graph.spell(id)).collect();
     spelt.extend((cycle().count() > SHOWN).then(|| "…".to_owned()));
     spelt.push(graph.spell(id));
-    let has_chance = graph.ids().any(|id| graph.owner(id) == Owner::Chance);
-    let kind = if has_chance { "a game with chance" } else { "a scored game" };
-    Error::input(format!("{kind} must end, but this one has the cycle {}", spelt.join(" > ")))
-        .hint("endless play has no score: count the moves in the position, and end the game after so many")
-        .hint(format!(
-            "or estimate the positions N moves ahead, with {} {}",
-            option("horizon N"),
-            option("evaluate")
-        ))
+    let kind = if graph.has_chance() { "a game with chance" } else { "a scored game" };
+    Error::input(sentence!("scores.must-end-one", kind, spelt = spelt.join(" > ")))
+        .advise(sentence!("scores.endless-play-no"))
+        .advise(sentence!("scores.estimate-positions-moves"))
 }

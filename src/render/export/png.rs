@@ -8,6 +8,7 @@ use super::svg::svg;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::render::draw::Fonts;
 use crate::render::draw::Look;
 use crate::render::draw::{Page, Scene, Shapers};
@@ -34,18 +35,18 @@ pub fn png(scene: &Scene, page: &Page, shapers: &Shapers<'_>, dpi: Option<u32>) 
         let lower = (f64::from(dpi) * shrink * 0.99) as u32;
         let way_out =
             if lower > 0 { format!("{}, or SVG", option(format!("dpi {lower}"))) } else { "SVG".to_owned() };
-        return Err(Error::limit(format!(
-            "an image of {} × {} passes the limit of {} pixels, or {} a side",
-            thousands(width),
-            thousands(height),
-            thousands(most.round()),
-            thousands(LONGEST_SIDE)
+        return Err(Error::limit(sentence!(
+            "png.image-passes-limit",
+            width = thousands(width),
+            height = thousands(height),
+            round = thousands(most.round()),
+            longest_side = thousands(LONGEST_SIDE)
         ))
-        .hint(format!("use {way_out}, which has no size limit")));
+        .advise(sentence!("png.use-no-size", way_out)));
     }
 
     let failed = |cause: &dyn std::fmt::Display| {
-        Error::new(ErrorKind::Other, format!("cannot make the image: {cause}"))
+        Error::of(ErrorKind::Other, sentence!("png.cannot-make-image", cause))
     };
     let tree = Tree::from_data(&svg(scene, page, Some(shapers)), &Options::default())
         .map_err(|cause| failed(&cause))?;

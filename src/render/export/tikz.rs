@@ -11,7 +11,7 @@ use super::tikz_places::{Origin, Tie};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Length, Point, Rect, Size};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::base::text::printable;
 use crate::render::draw::Look;
 use crate::render::draw::Paper;
@@ -67,10 +67,8 @@ fn file(scene: &Scene, pages: &[Page], kind: TexFile) -> Result<Vec<u8>> {
         .unwrap_or(0);
     if items > MOST_ITEMS {
         let (items, limit) = (thousands(items), thousands(MOST_ITEMS));
-        return Err(Error::limit(format!(
-            "{items} shapes and texts pass the limit of {limit} that TeX can hold"
-        ))
-        .hint(format!("write a PDF and use \\includegraphics, or draw less with {}", option("depth"))));
+        return Err(Error::limit(sentence!("tikz.shapes-texts-pass", items, limit))
+            .advise(sentence!("tikz.write-pdf-use")));
     }
     let size = pages.iter().fold(Size::default(), |size, page| size.max(page.size));
     let scale = (LONGEST_SIDE / size.width.max(size.height)).min(1.0);

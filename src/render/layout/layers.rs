@@ -9,6 +9,7 @@ use std::ops::{Index, Range};
 use super::sketch::Sketch;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 
 const MAX_POINTS: usize = 400_000;
 
@@ -40,6 +41,8 @@ impl Lists {
 
 impl Index<usize> for Lists {
     type Output = [usize];
+
+    #[inline]
     fn index(&self, key: usize) -> &[usize] {
         &self.items[self.starts[key]..self.starts[key + 1]]
     }
@@ -71,10 +74,10 @@ impl Layers {
         let spans = sketch.links.iter().map(|link| node_ranks[link.from].abs_diff(node_ranks[link.to]));
         let points = spans.fold(0, |sum: usize, span| sum.saturating_add(span.saturating_sub(1)));
         if points > MAX_POINTS {
-            let message = format!(
-                "the graph is too tangled to draw: its moves skip {} rows in all, and the limit is {}",
-                thousands(points),
-                thousands(MAX_POINTS)
+            let message = sentence!(
+                "layers.graph-too-tangled",
+                points = thousands(points),
+                max_points = thousands(MAX_POINTS)
             );
             return Err(Error::limit(message));
         }

@@ -7,6 +7,7 @@
 mod across;
 mod along;
 mod arcs;
+mod buckets;
 mod canvas;
 mod cycles;
 mod isotonic;
@@ -29,4 +30,5 @@ mod tree;
 mod wiring;
 
 pub use method::Method;
+pub use order::Finish;
 pub use sketch::{Arrangement, Flow, Goal, Layout, Link, NodeBox, RankGaps, Room, Route, Sketch};

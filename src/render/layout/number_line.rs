@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use super::arcs;
 use super::canvas::{Canvas, Draft};
 use super::isotonic::Row;
-use super::labels::{self, Care};
+use super::labels::{self, Care, Growth};
 use super::layers::Lists;
 use super::ports::{self, End};
 use super::sketch::{RankGaps, Route};
@@ -50,7 +50,7 @@ pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
     }
     // Moves over a fold cross each other, so their labels take room and are the hardest to place.
     draft.doubt = LABELLED_FOLD_DOUBT;
-    let is_gain = canvas.worth(draft.size()) / (1.0 + draft.doubt) > canvas.worth(line.size(count));
+    let is_gain = canvas.legibility(draft.size()) / (1.0 + draft.doubt) > canvas.legibility(line.size(count));
     if is_gain { draft } else { draw(count) }
 }
 
@@ -68,7 +68,7 @@ fn folded(canvas: &Canvas, numbers: &[i64]) -> (NumberLine, usize) {
     };
     let (line, length) = with_sides(LONGEST_SIDE);
     // Where the text is too small already, it matters more than the arrowheads.
-    if canvas.worth(line.size(length)) < LEGIBLE { with_sides(0.0) } else { (line, length) }
+    if canvas.legibility(line.size(length)) < LEGIBLE { with_sides(0.0) } else { (line, length) }
 }
 
 /// How all moves by the same number of places are drawn.
@@ -202,7 +202,7 @@ impl NumberLine {
     /// How many nodes to put in each stretch.
     fn best_length(&self) -> usize {
         let count = self.places.len();
-        let scale = |length: usize| self.canvas.worth(self.size(length));
+        let scale = |length: usize| self.canvas.legibility(self.size(length));
         // No move may jump a whole stretch.
         let shortest = self.longest_step().max(2);
         let folded =
@@ -313,9 +313,9 @@ impl NumberLine {
         };
         let care = Care::for_strands(canvas.links.len());
         let least = if borne.is_empty() { CHANNEL } else { LABELLED_CHANNEL };
-        let estimate = labels::stagger(&in_channel(least), &borne, least, false, care).height;
+        let estimate = labels::stagger(&in_channel(least), &borne, least, Growth::ForClarity, care).height;
         let strands = in_channel(estimate);
-        let staggered = labels::stagger(&strands, &borne, estimate, false, care);
+        let staggered = labels::stagger(&strands, &borne, estimate, Growth::ForClarity, care);
 
         let rim = x + self.cell.width / 2.0;
         for (&(index, _), t) in borne.iter().zip(staggered.fractions) {
@@ -333,7 +333,8 @@ impl NumberLine {
                 (Strand::straight(middle.at(1.0), last), after),
                 (Strand::straight(last, last), insets[1]),
             ];
-            routes[link].curve = strand::join(&mut pieces, rim - insets[0], self.step(link) < 0);
+            let head = if self.step(link) < 0 { strand::TOP } else { strand::BOTTOM };
+            routes[link].curve = strand::join(&mut pieces, rim - insets[0], head);
             routes[link].curve.transform(|point| Point::new(point.y, point.x));
         }
         x + self.breadth() + staggered.height

@@ -5,9 +5,7 @@ use std::hash::{Hash, Hasher};
 use smallvec::SmallVec;
 
 use crate::base::error::Result;
-use crate::rules::parameter::Arguments;
-use crate::rules::spelling;
-use crate::rules::{Drawing, Picture, Token};
+use crate::rules::{Arguments, Drawing, Kind, Parameter, Picture, Scope, Token, spelling};
 
 /// Non-empty piles in ascending order. Whatever can be packed is, so equal piles are equal values.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +54,12 @@ fn lowest(count: u64) -> u128 {
 impl Piles {
     pub fn new(sizes: impl IntoIterator<Item = u64>) -> Self {
         Self::from_runs(sizes.into_iter().map(|size| EqualPiles { size, count: 1 }))
+    }
+
+    /// One pile `n`, or several `piles`.
+    pub fn parameters(least: i64, default: i64) -> Vec<Parameter> {
+        let piles = Parameter::new("piles", Scope::Start, Kind::List { least }, None);
+        vec![Parameter::number("n", Scope::Start, least, default), piles.in_place_of("n")]
     }
 
     /// The list `piles`, or else one pile of `n`.
@@ -109,10 +113,6 @@ impl Piles {
 
     pub fn spell(&self) -> String {
         spelling::commas(self.sizes())
-    }
-
-    pub fn numbers(&self) -> Option<Vec<i64>> {
-        spelling::signed(&self.sizes().collect::<Vec<u64>>())
     }
 
     pub fn parse(text: &str) -> Result<Option<Self>> {
@@ -177,14 +177,11 @@ impl Editor {
         Piles::from_runs(kept.chain([small, large].map(|size| EqualPiles { size, count: 1 })))
     }
 
-    /// Cuts the `count` smallest piles down to `size`, which is less than the last of them.
+    /// Cuts the `count` smallest piles down to `size`. The last of them has `old`, which is more.
     #[inline(always)]
-    pub fn cap(&self, count: u64, size: u64) -> Piles {
+    pub fn cap(&self, count: u64, old: u64, size: u64) -> Piles {
         let Some(bits) = self.bits else { return self.cap_in_list(count, size) };
-        let mut untouched = bits;
-        for _ in 0..count {
-            untouched &= untouched - 1;
-        }
+        let untouched = bits & !lowest(old + count);
         if size == 0 {
             return packed(untouched >> count);
         }
@@ -230,7 +227,7 @@ mod tests {
 
             let capped =
                 sizes.iter().enumerate().map(|(i, &size)| if i <= index { size.min(large) } else { size });
-            assert_eq!(piles.editor().cap(index as u64 + 1, large), Piles::new(capped));
+            assert_eq!(piles.editor().cap(index as u64 + 1, sizes[index], large), Piles::new(capped));
         }
     }
 }
