@@ -13,6 +13,7 @@ use num_traits::{Pow, Signed, ToPrimitive, Zero};
 
 use super::error::{Error, Result};
 use super::text::shortened;
+use crate::base::sentence::sentence;
 
 /// The most digits in a typed number, and the largest exponent.
 const MOST_DIGITS: usize = 400;
@@ -162,8 +163,8 @@ impl FromStr for Fraction {
         let (above, below) = text.split_once('/').map_or((text, None), |(above, below)| (above, Some(below)));
         let parts = decimal(above.trim()).zip(below.map_or(Some(Self::ONE), |below| decimal(below.trim())));
         parts.and_then(|(above, below)| above.divided_by(&below)).ok_or_else(|| {
-            Error::input(format!("`{}` is not a number", shortened(text, 40)))
-                .hint("write a whole number, a decimal such as 0.25, or a fraction such as 1/3")
+            Error::input(sentence!("fraction.not-number", text = shortened(text, 40)))
+                .advise(sentence!("fraction.write-whole-number"))
         })
     }
 }

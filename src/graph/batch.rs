@@ -4,14 +4,14 @@ use super::budget::Budget;
 use super::explore::explore;
 use super::{GameGraph, Id};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::rules::{Arguments, Facts, Family, Game, Sweep};
 
 pub struct Batch<'a, 'search> {
     pub sweep: &'a Sweep,
     /// The starts' numbers in the sweep.
     pub starts: &'a [usize],
-    /// Those of any one of the starts.
+    /// The arguments of any one of the starts.
     pub arguments: Arguments,
     pub budget: &'a mut Budget<'search>,
 }
@@ -33,17 +33,14 @@ impl Batch<'_, '_> {
         let from = self.budget.search.from.as_deref().map(str::trim);
         if let Some(position) = from.map(|from| game.parse(from)).transpose()?.flatten() {
             let blame_start = |error: Error| match error.kind() {
-                ErrorKind::Input => error.hint(format!(
-                    "or the position given to {} may not be one of this game's",
-                    option("from")
-                )),
+                ErrorKind::Input => error.advise(sentence!("batch.position-given-may")),
                 _ => error,
             };
             let positions = vec![position; self.starts.len()];
             let (graph, starts) = explore(family, game, positions, self.budget).map_err(blame_start)?;
             return Ok(Explored { graph, starts, facts });
         }
-        let positions = family.all_starts(&game).map_or_else(|| self.first_positions(family, &game), Ok)?;
+        let positions = self.first_positions(family, &game)?;
         let (graph, mut starts) = explore(family, game, positions, self.budget)?;
         if let Some(from) = from {
             starts = vec![(find_unparsed(&graph, from, self.budget)?, false); self.starts.len()];
@@ -56,17 +53,19 @@ impl Batch<'_, '_> {
         let game = family.game(&self.arguments)?;
         self.budget.add_work(family.take_work(&game))?;
         let Some(from) = &self.budget.search.from else {
-            let starts = family.all_starts(&game).map_or_else(|| self.first_positions(family, &game), Ok)?;
+            let starts = self.first_positions(family, &game)?;
             return Ok((game, starts));
         };
         let position = game.parse(from.trim())?.ok_or_else(|| {
-            Error::input("by parts, the game must be able to read the position to begin at")
-                .hint("pass that position as the start")
+            Error::input(sentence!("batch.parts-game-must")).advise(sentence!("batch.pass-position-start"))
         })?;
         Ok((game, vec![position; self.starts.len()]))
     }
 
     fn first_positions<F: Family>(&mut self, family: &F, game: &F::Game) -> Result<Vec<StartOf<F>>> {
+        if let Some(positions) = family.all_starts(game) {
+            return Ok(positions);
+        }
         let mut positions = Vec::with_capacity(self.starts.len());
         // The starts are held before exploring counts them, so they get a count of their own.
         let mut held = Budget::new(self.budget.search);
@@ -83,11 +82,11 @@ impl Batch<'_, '_> {
 
 fn find_unparsed(graph: &GameGraph, spelling: &str, budget: &Budget<'_>) -> Result<Id> {
     if budget.search.horizon.is_some() {
-        return Err(Error::input("with a horizon, the game must be able to read the position to begin at")
-            .hint("implement `Game::parse`, or pass that position as the start"));
+        return Err(Error::input(sentence!("batch.horizon-game-must"))
+            .advise(sentence!("batch.implement-game-parse")));
     }
     graph.find(spelling)?.ok_or_else(|| {
-        Error::input(format!("no play leads to a position `{spelling}`"))
-            .hint(format!("positions are spelt like the start, `{}`", graph.spell(0)))
+        Error::input(sentence!("batch.no-play-leads", spelling))
+            .advise(sentence!("batch.positions-spelt-like", spell = graph.spell(0)))
     })
 }

@@ -1,6 +1,7 @@
 //! Breadth-first exploring, which merges transpositions as it goes.
 
 use std::hash::Hash;
+use std::rc::Rc;
 
 use super::budget::Budget;
 use super::interner::{BATCH, Interner};
@@ -8,6 +9,7 @@ use super::positions::Interned;
 use super::{GameGraph, Id, State, Traits};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::fraction::Fraction;
+use crate::base::sentence::sentence;
 use crate::rules::{Ending, Exploration, Family, Game, Moves, Payoff, Player};
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1024;
@@ -33,13 +35,13 @@ pub fn explore<F: Family>(
     family.explore(&game, &mut explorer)?;
 
     let Explorer { mut interner, traits, .. } = explorer;
-    interner.end_rows_before(traits.states.len());
+    interner.edges.end_rows_before(traits.states.len());
     let Interner { known, edges: moves, repeats, has_images, .. } = interner;
-    let positions = Box::new(Interned { game, known, symmetry });
+    let positions = Rc::new(Interned { game, explored: known.len(), known: known.into(), symmetry });
     Ok((GameGraph { moves, repeats, traits, positions, has_images, is_misere }, ids))
 }
 
-/// A graph in the making. The positions that have no state yet are the queue.
+/// Builds the graph. Positions are examined in the order of their numbers, so it needs no queue.
 struct Explorer<'a, 'search, P> {
     interner: Interner<P>,
     budget: &'a mut Budget<'search>,
@@ -66,7 +68,7 @@ impl<P: Clone + Eq + Hash> Exploration<P> for Explorer<'_, '_, P> {
             self.interner.catch_up(game, &mut self.waiting, self.budget)?;
             (self.depth, self.end_of_level) = (self.depth + 1, self.interner.known.len());
         }
-        let Some(position) = self.interner.known.get_index(id).cloned() else { return Ok(false) };
+        let Some(position) = self.interner.known.get(id).cloned() else { return Ok(false) };
         if id.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
             self.budget.report_progress()?;
         }
@@ -132,10 +134,10 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
 
     /// Queues the position's moves for the interner.
     fn expand(&mut self, game: &impl Game<Position = P>, id: Id, position: &P) -> Result<MadeBy> {
-        let (effort, mut has_moves, mut refusal) = (Budget::effort_of_move(position), false, None);
+        let (effort, mut made_by, mut refusal) = (Budget::effort_of_move(position), MadeBy::Nobody, None);
         let mut hand_over = |found: &mut Vec<P>, effort: usize| -> Result<()> {
             let count = self.interner.claim(id, found.len());
-            has_moves |= count > 0;
+            made_by = if count > 0 { MadeBy::Player } else { made_by };
             let mut result = self.budget.add_effort(effort.saturating_mul(count));
             if result.is_ok() && found.len() >= BATCH {
                 result = self.interner.catch_up(game, found, self.budget);
@@ -149,10 +151,10 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
         // A game that swallows a refusal must not pass off a part of its moves as all of them.
         refusal.map_or(Ok(()), Err)?;
         if rolls.is_empty() {
-            return Ok(if has_moves { MadeBy::Player } else { MadeBy::Nobody });
+            return Ok(made_by);
         }
         self.budget.add_effort(effort.saturating_mul(rolls.len()))?;
-        let total = total_weight(&rolls, has_moves)
+        let total = total_weight(&rolls, made_by)
             .map_err(|error| error.at(format!("in {}", game.spell(position))))?;
         self.interner.catch_up(game, &mut self.waiting, self.budget)?;
         let weights = self.interner.add_rolls(game, id, rolls, self.budget)?;
@@ -165,32 +167,30 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
     fn check_turn(&self, turn: Option<Player>, state: State, id: Id) -> Result<()> {
         if id > 0 && turn.is_some() == self.traits.turns.is_empty() {
             let cause = if self.traits.chances.is_empty() {
-                "the game says whose turn it is in some positions only"
+                sentence!("explore.game-says-whose")
             } else {
-                "the game has chance, but does not always say whose turn it is"
+                sentence!("explore.game-chance-not")
             };
-            return Err(
-                Error::input(cause).hint("give a turn for every position, finished ones too, or for none")
-            );
+            return Err(Error::input(cause).advise(sentence!("explore.give-turn-every")));
         }
         if turn.is_none() && matches!(state, State::Scored | State::Paid) {
-            return Err(Error::input("the game ends with a score but does not say whose turn it is")
-                .hint("a score is the first player's, so give a turn for every position"));
+            return Err(Error::input(sentence!("explore.game-ends-score"))
+                .advise(sentence!("explore.score-first-players")));
         }
         Ok(())
     }
 }
 
-fn total_weight<P>(rolls: &[(P, Fraction)], has_other_moves: bool) -> Result<Fraction> {
-    if has_other_moves {
-        return Err(Error::input("a position has both moves of chance and moves that a player chooses")
-            .hint("let the player move to a position of its own, in which chance moves"));
+fn total_weight<P>(rolls: &[(P, Fraction)], others: MadeBy) -> Result<Fraction> {
+    if others == MadeBy::Player {
+        return Err(Error::input(sentence!("explore.position-both-moves"))
+            .advise(sentence!("explore.let-player-move")));
     }
     let weights = || rolls.iter().map(|(_, weight)| weight);
     let total: Fraction = weights().cloned().sum();
     if total == Fraction::ZERO || weights().any(|weight| *weight < Fraction::ZERO) {
-        return Err(Error::input("the weights of a move of chance are negative, or all 0")
-            .hint("give each outcome a weight of at least 0, such as 1 for each face of a die"));
+        return Err(Error::input(sentence!("explore.weights-move-chance"))
+            .advise(sentence!("explore.give-outcome-weight")));
     }
     Ok(total)
 }
@@ -198,8 +198,9 @@ fn total_weight<P>(rolls: &[(P, Fraction)], has_other_moves: bool) -> Result<Fra
 /// Asks for no more than one move.
 fn first_move<G: Game>(game: &G, position: &G::Position) -> Result<MadeBy> {
     let mut found = Vec::new();
-    let when_full =
-        &mut |_: &mut Vec<G::Position>, _: usize| Err(Error::new(ErrorKind::Other, "one move is enough"));
+    let when_full = &mut |_: &mut Vec<G::Position>, _: usize| {
+        Err(Error::of(ErrorKind::Other, sentence!("explore.one-move-enough")))
+    };
     let mut moves = Moves::new(&mut found, 1, when_full);
     let result = game.moves(position, &mut moves);
     if !moves.found.is_empty() {

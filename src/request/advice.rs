@@ -2,14 +2,17 @@
 
 use super::style::Style;
 use crate::base::error::Error;
+use crate::base::error::Result;
 use crate::base::message::{Hint, Message};
 use crate::base::option::Change;
 use crate::base::sentence::sentence;
+use crate::present::figure::Figure;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
 use crate::present::views::View;
 use crate::present::views::is_numeric;
 use crate::render::draw::{self, Look, Scene};
+use crate::render::layout::Finish;
 use crate::solve::Reach;
 
 /// No figure of more nodes is tried, which keeps the advice quick.
@@ -20,6 +23,18 @@ const DEEPEST: u32 = 8;
 
 pub fn is_readable(scene: &Scene, look: &Look) -> bool {
     scene.text_size_on_page >= look.least_readable_size()
+}
+
+/// A rough layout is many times quicker, and settles it unless its text is near the least size.
+fn would_be_readable(figure: &Figure, look: &Look, language: &'static str) -> Result<bool> {
+    const DOUBTFUL: std::ops::Range<f64> = 0.8..1.25;
+    let rough = draw::scene(figure, &Look { finish: Finish::Rough, ..look.clone() }, language)?;
+    let share = rough.text_size_on_page / look.least_readable_size();
+    Ok(if DOUBTFUL.contains(&share) {
+        is_readable(&draw::scene(figure, look, language)?, look)
+    } else {
+        share > 1.0
+    })
 }
 
 /// What the formats that are asked for can hold.
@@ -48,9 +63,7 @@ fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> 
     let (options, look) = (subject.options, &style.look);
     let reads = |view: View, options: &Options| {
         let figure = view.check_options(options).and_then(|()| view.figure(&subject.with_options(options)));
-        figure
-            .and_then(|figure| draw::scene(&figure, look, options.language.code))
-            .is_ok_and(|scene| is_readable(&scene, look))
+        figure.and_then(|figure| would_be_readable(&figure, look, options.language.code)).unwrap_or(false)
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;

@@ -86,7 +86,8 @@ pub fn symmetry(analysis: &Analysis) -> Option<Message> {
 pub fn grundy(subject: &Subject<'_>) -> Option<Message> {
     let is_asked = [Part::Grundy, Part::Mex].iter().any(|&part| subject.options.shows(part, false));
     let has_values = |start: Solved<'_>| start.nimber().is_some();
-    let has_any =
-        has_values(subject.start) || !subject.has_one_start() && subject.analysis.results().any(has_values);
-    (is_asked && !has_any).then(|| Message::new(sentence!("unused.game-no-grundy")))
+    let has_any = || {
+        has_values(subject.start) || !subject.has_one_start() && subject.analysis.results().any(has_values)
+    };
+    (is_asked && !has_any()).then(|| Message::new(sentence!("unused.game-no-grundy")))
 }

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use super::picture::Picture;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
+use crate::base::sentence::sentence;
 
 /// The rules of a two-player game without hidden information.
 ///
@@ -148,8 +149,8 @@ impl<'a, P> Moves<'a, P> {
     /// have other moves too. The game must answer [`Game::turn`] in its other positions.
     pub fn add_by_chance(&mut self, weight: Fraction, to: P, name: impl FnOnce() -> String) -> Result<()> {
         if self.rolls.len() == MOST_ROLLS {
-            return Err(Error::limit("a move of chance passes the limit of 1,000,000 outcomes")
-                .hint("give outcomes that lead to one position as one, with the sum of their weights"));
+            return Err(Error::limit(sentence!("game.move-chance-passes"))
+                .advise(sentence!("game.give-outcomes-lead")));
         }
         self.rolls.push((to, weight));
         if let Some(names) = &mut self.names {
@@ -169,6 +170,24 @@ impl<'a, P> Moves<'a, P> {
         }
         if self.found.len() < self.room { Ok(()) } else { (self.when_full)(self.found, self.effort) }
     }
+}
+
+pub struct NamedMove<P> {
+    pub to: P,
+    pub name: String,
+    /// Where chance moves. The weights need not sum to 1.
+    pub weight: Option<Fraction>,
+}
+
+/// Asks the rules for every move from a position, with its name.
+pub fn named_moves<G: Game>(game: &G, position: &G::Position) -> Result<Vec<NamedMove<G::Position>>> {
+    let (mut found, mut names) = (Vec::new(), Vec::new());
+    let never_full = &mut |_: &mut Vec<G::Position>, _: usize| Ok(());
+    let mut moves = Moves { names: Some(&mut names), ..Moves::new(&mut found, usize::MAX, never_full) };
+    game.moves(position, &mut moves)?;
+    let rolls = moves.rolls.into_iter().map(|(to, weight)| (to, Some(weight)));
+    let all = found.into_iter().map(|to| (to, None)).chain(rolls);
+    Ok(all.zip(names).map(|((to, weight), name)| NamedMove { to, name, weight }).collect())
 }
 
 /// How a finished game came out.

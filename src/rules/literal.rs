@@ -9,6 +9,8 @@ use smallvec::SmallVec;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 
 const MOST_BYTES: usize = 10_000;
 const MOST_BITS: u64 = 2048;
@@ -90,7 +92,7 @@ impl Literal {
             return Ok(());
         }
         if number.bits() > MOST_BITS {
-            return Err(endless(format!("a number in a position passes the limit of 2^{MOST_BITS}")));
+            return Err(endless(sentence!("literal.number-position-passes", most_bits = MOST_BITS)));
         }
         self.push_bytes(BIG, &number.to_signed_bytes_le())
     }
@@ -179,7 +181,7 @@ impl Literal {
             return Ok(());
         }
         let limit = thousands(MOST_BYTES);
-        Err(endless(format!("a position passes the limit of {limit} small numbers or letters")))
+        Err(endless(sentence!("literal.position-passes-limit", limit)))
     }
 }
 
@@ -257,12 +259,10 @@ pub fn check_depth(depth: usize) -> Result<()> {
     if depth < DEEPEST {
         return Ok(());
     }
-    Err(endless(format!("a position passes the limit of {DEEPEST} tuples inside one another")))
+    Err(endless(sentence!("literal.position-passes-limit-tuples", deepest = DEEPEST)))
 }
 
 #[cold]
-fn endless(message: String) -> Error {
-    Error::limit(message)
-        .hint("keep in a position only what matters for the rest of the game, and end the game in `result`")
-        .advise(Hint::look_ahead())
+fn endless(message: Sentence) -> Error {
+    Error::limit(message).advise(sentence!("literal.keep-position-only")).advise(Hint::look_ahead())
 }

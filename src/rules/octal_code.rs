@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::parameter::{Arguments, ParameterValue};
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 use crate::base::text::shortened;
 
 /// The digit before the point comes first. None but that one is a last digit 0.
@@ -29,9 +30,8 @@ impl FromStr for OctalCode {
 
     fn from_str(text: &str) -> Result<Self> {
         let bad = |cause: &str| {
-            Error::input(format!("bad value in `code={}`: {cause}", shortened(text, 60))).hint(
-                "a code is 0 or 4, a point and digits from 0 to 7, such as 0.77 for Kayles, .137 or 4.07",
-            )
+            Error::input(sentence!("octal-code.bad-value-code", text = shortened(text, 60), cause))
+                .advise(sentence!("octal-code.code-point-digits"))
         };
         let (whole, rest) = match text.trim().split_once(['.', ',', '·']) {
             Some(("", "")) => return Err(bad("it has no digits")),

@@ -4,6 +4,7 @@ use super::game::{Ending, Game, Moves};
 use super::picture::Picture;
 use super::spelling::BETWEEN_PARTS;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 
 /// The refusal of a game that cannot be played beside others.
 pub fn not_a_part(position: &str, why: Unfit) -> Error {
@@ -13,8 +14,8 @@ pub fn not_a_part(position: &str, why: Unfit) -> Error {
         Unfit::Drawn => "it ends in a draw",
         Unfit::Scored => "it ends with a score",
     };
-    Error::input(format!("the position {position} cannot be a part of a sum: {why}"))
-        .hint("in a sum both players have the same moves, and whoever has no move in any part loses")
+    Error::input(sentence!("parts.position-cannot-part", position, why))
+        .advise(sentence!("parts.sum-both-players"))
 }
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::assignment::{self, Assignment};
 use super::parameter::{Argument, Arguments, Parameter, ParameterValue, Scope};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 /// Each set of rules has a graph of its own, which costs far more than one more start.
 const MOST_SETS_OF_RULES: usize = 20_000;
@@ -49,9 +49,8 @@ impl Sweep {
             };
             if given[other].is_some() {
                 let (one, other) = (&parameter.name, &parameters[other].name);
-                return Err(
-                    Error::input(format!("`{one}` takes the place of `{other}`")).hint("give only one")
-                );
+                return Err(Error::input(sentence!("sweep.takes-place", one, other))
+                    .advise(sentence!("sweep.give-only-one")));
             }
             replaced.push(other);
         }
@@ -97,8 +96,8 @@ impl Sweep {
             .max(1);
         if self.offsets(Scope::Rules).len() > most_sets {
             let limit = thousands(most_sets);
-            return Err(Error::limit(format!("the sweep passes the limit of {limit} sets of rules"))
-                .hint("sweep a shorter range, or sweep the start instead of the rules"));
+            return Err(Error::limit(sentence!("sweep.sweep-passes-limit", limit))
+                .advise(sentence!("sweep.sweep-shorter-range")));
         }
         Ok(())
     }
@@ -187,6 +186,14 @@ impl Sweep {
         self.axes[axis + 1..].iter().map(|axis| axis.values.len()).product()
     }
 
+    /// For each set of rules, the numbers of the starts that share it.
+    pub fn batches(&self) -> impl Iterator<Item = Vec<usize>> + use<> {
+        let starts = self.offsets(Scope::Start);
+        self.offsets(Scope::Rules)
+            .into_iter()
+            .map(move |rules| starts.iter().map(|start| rules + start).collect())
+    }
+
     /// A start's number is an offset of the rules plus an offset of the start.
     pub fn offsets(&self, scope: Scope) -> Vec<usize> {
         let mut offsets = vec![0];
@@ -200,9 +207,9 @@ impl Sweep {
 }
 
 fn too_many_starts(limit: usize) -> Error {
-    Error::limit(format!("the sweep has more starts than the limit of {} positions", thousands(limit)))
-        .hint("sweep a shorter range: a pattern usually shows within the first hundred values")
-        .hint(format!("with enough memory, raise the limit with {}", option("max-positions")))
+    Error::limit(sentence!("sweep.sweep-more-starts", limit = thousands(limit)))
+        .advise(sentence!("sweep.sweep-shorter-range-pattern"))
+        .advise(sentence!("sweep.enough-memory-raise"))
 }
 
 fn read_assignments(parameters: &[Parameter], assignments: &[&str]) -> Result<Vec<Option<Assignment>>> {
@@ -211,14 +218,14 @@ fn read_assignments(parameters: &[Parameter], assignments: &[&str]) -> Result<Ve
     for text in assignments {
         let Some((name, value)) = text.split_once('=') else {
             let example = names().next().map_or("name", String::as_str);
-            return Err(Error::input(format!("`{text}` is not of the form name=value"))
-                .hint(format!("write it without spaces, as in {example}=3")));
+            return Err(Error::input(sentence!("sweep.not-form-name", text))
+                .advise(sentence!("sweep.write-without-spaces", example)));
         };
         let alike = |known: &String| known.replace('_', "-") == name.trim().replace('_', "-");
         let index = names().position(alike).ok_or_else(|| Error::unknown("parameter", name, names()))?;
         if given[index].replace(assignment::read(&parameters[index], value)?).is_some() {
-            return Err(Error::input(format!("`{name}` is given twice"))
-                .hint(format!("for several values, write one list, as in {name}=9,10")));
+            return Err(Error::input(sentence!("sweep.given-twice", name))
+                .advise(sentence!("sweep.several-values-write", name)));
         }
     }
     Ok(given)

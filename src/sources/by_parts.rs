@@ -10,8 +10,11 @@ use foldhash::fast::FixedState;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::base::error::{Error, Result};
-use crate::graph::{Allowance, Batch, Budget, Id, NamedEdge, Split, SplitResult, ValuedPart};
-use crate::rules::{Exploration, Family, Game, Moves, Picture, Unfit, is_over, not_a_part};
+use crate::base::sentence::sentence;
+use crate::graph::{Allowance, Batch, Budget, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
+use crate::rules::{
+    Exploration, Family, Game, Moves, NamedMove, Picture, Unfit, is_over, named_moves, not_a_part,
+};
 use crate::solve::PartGraph;
 
 const MOVES_AT_A_TIME: usize = 256;
@@ -37,16 +40,24 @@ pub fn split<F: Family>(family: &F, mut batch: Batch<'_, '_>) -> Result<SplitRes
         Err(part) => return Ok(SplitResult::Endless(game.spell(&known[part as usize]))),
     };
     let (symmetry, allowance, count) = (search.symmetry, Allowance::new(search), starts.len());
-    let split =
-        SolvedParts { game, known, graph, values, symmetry, allowance, positions: RefCell::default() };
+    let split = SolvedParts {
+        game,
+        known,
+        graph,
+        values,
+        symmetry,
+        has_images,
+        allowance,
+        positions: RefCell::default(),
+    };
     for start in starts {
         let parts = split.parts_of(&start)?;
         split.add(start, parts);
     }
-    Ok(SplitResult::Solved { split: Rc::new(split), starts: count, facts, has_images })
+    Ok(SplitResult::Solved { split: Rc::new(split), starts: count, facts })
 }
 
-/// Explores single parts. Those that have no moves in the graph yet are the queue.
+/// Explores single parts. They are examined in the order of their numbers, so it needs no queue.
 struct PartFinder<'a, 'search, P> {
     known: IndexSet<P, FixedState>,
     graph: PartGraph,
@@ -122,6 +133,7 @@ struct SolvedParts<G: Game> {
     graph: PartGraph,
     values: Vec<u32>,
     symmetry: bool,
+    has_images: bool,
     allowance: Allowance,
     /// Each with the numbers of its parts.
     positions: RefCell<Vec<(G::Position, Vec<Id>)>>,
@@ -132,8 +144,8 @@ impl<G: Game> SolvedParts<G> {
         let number = |part: G::Position| {
             let part = if self.symmetry { self.game.canonical(part)? } else { part };
             self.known.get_index_of(&part).map(|index| index as Id).ok_or_else(|| {
-                Error::input(format!("the moves to {} changed when asked for again", self.game.spell(&part)))
-                    .hint("the moves must depend on nothing but the position")
+                Error::input(sentence!("by-parts.moves-changed-when", part = self.game.spell(&part)))
+                    .advise(sentence!("graph.moves-must-depend"))
             })
         };
         self.game.parts(position).unwrap_or_else(|| vec![position.clone()]).into_iter().map(number).collect()
@@ -173,7 +185,7 @@ impl<G: Game> SolvedParts<G> {
     }
 }
 
-impl<G: Game> Split for SolvedParts<G> {
+impl<G: Game> Positions for SolvedParts<G> {
     fn spell(&self, id: Id) -> String {
         self.game.spell(&self.position(id))
     }
@@ -189,6 +201,12 @@ impl<G: Game> Split for SolvedParts<G> {
     fn numbers(&self, id: Id) -> Option<Vec<i64>> {
         self.game.numbers(&self.position(id))
     }
+}
+
+impl<G: Game> Split for SolvedParts<G> {
+    fn has_images(&self) -> bool {
+        self.has_images
+    }
 
     fn has_moves(&self, id: Id) -> bool {
         self.part_numbers(id).iter().any(|&part| self.graph.moves(part).next().is_some())
@@ -199,16 +217,13 @@ impl<G: Game> Split for SolvedParts<G> {
     }
 
     fn moves_to(&self, id: Id, value: u64) -> Result<Vec<NamedEdge>> {
-        if !self.options(id)?.contains(&value) {
+        if !self.option_values(id)?.contains(&value) {
             return Ok(Vec::new());
         }
-        let (mut found, mut names) = (Vec::new(), Vec::new());
-        let never_full = &mut |_: &mut Vec<G::Position>, _: usize| Ok(());
-        let mut moves = Moves { names: Some(&mut names), ..Moves::new(&mut found, usize::MAX, never_full) };
-        self.game.moves(&self.position(id), &mut moves)?;
+        let found = named_moves(&self.game, &self.position(id))?;
         self.allowance.spend(found.len() as u64 * Allowance::MADE)?;
         let mut edges: IndexMap<G::Position, NamedEdge, FixedState> = IndexMap::default();
-        for (to, name) in found.into_iter().zip(names) {
+        for NamedMove { to, name, .. } in found {
             let parts = self.parts_of(&to)?;
             if self.nim_sum(&parts) == value {
                 self.allowance.spend(Allowance::LISTED)?;
@@ -220,7 +235,7 @@ impl<G: Game> Split for SolvedParts<G> {
         Ok(edges.into_values().collect())
     }
 
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
         let (value, mut options) = (self.value(id), BTreeSet::new());
         for part in self.part_numbers(id) {
             for left in self.graph.moves(part) {

@@ -21,7 +21,7 @@ use crate::present::numbers;
 use crate::present::options::{Options, Viewpoint};
 use crate::present::subject::Subject;
 use crate::rules::Player;
-use crate::solve::alpha_beta::Finding;
+use crate::solve::alpha_beta::Bound;
 use crate::solve::{Order, Outcome, Rating};
 
 pub const VIEW: ViewSpec = ViewSpec {
@@ -145,16 +145,16 @@ impl<'a> Searched<'a> {
     }
 
     /// The mark for what the search has found, unless that tells nothing.
-    fn mark(&self, subject: &Subject<'_>, index: usize, finding: &Finding) -> Option<Mark> {
+    fn mark(&self, subject: &Subject<'_>, index: usize, finding: &Bound) -> Option<Mark> {
         let (place, true_mark) =
             (&self.tree.places[self.places[index]], &self.solved.nodes[index].contents.mark);
         let (is_lower, rating) = match finding {
-            Finding::Exactly(_) | Finding::AtLeast(Rating::Won) | Finding::AtMost(Rating::Lost) => {
+            Bound::Exactly(_) | Bound::AtLeast(Rating::Won) | Bound::AtMost(Rating::Lost) => {
                 return Some(true_mark.clone());
             }
-            Finding::AtLeast(Rating::Lost) | Finding::AtMost(Rating::Won) => return None,
-            Finding::AtLeast(rating) => (true, rating),
-            Finding::AtMost(rating) => (false, rating),
+            Bound::AtLeast(Rating::Lost) | Bound::AtMost(Rating::Won) => return None,
+            Bound::AtLeast(rating) => (true, rating),
+            Bound::AtMost(rating) => (false, rating),
         };
         if subject.has_numbers() {
             let tone = subject.plan.tone_of_bounds();

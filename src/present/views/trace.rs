@@ -10,12 +10,12 @@ use crate::present::numbers;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Rating;
-use crate::solve::alpha_beta::{Event, Finding, SearchRole, SearchTree, Window, alpha_beta};
+use crate::solve::alpha_beta::{Bound, Event, SearchRole, SearchTree, Window, alpha_beta};
 
 /// What the search knows of one node.
 #[derive(Clone, Default)]
 pub struct Known {
-    pub finding: Option<Finding>,
+    pub finding: Option<Bound>,
     /// That of a player's node, once the search has entered it.
     pub window: Option<Window>,
     /// The child that is the best so far.
@@ -27,7 +27,7 @@ pub struct Known {
 
 impl Known {
     pub fn is_exact(&self) -> bool {
-        matches!(self.finding, Some(Finding::Exactly(_)))
+        matches!(self.finding, Some(Bound::Exactly(_)))
     }
 }
 
@@ -113,7 +113,7 @@ impl<'s, 'a> Trace<'s, 'a> {
                     Some(window).filter(|_| self.tree.places[node].position.owner() != Owner::Chance);
             }
             Event::Read { leaf, rating } => {
-                nodes[leaf].finding = Some(Finding::Exactly(rating));
+                nodes[leaf].finding = Some(Bound::Exactly(rating));
                 self.knowledge.leaves_read += 1;
             }
             Event::Update { node, child, improves, finding, window } => {
@@ -148,7 +148,7 @@ impl<'s, 'a> Trace<'s, 'a> {
         // A cut has told of its own node.
         let is_told = |node: usize| self.knowledge.nodes[node].has_cut;
         let done = events.iter().rev().find_map(|event| match event {
-            Event::Leave { node, finding: finding @ Finding::Exactly(_) } if !is_told(*node) => {
+            Event::Leave { node, finding: finding @ Bound::Exactly(_) } if !is_told(*node) => {
                 Some((*node, finding))
             }
             _ => None,
@@ -164,10 +164,10 @@ impl<'s, 'a> Trace<'s, 'a> {
         }
         // A node whose children have all been cut short has only a bound itself.
         let bounded = events.iter().rev().find_map(|event| match event {
-            Event::Leave { node, finding: Finding::AtLeast(rating @ Rating::Score(_)) } => {
+            Event::Leave { node, finding: Bound::AtLeast(rating @ Rating::Score(_)) } => {
                 Some(("search.at-least", *node, rating))
             }
-            Event::Leave { node, finding: Finding::AtMost(rating @ Rating::Score(_)) } => {
+            Event::Leave { node, finding: Bound::AtMost(rating @ Rating::Score(_)) } => {
                 Some(("search.at-most", *node, rating))
             }
             _ => None,
@@ -181,10 +181,10 @@ impl<'s, 'a> Trace<'s, 'a> {
             let cuts_now = is_after_cut && matches!(self.events.front(), Some(Event::Cut { .. }));
             let is_news = (improves || done.is_some() || events.len() == 1) && !cuts_now;
             let key = match &self.knowledge.nodes[node].finding {
-                Some(Finding::AtLeast(rating @ Rating::Score(_))) if is_news => {
+                Some(Bound::AtLeast(rating @ Rating::Score(_))) if is_news => {
                     Some((["search.still-at-least", "search.at-least"], rating))
                 }
-                Some(Finding::AtMost(rating @ Rating::Score(_))) if is_news => {
+                Some(Bound::AtMost(rating @ Rating::Score(_))) if is_news => {
                     Some((["search.still-at-most", "search.at-most"], rating))
                 }
                 _ => None,

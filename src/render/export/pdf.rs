@@ -12,7 +12,7 @@ use super::spec::Written;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Curve, Point, Rect, Segment};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::render::draw::Look;
 use crate::render::draw::{Colour, Fonts, Item, Paint, Scene, Shape, Shapers, Text};
 
@@ -24,7 +24,7 @@ pub fn files(scene: &Scene, look: &Look) -> Written {
 const LONGEST_SIDE: f64 = 14_400.0;
 
 pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
-    let failed = |cause: &str| Error::new(ErrorKind::Other, format!("cannot make the PDF: {cause}"));
+    let failed = |cause: &str| Error::of(ErrorKind::Other, sentence!("pdf.cannot-make-pdf", cause));
     let embedded = fonts.faces.iter().map(|face| {
         let weight = face.weight.map(|weight| (Tag::new(b"wght"), f32::from(weight)));
         Font::new_variable(face.file.clone().into(), face.index, weight.as_slice())
@@ -43,14 +43,8 @@ pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
         let longest = page.size.width.max(page.size.height);
         if longest > LONGEST_SIDE {
             let (longest, limit) = (thousands(longest.round()), thousands(LONGEST_SIDE));
-            return Err(Error::limit(format!(
-                "a page {longest} pt long passes the limit of {limit} pt in a PDF"
-            ))
-            .hint(format!(
-                "spread it over sheets with {} {}, or use SVG",
-                option("page a4"),
-                option("tile")
-            )));
+            return Err(Error::limit(sentence!("pdf.page-pt-long", longest, limit))
+                .advise(sentence!("pdf.spread-over-sheets")));
         }
         let settings = PageSettings::from_wh(page.size.width as f32, page.size.height as f32);
         let mut sheet = document.start_page_with(settings.ok_or_else(|| failed("a page has no area"))?);
@@ -72,9 +66,7 @@ pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
         surface.finish();
         sheet.finish();
     }
-    document.finish().map_err(|cause| {
-        failed(&cause.to_string()).hint(format!("if you gave a {}, try another", option("font")))
-    })
+    document.finish().map_err(|cause| failed(&cause.to_string()).advise(sentence!("pdf.gave-font-try")))
 }
 
 fn ink(Colour([red, green, blue]): Colour) -> krilla::paint::Paint {

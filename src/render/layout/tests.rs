@@ -16,7 +16,7 @@ fn layout(sketch: &Sketch, flow: Option<Flow>, room: Room) -> Result<Layout> {
     let goal = Goal { room, largest_scale: 2.0, rank_gaps: RankGaps::Filling };
     let flows = flow.map_or(vec![Flow::Down, Flow::Right], |flow| vec![flow]);
     let mut drawings = Vec::new();
-    for method in Method::all_for(sketch)? {
+    for method in Method::all_for(sketch, super::Finish::Polished)? {
         drawings.extend(flows.iter().map(|&flow| method.lay_out(sketch, flow, &goal)));
     }
     let scale = |drawn: &Layout| drawn.size.scale_into(room.size);
@@ -156,7 +156,7 @@ proptest! {
     ) {
         let sketch = random_sketch(kind, count, labelled, seed);
         let goal = Goal { room: SLIDE, largest_scale: 2.0, rank_gaps };
-        for method in Method::all_for(&sketch).unwrap() {
+        for method in Method::all_for(&sketch, super::Finish::Polished).unwrap() {
             let drawn = method.lay_out(&sketch, flow, &goal);
             check(&sketch, &drawn);
             prop_assert_eq!(flow, drawn.flow);
@@ -234,7 +234,9 @@ fn labels_on_a_number_line_cover_no_other_arc() {
         let size = Size::new(15.0, 12.0);
         game.links.iter_mut().for_each(|link| link.label = Some(size));
         let goal = Goal { room: SLIDE, largest_scale: 1.0, rank_gaps: RankGaps::Tight };
-        let routes = Method::all_for(&game).unwrap()[0].lay_out(&game, Flow::Right, &goal).routes;
+        let routes = Method::all_for(&game, super::Finish::Polished).unwrap()[0]
+            .lay_out(&game, Flow::Right, &goal)
+            .routes;
         for (index, route) in routes.iter().enumerate() {
             let label = Rect::new(route.label.unwrap(), size);
             let others = routes.iter().enumerate().filter(|&(other, _)| other != index);

@@ -1,14 +1,12 @@
 //! Eat a square of a chocolate bar and all above and left of it. The bottom right square is
 //! poisoned, and whoever is left with it alone has lost.
 
-use super::BuiltIn;
+use super::family::BuiltIn;
 use super::piles::{EqualPiles, Piles};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::rules::parameter::{Arguments, Parameter, Scope};
-use crate::rules::spelling;
-use crate::rules::{Board, Game, Moves, Picture, Square, Theory};
-use crate::rules::{Facts, Family};
+use crate::base::sentence::sentence;
+use crate::rules::{Board, Facts, Game, Moves, Parameter, Picture, Scope, Square, Theory, spelling};
 
 /// A bar is spelt with a number for each row.
 const LONGEST_SIDE: u64 = 100_000;
@@ -16,30 +14,19 @@ const LONGEST_SIDE: u64 = 100_000;
 /// A bar is the lengths of its rows, from the top. They end at the right edge, and never shorten.
 pub struct Chomp;
 
-impl Family for BuiltIn<Chomp> {
-    type Game = Chomp;
-
-    fn name(&self) -> String {
-        "chomp".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        vec![Parameter::number("rows", Scope::Start, 1, 3), Parameter::number("cols", Scope::Start, 1, 4)]
-    }
-
-    fn game(&self, _: &Arguments) -> Result<Chomp> {
-        Ok(Chomp)
-    }
-
-    fn start(&self, _: &Chomp, arguments: &Arguments) -> Result<Piles> {
-        within_limit(Piles::from_runs([EqualPiles {
-            size: arguments.number("cols"),
-            count: arguments.number("rows"),
-        }]))
-    }
-
-    fn facts(&self, _: &Chomp) -> Facts {
-        Facts::obvious(Some(Theory::StrategyStealing))
+pub fn family() -> BuiltIn<Chomp> {
+    BuiltIn {
+        name: "chomp",
+        parameters: vec![
+            Parameter::number("rows", Scope::Start, 1, 3),
+            Parameter::number("cols", Scope::Start, 1, 4),
+        ],
+        game: |_| Ok(Chomp),
+        start: |_, arguments| {
+            let [count, size] = ["rows", "cols"].map(|name| arguments.number(name));
+            within_limit(Piles::from_runs([EqualPiles { size, count }]))
+        },
+        facts: |_| Facts::obvious(Some(Theory::StrategyStealing)),
     }
 }
 
@@ -50,11 +37,11 @@ fn rows_and_columns(runs: &[EqualPiles]) -> (u64, u64) {
 fn within_limit(bar: Piles) -> Result<Piles> {
     let (rows, columns) = rows_and_columns(&bar.runs());
     if rows.max(columns) > LONGEST_SIDE {
-        return Err(Error::limit(format!(
-            "the bar passes the limit of {} squares a side",
-            thousands(LONGEST_SIDE)
+        return Err(Error::limit(sentence!(
+            "chomp.bar-passes-limit",
+            longest_side = thousands(LONGEST_SIDE)
         ))
-        .hint("try a smaller bar, such as rows=8 cols=10"));
+        .advise(sentence!("chomp.try-smaller-bar")));
     }
     Ok(bar)
 }
@@ -70,8 +57,9 @@ impl Game for Chomp {
             for _ in 0..run.count {
                 let poison = u64::from(row + 1 == rows);
                 for left in (poison..run.size).rev() {
-                    moves
-                        .add(editor.cap(row + 1, left), || spelling::square_name(row, columns - 1 - left))?;
+                    moves.add(editor.cap(row + 1, run.size, left), || {
+                        spelling::square_name(row, columns - 1 - left)
+                    })?;
                 }
                 row += 1;
             }
@@ -104,10 +92,6 @@ impl Game for Chomp {
         }));
         let from_bottom = |bar: &Piles| bar.runs().into_iter().rev().map(|run| (run.size, run.count));
         Ok(if from_bottom(&mirrored).gt(from_bottom(&bar)) { mirrored } else { bar })
-    }
-
-    fn numbers(&self, piles: &Piles) -> Option<Vec<i64>> {
-        piles.numbers()
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

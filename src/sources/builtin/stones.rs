@@ -2,17 +2,16 @@
 //! `goal` or more, or to `down-to` or less, wins, but a total above `limit` loses.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use smallvec::SmallVec;
-
-use super::BuiltIn;
+use super::family::BuiltIn;
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
-
-use crate::rules::parameter::{Arguments, Kind, Parameter, ParameterValue, Scope};
-use crate::rules::spelling;
-use crate::rules::{Ending, Game, Moves, Picture, Steps, Theory};
-use crate::rules::{Facts, Family};
+use crate::base::sentence::sentence;
+use crate::rules::{
+    Arguments, Ending, Facts, Game, Kind, Moves, Parameter, ParameterValue, Picture, Scope, Steps, Theory,
+    spelling,
+};
 
 pub struct Stones {
     operations: Vec<StonesMove>,
@@ -21,7 +20,52 @@ pub struct Stones {
     limit: Option<u64>,
 }
 
-type Heaps = SmallVec<[u64; 2]>;
+/// The piles in their order. One or two are compared and hashed as a pair, far quicker than as a list.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Heaps {
+    /// With `NO_PILE` in the second place if there is one.
+    Few([u64; 2]),
+    Many(Box<[u64]>),
+}
+
+const NO_PILE: u64 = u64::MAX;
+
+impl Heaps {
+    fn new(piles: &[u64]) -> Self {
+        match *piles {
+            [only] => Self::Few([only, NO_PILE]),
+            [first, second] => Self::Few([first, second]),
+            _ => Self::Many(piles.into()),
+        }
+    }
+
+    #[inline]
+    fn piles(&self) -> &[u64] {
+        match self {
+            Self::Few(piles @ [_, NO_PILE]) => &piles[..1],
+            Self::Few(piles) => piles,
+            Self::Many(piles) => piles,
+        }
+    }
+
+    #[inline]
+    fn with(&self, index: usize, pile: u64) -> Self {
+        match self {
+            &Self::Few([first, second]) => Self::Few(if index == 0 { [pile, second] } else { [first, pile] }),
+            Self::Many(piles) => Self::Many([&piles[..index], &[pile], &piles[index + 1..]].concat().into()),
+        }
+    }
+}
+
+impl Hash for Heaps {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            &Self::Few([first, second]) => (first, second).hash(state),
+            Self::Many(piles) => piles.hash(state),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StonesMove {
@@ -34,8 +78,8 @@ pub enum StonesMove {
 impl StonesMove {
     pub fn parse(text: &str) -> Result<Self> {
         let bad = |cause: String| {
-            Error::input(format!("bad move `{text}` in `moves`: {cause}"))
-                .hint("a move is +k, -k, xk or /k with k of at least 1, as in moves=+1,x2")
+            Error::input(sentence!("stones.bad-move-moves", text, cause))
+                .advise(sentence!("stones.move-xk-least"))
         };
         let mut characters = text.chars();
         let operation = match characters.next() {
@@ -72,47 +116,39 @@ impl fmt::Display for StonesMove {
     }
 }
 
-impl Family for BuiltIn<Stones> {
-    type Game = Stones;
-
-    fn name(&self) -> String {
-        "stones".to_owned()
-    }
-
-    fn parameters(&self) -> Vec<Parameter> {
-        let moves = ParameterValue::Words(vec!["+1".to_owned(), "x2".to_owned()]);
-        let optional = |name: &str| Parameter::new(name, Scope::Rules, Kind::Number { least: 0 }, None);
-        vec![
+pub fn family() -> BuiltIn<Stones> {
+    let moves = ParameterValue::Words(vec!["+1".to_owned(), "x2".to_owned()]);
+    let optional = |name: &str| Parameter::new(name, Scope::Rules, Kind::Number { least: 0 }, None);
+    BuiltIn {
+        name: "stones",
+        parameters: vec![
             Parameter::piles(&[7, 31]),
             Parameter::new("moves", Scope::Rules, Kind::Words, Some(moves)),
             Parameter::number("goal", Scope::Rules, 0, 77),
             optional("down-to").in_place_of("goal"),
             optional("limit"),
-        ]
+        ],
+        game,
+        start: |_, arguments| {
+            Ok(Heaps::new(&Vec::from_iter(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()))))
+        },
+        facts: |game| Facts { theory: game.steps().map(Theory::Steps), ..Facts::default() },
     }
+}
 
-    fn game(&self, arguments: &Arguments) -> Result<Stones> {
-        let mut operations = Vec::new();
-        if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
-            for word in words {
-                let operation = StonesMove::parse(word)?;
-                if !operations.contains(&operation) {
-                    operations.push(operation);
-                }
+fn game(arguments: &Arguments) -> Result<Stones> {
+    let mut operations = Vec::new();
+    if let Some(ParameterValue::Words(words)) = arguments.get("moves") {
+        for word in words {
+            let operation = StonesMove::parse(word)?;
+            if !operations.contains(&operation) {
+                operations.push(operation);
             }
         }
-        let [goal, down_to, limit] =
-            ["goal", "down-to", "limit"].map(|name| arguments.optional_number(name).map(i64::unsigned_abs));
-        Ok(Stones { operations, goal, down_to, limit })
     }
-
-    fn start(&self, _: &Stones, arguments: &Arguments) -> Result<Heaps> {
-        Ok(arguments.list("piles").iter().map(|pile| pile.unsigned_abs()).collect())
-    }
-
-    fn facts(&self, game: &Stones) -> Facts {
-        Facts { theory: game.steps().map(Theory::Steps), ..Facts::default() }
-    }
+    let [goal, down_to, limit] =
+        ["goal", "down-to", "limit"].map(|name| arguments.optional_number(name).map(i64::unsigned_abs));
+    Ok(Stones { operations, goal, down_to, limit })
 }
 
 impl Stones {
@@ -133,20 +169,20 @@ impl Game for Stones {
     type Position = Heaps;
 
     fn moves(&self, heaps: &Heaps, moves: &mut Moves<'_, Heaps>) -> Result<()> {
-        for (index, &pile) in heaps.iter().enumerate() {
+        for (index, &pile) in heaps.piles().iter().enumerate() {
             for &operation in &self.operations {
                 let Some(changed) = operation.apply(pile) else { continue };
                 if changed > spelling::LARGEST_NUMBER as u64 {
-                    return Err(Error::limit(format!(
-                        "{pile}{operation} passes the limit of 10^18 stones in a pile"
-                    ))
-                    .hint("end the game sooner with goal= or limit=")
-                    .advise(Hint::look_ahead()));
+                    return Err(Error::limit(sentence!("stones.passes-limit-stones", pile, operation))
+                        .advise(sentence!("stones.end-game-sooner"))
+                        .advise(Hint::look_ahead()));
                 }
-                let mut after = Heaps::from_slice(heaps);
-                after[index] = changed;
-                moves.add(after, || {
-                    if heaps.len() == 1 { operation.to_string() } else { format!("{pile}{operation}") }
+                moves.add(heaps.with(index, changed), || {
+                    if heaps.piles().len() == 1 {
+                        operation.to_string()
+                    } else {
+                        format!("{pile}{operation}")
+                    }
                 })?;
             }
         }
@@ -154,11 +190,11 @@ impl Game for Stones {
     }
 
     fn spell(&self, heaps: &Heaps) -> String {
-        spelling::commas(heaps)
+        spelling::commas(heaps.piles())
     }
 
     fn ending(&self, heaps: &Heaps) -> Result<Option<Ending>> {
-        let total = heaps.iter().fold(0_u64, |total, &pile| total.saturating_add(pile));
+        let total = heaps.piles().iter().fold(0_u64, |total, &pile| total.saturating_add(pile));
         let reached =
             self.goal.is_some_and(|goal| total >= goal) || self.down_to.is_some_and(|end| total <= end);
         Ok(if self.limit.is_some_and(|limit| total > limit) {
@@ -169,19 +205,16 @@ impl Game for Stones {
     }
 
     fn picture(&self, heaps: &Heaps) -> Result<Option<Picture>> {
-        Ok(Some(Picture::piles(heaps.iter().copied())))
+        Ok(Some(Picture::piles(heaps.piles().iter().copied())))
     }
 
-    fn canonical(&self, mut heaps: Heaps) -> Result<Heaps> {
-        heaps.sort_unstable();
-        Ok(heaps)
-    }
-
-    fn numbers(&self, heaps: &Heaps) -> Option<Vec<i64>> {
-        spelling::signed(heaps)
+    fn canonical(&self, heaps: Heaps) -> Result<Heaps> {
+        let mut piles = smallvec::SmallVec::<[u64; 4]>::from_slice(heaps.piles());
+        piles.sort_unstable();
+        Ok(Heaps::new(&piles))
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Heaps>> {
-        Ok(Some(spelling::numbers(spelling, "the sizes of its piles, such as 7,31")?.into()))
+        Ok(Some(Heaps::new(&spelling::numbers(spelling, "the sizes of its piles, such as 7,31")?)))
     }
 }

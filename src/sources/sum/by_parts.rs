@@ -6,20 +6,19 @@ use std::rc::Rc;
 
 use super::summands::{self, Summands};
 use crate::base::error::Result;
-use crate::graph::{Allowance, Batch, Id, NamedEdge, Split, SplitResult, ValuedPart};
-use crate::rules::{Facts, Picture};
+use crate::graph::{Allowance, Batch, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
+use crate::rules::Facts;
 
 pub fn split(summands: &Summands, mut batch: Batch<'_, '_>) -> Result<SplitResult> {
     let (results, places) = summands.each(&mut batch, |rules, batch| (rules.split)(batch))?;
-    let (mut games, mut any_images) = (Vec::new(), false);
+    let mut games = Vec::new();
     for result in results {
-        let SplitResult::Solved { split, has_images, .. } = result else { return Ok(result) };
+        let SplitResult::Solved { split, .. } = result else { return Ok(result) };
         games.push(split);
-        any_images |= has_images;
     }
     let positions = RefCell::new(places.iter().flatten().map(|&place| place as Id).collect());
     let split = Rc::new(SolvedSum { games, positions, allowance: Allowance::new(batch.budget.search) });
-    Ok(SplitResult::Solved { split, starts: places.len(), facts: Facts::default(), has_images: any_images })
+    Ok(SplitResult::Solved { split, starts: places.len(), facts: Facts::default() })
 }
 
 struct SolvedSum {
@@ -48,7 +47,7 @@ impl SolvedSum {
     }
 }
 
-impl Split for SolvedSum {
+impl Positions for SolvedSum {
     fn spell(&self, id: Id) -> String {
         summands::spell(self.each(id).map(|(game, id)| game.spell(id)))
     }
@@ -58,12 +57,14 @@ impl Split for SolvedSum {
         Ok(summands::label(parts.collect::<Result<_>>()?))
     }
 
-    fn picture(&self, _: Id) -> Result<Option<Picture>> {
-        Ok(None)
+    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
+        self.ids(from).into_iter().zip(self.ids(to)).position(|(before, after)| before != after)
     }
+}
 
-    fn numbers(&self, _: Id) -> Option<Vec<i64>> {
-        None
+impl Split for SolvedSum {
+    fn has_images(&self) -> bool {
+        self.games.iter().any(|game| game.has_images())
     }
 
     fn has_moves(&self, id: Id) -> bool {
@@ -85,11 +86,11 @@ impl Split for SolvedSum {
         Ok(edges)
     }
 
-    fn options(&self, id: Id) -> Result<BTreeSet<u64>> {
+    fn option_values(&self, id: Id) -> Result<BTreeSet<u64>> {
         let (value, mut options) = (self.value(id), BTreeSet::new());
         for (game, own) in self.each(id) {
             let others = value ^ game.value(own);
-            options.extend(game.options(own)?.into_iter().map(|option| others ^ option));
+            options.extend(game.option_values(own)?.into_iter().map(|option| others ^ option));
         }
         Ok(options)
     }
@@ -109,9 +110,5 @@ impl Split for SolvedSum {
 
     fn row(&self, _: Id, _: usize) -> Result<Option<Vec<(i64, Id)>>> {
         Ok(None)
-    }
-
-    fn moved_part(&self, from: Id, to: Id) -> Option<usize> {
-        self.ids(from).into_iter().zip(self.ids(to)).position(|(before, after)| before != after)
     }
 }

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::option::option;
+use crate::base::sentence::sentence;
 use crate::base::text::shortened;
 use crate::graph::Batch;
 use crate::rules::Sweep;
@@ -72,10 +72,8 @@ pub fn spellings(text: &str, count: usize) -> Result<Vec<&str>> {
         parts = text.split('+').map(str::trim).collect();
     }
     if parts.len() != count {
-        return Err(Error::input(format!("`{text}` is not a position of this sum")).hint(format!(
-            "give a position for each of its {count} games with + between them, as in {}",
-            option("from \"3,4 + 7\"")
-        )));
+        return Err(Error::input(sentence!("summands.not-position-sum", text))
+            .advise(sentence!("summands.give-position-games", count)));
     }
     Ok(parts)
 }

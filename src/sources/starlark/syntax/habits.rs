@@ -370,7 +370,7 @@ def f(a, *rest, next = lambda x = 1, *y: x, **named) -> int:
             return next(round), f"{a[1:]}: {{x:y}}", "100%%5 %d" % \
                 a.bin, type(a) == type(1), type(a) == str(a), a if a < 1 else a > 1
 "#;
-        let messages: Vec<String> = find(text).into_iter().map(|finding| finding.message).collect();
+        let messages: Vec<String> = find(text).into_iter().map(|finding| finding.message.text()).collect();
         assert_eq!(messages, [""; 0]);
     }
 }
