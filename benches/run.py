@@ -7,7 +7,7 @@ import sys
 
 from measure import ROOT
 
-PARTS = ["layout", "slides", "solving", "rule_file", "typed", "search", "sums", "refusals", "studio"]
+PARTS = ["layout", "slides", "solving", "rule_file", "typed", "search", "sums", "worksheets", "refusals", "studio"]
 
 
 def main(argv: list[str]) -> int:

@@ -69,7 +69,8 @@ function forgetNewerFeatures() {
 }
 
 /**
- * A test of the page that `gametree draw` writes. Any console message or request fails it.
+ * A test of the page that `gametree draw` writes, or `worksheet` if that comes first.
+ * Any console message or request fails it.
  * @param {string} name
  * @param {string[]} draw
  * @param {(page: Page, file: string) => Promise<void>} check
@@ -78,7 +79,8 @@ function forgetNewerFeatures() {
 export function onPage(name, draw, check, settings = {}) {
   test(name, async () => {
     const file = join(mkdtempSync(join(folder, "test-")), "page.html");
-    execFileSync(process.env.GAMETREE, ["draw", ...draw, "-o", file], { stdio: "pipe" });
+    const command = draw[0] === "worksheet" ? draw : ["draw", ...draw];
+    execFileSync(process.env.GAMETREE, [...command, "-o", file], { stdio: "pipe" });
     const [url, trouble] = [pathToFileURL(file).href, []];
     const page = await browser.newPage({
       viewport: { width: 1280, height: 720 },

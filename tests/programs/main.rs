@@ -7,6 +7,7 @@ mod fragments;
 mod graphviz;
 #[path = "../support/mod.rs"]
 mod support;
+mod word;
 
 use support::{Desk, HOSTILE};
 

@@ -199,6 +199,11 @@ class Figure(_Pictures):
 class Worksheet(_Pictures):
     """Exercises. `save("sheet.pdf")` also writes their key, as `sheet-key.pdf`."""
 
+    def to_dict(self) -> dict[str, Any]:
+        """The key, as the command's JSON."""
+        document: dict[str, Any] = json.loads(self.export("json")[0])
+        return document
+
     @property
     def frames(self) -> list[str]:
         """An SVG for each page of the exercises."""

@@ -110,6 +110,9 @@ class WorksheetOptions(TypedDict, total=False):
     tasks: str | Iterable[str] | None
     variants: int | None
     seed: int | None
+    intro: str | None
+    question: str | Iterable[object] | None
+    online: bool
     misere: bool
     symmetry: bool
     by_parts: bool

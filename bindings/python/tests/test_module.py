@@ -60,6 +60,16 @@ def test_a_worksheet_equals_the_commands_and_shows_no_key(desk):
     assert sheet.frames and sheet.key_frames and not set(sheet.frames) & set(sheet.key_frames)
 
 
+def test_a_worksheet_comes_in_the_commands_formats(desk):
+    names = "-o a.docx -o a.html -o a.zip -o a.xml"
+    desk.run(f"worksheet coin-split n=8 --tasks winner --question Why --question How --online {names}")
+    sheet = Game("coin-split", n=8).worksheet(tasks="winner", question=["Why", "How"], online=True)
+    assert sheet.export("docx") == [Path(name).read_bytes() for name in ("a.docx", "a-key.docx")]
+    for format, name in [("html", "a.html"), ("scorm", "a.zip"), ("moodle", "a.xml")]:
+        assert sheet.export(format) == [Path(name).read_bytes()]
+    assert sheet.to_dict()["variants"][0]["exercises"][0]["answers"][0]["value"] == "first"
+
+
 def test_nodes_may_be_given_as_positions(desk):
     figure = Game("coin-split", n=10).draw(collapse=(2, 8), note={(3, 7): "here"}, line=[(3, 7), (2, 3, 5)])
     line = "draw coin-split n=10 --collapse 2,8 --note 3,7=here --line '3,7 > 2,3,5' --format svg"

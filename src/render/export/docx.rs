@@ -19,6 +19,8 @@ const DOCUMENT_PARTS: &str = include_str!("../../../templates/docx/document-part
 const STYLES: &str = include_str!("../../../templates/docx/styles.xml");
 const NUMBERING: &str = include_str!("../../../templates/docx/numbering.xml");
 const SETTINGS: &str = include_str!("../../../templates/docx/settings.xml");
+const FONTS: &str = include_str!("../../../templates/docx/fonts.xml");
+const THEME: &str = include_str!("../../../templates/docx/theme.xml");
 const PICTURE: &str = include_str!("../../../templates/docx/picture.xml");
 
 /// Each figure is an SVG, with a PNG for the programs that read none. Of many figures, the PNGs are coarser.
@@ -26,6 +28,8 @@ const PRINT_DPI: u32 = 300;
 const BULK_DPI: u32 = 150;
 const MOST_AT_PRINT_DPI: usize = 100;
 const MOST_COLUMNS: usize = 6;
+/// Lines that only fill a page of the PDF would spill over to one of their own.
+const MOST_LINES: usize = 8;
 
 pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
     let metrics = handout.metrics();
@@ -83,6 +87,8 @@ pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
         ("word/styles.xml", STYLES),
         ("word/numbering.xml", NUMBERING),
         ("word/settings.xml", SETTINGS),
+        ("word/fontTable.xml", FONTS),
+        ("word/theme/theme1.xml", THEME),
     ];
     let mut parts =
         Vec::from(texts.map(|(name, template)| (name.to_owned(), fill(template, &slots).into_bytes())));
@@ -173,7 +179,7 @@ impl WordWriter<'_> {
             );
         }
         // A table must be followed by a paragraph.
-        for _ in 0..allotment.lines.max(usize::from(allotment.box_height > 0.0)) {
+        for _ in 0..allotment.lines.clamp(usize::from(allotment.box_height > 0.0), MOST_LINES) {
             self.paragraph("WritingLine", "", "");
         }
     }

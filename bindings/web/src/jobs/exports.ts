@@ -33,7 +33,9 @@ async function exported(extension: string, asked = request.value): Promise<Answe
   return (await settingAside(asked, (tried) => errands.run(...writing(tried, from, path)))).made;
 }
 
-export const extensionOf = (format: string): string => (format === "text" ? "txt" : format);
+const EXTENSIONS: Record<string, string> = { text: "txt", scorm: "zip", moodle: "xml" };
+
+export const extensionOf = (format: string): string => EXTENSIONS[format] ?? format;
 
 /** Returns the engine's notes on the files. */
 export async function download(format: string): Promise<Message[]> {

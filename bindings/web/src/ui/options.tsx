@@ -14,7 +14,7 @@ const MAIN_OPTIONS: Record<string, string[]> = {
   draw: ["view", "steps", "blank"],
   solve: ["all", "summary"],
   count: ["pruned", "by-depth"],
-  worksheet: ["tasks", "variants", "seed"],
+  worksheet: ["tasks", "variants", "seed", "online"],
 };
 const LOOK_OPTIONS = ["theme", "page", "lang"];
 const FILE_OPTIONS = ["dpi", "outline-text", "fragment"];
@@ -29,7 +29,7 @@ const named = (names: string[]): Declaration[] =>
 /** The look and the files' options are for the downloads too, whatever the preview has a use for. */
 const isOffered = ({ name }: Declaration): boolean =>
   has(work.value, name) ||
-  [...LOOK_OPTIONS, ...FILE_OPTIONS].includes(name) ||
+  [...LOOK_OPTIONS, ...FILE_OPTIONS, "online"].includes(name) ||
   !unsupported.value.includes(name);
 
 /** What is chosen is always among them, so that it can be undone. */

@@ -90,7 +90,7 @@ fn premises(at: Solved<'_>, numbers: &HashMap<&str, usize>) -> Result<Vec<Premis
             .collect());
     };
     let mut premises = Vec::new();
-    for value in split.options(at.id)? {
+    for value in split.option_values(at.id)? {
         for edge in split.moves_to(at.id, value)? {
             premises.push(premise(value, split.parts(edge.to)?.into_iter().map(|part| part.name).collect()));
         }

@@ -38,7 +38,8 @@ pub fn marks(subject: &Subject<'_>, question: &Frame, key: &Frame) -> Result<Ans
         Ok(Answer { site: Some((0, index)), ..blank.answer(subject, &offered(subject, key))? })
     };
     // On paper a pupil marks the moves that are chosen.
-    let screen_prompt = (subject.plan.values == Values::Payoffs).then(|| subject.language.text("screen.payoffs"));
+    let screen_prompt =
+        (subject.plan.values == Values::Payoffs).then(|| subject.language.text("screen.payoffs"));
     Ok(Answers { list: empty.iter().map(answer).collect::<Result<_>>()?, screen_prompt })
 }
 
