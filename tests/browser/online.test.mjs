@@ -95,7 +95,7 @@ onPage(
     await page.selectOption("#variant", "2");
     await mark(page, first[0]).waitFor({ state: "detached" });
     await typeMarks(page, truth);
-    await page.getByLabel("Why <b>?").fill("a;b,c:d %");
+    await page.getByRole("textbox", { name: "Why <b>?" }).fill("a;b,c:d %");
     await check(page);
     await page.goto(page.url().split("#")[0]);
     assert.equal(await page.inputValue("#variant"), "2");

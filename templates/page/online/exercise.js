@@ -109,7 +109,8 @@ class ExerciseView {
       const cost = (/** @type {HTMLElement} */ spot) => {
         const [x, y] = ["--x", "--y"].map((name) => read(spot, name) - read(from, name));
         const along = x * direction[0] + y * direction[1];
-        return along > 1 ? along + 2 * Math.abs(x * direction[1] + y * direction[0]) : Infinity;
+        // Sideways it keeps to its row, and up or down it takes the next row.
+        return along > 1 ? along + (direction[0] ? 3 * Math.abs(y) : 0.3 * Math.abs(x)) : Infinity;
       };
       const next = spots.filter((spot) => cost(spot) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
       /** @type {HTMLElement | undefined} */ (next?.firstElementChild)?.focus();
