@@ -3,7 +3,7 @@
     python3 benches/slides.py [--binary PATH] [FIGURE ...]
 
 A FIGURE is the arguments of `draw`, as one string. Without any, a standard set is held to its targets,
-and the exit status is 1 if one is missed. Sizes are read from the PDF with poppler's pdftotext.
+and the exit status is 1 if one is missed. Sizes are read from the SVG.
 """
 
 import argparse
@@ -24,7 +24,7 @@ README_FIGURE = "coin-split n=10 --view compare"
 # Each figure, with the size in points that its nodes' text must not fall below.
 STANDARD = {
     "coin-split n=9 --view compare": 11.7,
-    README_FIGURE: 12.0,
+    README_FIGURE: 13.0,
     "coin-split n=10 --view tree": 9.8,
     "coin-split n=12": 12.2,
     "coin-split n=13 --view strategy": 13.5,
@@ -58,21 +58,20 @@ class Score:
     height: float
 
 
-def words(pdf: Path) -> list[Word]:
-    page = subprocess.run(["pdftotext", "-l", "1", "-bbox", pdf, "-"], capture_output=True, check=True).stdout
-    found = []
-    for word in ElementTree.fromstring(page).iter("{http://www.w3.org/1999/xhtml}word"):
-        left, top, right, bottom = (float(word.attrib[key]) for key in ("xMin", "yMin", "xMax", "yMax"))
-        found.append(Word((left + right) / 2, (top + bottom) / 2, round(bottom - top, 2), word.text or ""))
-    return found
+def words(svg: Path) -> list[Word]:
+    lines = ElementTree.parse(svg).iter("{http://www.w3.org/2000/svg}text")
+    return [
+        Word(float(line.attrib["x"]), float(line.attrib["y"]), float(line.attrib["font-size"]), line.text or "")
+        for line in lines
+    ]
 
 
 def score(binary: Path, figure: str) -> Score:
     with tempfile.TemporaryDirectory() as folder:
-        pdf, data = Path(folder, "f.pdf"), Path(folder, "f.json")
-        command = [binary, "draw", *shlex.split(figure), "--page", "16:9", "-o", pdf, "-o", data]
+        svg, data = Path(folder, "f.svg"), Path(folder, "f.json")
+        command = [binary, "draw", *shlex.split(figure), "--page", "16:9", "-o", svg, "-o", data]
         subprocess.run(command, capture_output=True, check=True)
-        text, drawing = words(pdf), json.loads(data.read_text(encoding="utf-8"))
+        text, drawing = words(svg), json.loads(data.read_text(encoding="utf-8"))
     boxes = [box for panel in drawing["panels"] for box in panel.get("nodes") or panel.get("cells") or []]
     sizes = []
     for box in boxes:
@@ -99,8 +98,8 @@ def targets(scores: Sequence[Score]) -> list[tuple[str, str, bool]]:
     smallest = min(one.smallest for one in scores if one.nodes >= 12)
     legend = min(one.legend for one in scores)
     return [
-        (f"`{README_FIGURE}`: at least 12 pt", f"{own:.1f} pt", own >= 12),
-        ("mean: at least 15.5 pt", f"{mean:.1f} pt", mean >= 15.5),
+        (f"`{README_FIGURE}`: at least 13 pt", f"{own:.1f} pt", own >= 13),
+        ("mean: at least 17 pt", f"{mean:.1f} pt", mean >= 17),
         ("no figure below its own least size", str(below), below == 0),
         ("smallest text, where the nodes have 12 pt: at least 10 pt", f"{smallest:.1f} pt", smallest >= 10),
         ("legend: at least 12 pt", f"{legend:.1f} pt", legend >= 12),

@@ -17,7 +17,7 @@ use crate::base::sentence::sentence;
 use crate::present::exercises::Task;
 use crate::present::options::{Marks, Part, Viewpoint};
 use crate::present::views::View;
-use crate::render::draw::{Direction, Fonts, Paper, Theme};
+use crate::render::draw::{Direction, Paper, Theme, Typeface, read_font};
 use crate::render::export::Format;
 use crate::solve::Order;
 
@@ -174,8 +174,11 @@ pub static OPTIONS: &[Declaration] = &[
         set!(style.look.tile)).needs(&[Need::Format]),
     LOOK.option("dpi", Number, "A PNG's pixels per inch",
         call!(style.dpi(|given| given.number()?)?)).needs(&[Need::Format]),
+    LOOK.option("typeface", File("FILE[,BOLD]"), "Measure and set all text in this font",
+        set!(style.look.typeface = |given| Some(Typeface::read(given.text, given.files)?)))
+        .needs(&[Need::Format, Reader]),
     LOOK.option("font", File("FILE"), "A font for the characters that the embedded one lacks",
-        set!(style.look.font = |given| Some(Fonts::read(Path::new(given.text), given.files)?)))
+        set!(style.look.font = |given| Some(read_font(Path::new(given.text), given.files)?)))
         .needs(&[FormatOr("outline-text")]),
     LOOK.option("outline-text", Nothing, "Turn an SVG's text into paths",
         set!(style.look.outline_text)).needs(&[Need::Format]),

@@ -13,7 +13,7 @@ use crate::present::options::Options;
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::views::View;
-use crate::render::draw::{Direction, Fonts, Look, Paper, Theme};
+use crate::render::draw::{Direction, Look, Paper, Theme, Typeface, read_font};
 
 /// What a document shows, and how. Each method is the command-line flag of the same name, and
 /// those that take a name fail as the flag does.
@@ -160,9 +160,14 @@ impl Style {
         }
     }
 
+    /// Measures and sets all text in the font of this file. After a comma may follow the file of its bold.
+    pub fn typeface(self, files: &str) -> Result<Self> {
+        Typeface::read(files, &Disk).map(|typeface| self.with(|style| style.look.typeface = Some(typeface)))
+    }
+
     /// Takes the characters that the embedded font lacks from this font file.
     pub fn font(self, path: impl AsRef<Path>) -> Result<Self> {
-        Fonts::read(path.as_ref(), &Disk).map(|font| self.with(|style| style.look.font = Some(font)))
+        read_font(path.as_ref(), &Disk).map(|font| self.with(|style| style.look.font = Some(font)))
     }
 
     /// Turns an SVG's text into paths.

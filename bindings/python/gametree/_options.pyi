@@ -58,6 +58,7 @@ class CountOptions(TypedDict, total=False):
     page: str | None
     tile: bool
     dpi: int | None
+    typeface: str | PathLike[str] | None
     font: str | PathLike[str] | None
     outline_text: bool
     fragment: bool
@@ -101,6 +102,7 @@ class DrawOptions(TypedDict, total=False):
     page: str | None
     tile: bool
     dpi: int | None
+    typeface: str | PathLike[str] | None
     font: str | PathLike[str] | None
     outline_text: bool
     fragment: bool
@@ -134,6 +136,7 @@ class WorksheetOptions(TypedDict, total=False):
     page: str | None
     tile: bool
     dpi: int | None
+    typeface: str | PathLike[str] | None
     font: str | PathLike[str] | None
     outline_text: bool
     fragment: bool

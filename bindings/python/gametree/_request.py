@@ -69,7 +69,7 @@ class Request:
     def reads(self, path: Path) -> bool:
         """Whether the game, the theme or the font comes from this file."""
         names = [word for word in self.game.words if Path(word).suffix and word not in self.game.files]
-        names.extend(value for name, value in self.options if name in ("theme", "font") and value)
+        names.extend(value for name, value in self.options if name in ("theme", "typeface", "font") and value)
         # Saving resolves the path in this way, so `G/../g.csv` is `g.csv` even where there is no `G`.
         target = path.resolve()
         return target.is_file() and any(os.path.isfile(name) and target.samefile(name) for name in names)

@@ -1,27 +1,24 @@
-//! Turns text into glyphs: from the embedded font, then the user's, then the system's.
+//! Turns text into glyphs: from the user's typeface, the embedded ones, the user's font, and then the system's.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::ops::Range;
 use std::sync::Arc;
 
-use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag, name_id};
+use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
 use rustybuzz::{Direction, Face, Script, ShapePlan, UnicodeBuffer};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
-use super::scene::{Page, Scene, Text};
+use super::scene::{Page, Paint, Scene, Text};
 use super::system_fonts::SystemFonts;
+use super::typeface::{EMBEDDED, FontFace, FontFile, FontStyle, Typeface, WEIGHT_AXIS};
 use crate::base::error::{Error, Result};
-use crate::base::files::Files;
 use crate::base::geometry::{Curve, Point, Segment};
 use crate::base::sentence::sentence;
 
-const LARGEST_FONT: usize = 512 << 20;
-const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
-const REGULAR: u16 = 400;
-const BOLD: u16 = 700;
-/// The words with which a family's name says that it has the shapes of simplified Chinese.
-const SIMPLIFIED_CHINESE: [&str; 3] = ["SC", "CN", "GB"];
+/// How far an upright font leans to pass for italic, and the stroke in ems that makes one pass for bold.
+const SLANT: f64 = 0.2;
+const THICKENING: f64 = 0.035;
 
 /// Lengths are in ems.
 pub struct Glyph {
@@ -33,37 +30,31 @@ pub struct Glyph {
     pub offset: Point,
 }
 
-pub struct Shaper<'a> {
+struct Shaper<'a> {
     face: Face<'a>,
     /// Making a plan takes far longer than shaping a label with it.
     plans: RefCell<Vec<((Script, Direction), ShapePlan)>>,
-    /// The weight at which a variable font is set.
-    weight: Option<u16>,
-}
-
-fn embedded(bold: bool) -> &'static [u8] {
-    if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
+    /// Looking a character up is slow.
+    has_ascii: bool,
 }
 
 impl<'a> Shaper<'a> {
-    fn new(data: &'a [u8], index: u32, weight: Option<u16>) -> Self {
-        let mut face = Face::from_slice(data, index).expect("each font was parsed when it was chosen");
-        if let Some(weight) = weight {
+    fn new(font: &'a FontFace) -> Self {
+        let mut face =
+            Face::from_slice(font.bytes(), font.index).expect("each font was parsed when it was chosen");
+        if let Some(weight) = font.weight {
             face.set_variation(WEIGHT_AXIS, weight.into());
         }
-        Self { face, plans: RefCell::default(), weight }
+        let has_ascii = (' '..='~').all(|character| face.glyph_index(character).is_some());
+        Self { face, plans: RefCell::default(), has_ascii }
     }
 
-    pub fn embedded(bold: bool) -> Self {
-        Self::new(embedded(bold), 0, None)
-    }
-
-    pub fn has(&self, character: char) -> bool {
-        self.face.glyph_index(character).is_some()
+    fn has(&self, character: char) -> bool {
+        self.has_ascii && matches!(character, ' '..='~') || self.face.glyph_index(character).is_some()
     }
 
     /// The glyphs from left to right, of text that runs one way.
-    pub fn shape(&self, text: &str, direction: Direction) -> Vec<Glyph> {
+    fn shape(&self, text: &str, direction: Direction) -> Vec<Glyph> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -91,7 +82,7 @@ impl<'a> Shaper<'a> {
 
 /// The parts of a line that run one way each, from left to right. Our languages all run from the left, so
 /// a line does too, even if it begins with a Hebrew name, unless none of its letters does.
-pub fn directed_parts(line: &str) -> Vec<(&str, Direction)> {
+fn directed_parts(line: &str) -> Vec<(&str, Direction)> {
     let has = |classes: &[BidiClass]| line.chars().any(|character| classes.contains(&bidi_class(character)));
     if line.is_ascii() || !has(&[BidiClass::R, BidiClass::AL, BidiClass::AN]) {
         return vec![(line, Direction::LeftToRight)];
@@ -104,55 +95,32 @@ pub fn directed_parts(line: &str) -> Vec<(&str, Direction)> {
     parts.into_iter().map(|part| (&line[part.clone()], direction(levels[part.start]))).collect()
 }
 
-/// The bytes of a font, or of a collection of them.
-pub type FontFile = Arc<dyn AsRef<[u8]> + Send + Sync>;
-
-/// One font of a file.
-pub struct Typeface {
-    pub file: FontFile,
-    pub index: u32,
-    /// The weight at which a variable font is set.
-    pub weight: Option<u16>,
-}
-
-/// The fonts that a scene needs. The first two are the embedded regular and bold.
-pub struct Fonts {
-    pub faces: Vec<Typeface>,
-}
+/// The typefaces that a scene needs, in the order in which they are asked for a character.
+pub struct Fonts(Vec<Typeface>);
 
 /// Glyphs of one font.
 pub struct GlyphRun<'a> {
+    /// Its place in `Fonts::faces`.
     pub font: usize,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub text: &'a str,
     /// Where its baseline begins.
     pub at: Point,
     pub glyphs: Vec<Glyph>,
+    /// How far it leans for each unit of height, if it is italic and its font is not.
+    pub slant: f64,
 }
 
 impl Fonts {
-    pub fn read(path: &Path, files: &dyn Files) -> Result<FontFile> {
-        let not_a_font = || {
-            Error::input(sentence!("fonts.not-font", path = path.display()))
-                .advise(sentence!("fonts.give-ttf-otf"))
-        };
-        let data = files.bytes(path, "font", LARGEST_FONT)?;
-        Face::from_slice(&data, 0).ok_or_else(not_a_font)?;
-        Ok(Arc::new(data))
-    }
-
     /// Finds a font for every character. The system's fonts are looked at only if one is missing.
     pub fn covering(scene: &Scene, own: Option<&FontFile>) -> Result<Self> {
-        let built_in = |bold: bool| Typeface { file: Arc::new(embedded(bold)), index: 0, weight: None };
-        let mut fonts = Self { faces: vec![built_in(false), built_in(true)] };
-        if let Some(file) = own {
-            fonts.add(file.clone(), best_in_collection((**file).as_ref(), scene.language));
-        }
+        let mut fonts = Self(scene.typeface.iter().chain(&*EMBEDDED).cloned().collect());
+        fonts.0.extend(own.map(|file| Typeface::plainest(file.clone(), scene.language)));
         let system = SystemFonts::default();
         let texts = scene.pages.iter().flat_map(Page::texts);
         for character in texts.flat_map(|text| text.content.chars()).collect::<BTreeSet<char>>() {
             let is_invisible = unicode_width::UnicodeWidthChar::width(character) == Some(0);
-            if is_invisible || fonts.faces.iter().any(|face| can_draw(face.bytes(), face.index, character)) {
+            if is_invisible || fonts.faces().any(|face| can_draw(face.bytes(), face.index, character)) {
                 continue;
             }
             let found = system.find(|data, index| can_draw(data, index, character));
@@ -164,43 +132,18 @@ impl Fonts {
                 ))
                 .advise(sentence!("fonts.install-font-noto"))
             })?;
-            fonts.add(Arc::new(data), index);
+            fonts.0.push(Typeface::of(Arc::new(data), index));
         }
         Ok(fonts)
     }
 
-    /// A variable font is added as a regular and a bold, since its own default may be its thinnest.
-    fn add(&mut self, file: FontFile, index: u32) {
-        let is_variable = ttf_parser::Face::parse((*file).as_ref(), index)
-            .is_ok_and(|face| face.variation_axes().into_iter().any(|axis| axis.tag == WEIGHT_AXIS));
-        let weights: &[Option<u16>] = if is_variable { &[Some(REGULAR), Some(BOLD)] } else { &[None] };
-        self.faces.extend(weights.iter().map(|&weight| Typeface { file: file.clone(), index, weight }));
+    pub fn faces(&self) -> impl Iterator<Item = &FontFace> {
+        self.0.iter().flat_map(|typeface| &typeface.faces)
     }
 
     pub fn shapers(&self) -> Shapers<'_> {
-        Shapers(self.faces.iter().map(|face| Shaper::new(face.bytes(), face.index, face.weight)).collect())
+        Shapers::of(&self.0)
     }
-}
-
-impl Typeface {
-    fn bytes(&self) -> &[u8] {
-        (*self.file).as_ref()
-    }
-}
-
-/// The plainest font of a collection. For Chinese it is one with Chinese shapes: the first is often Japanese.
-fn best_in_collection(data: &[u8], language: &str) -> u32 {
-    let is_chinese = |face: &ttf_parser::Face<'_>| {
-        let families = face.names().into_iter().filter(|name| name.name_id == name_id::FAMILY);
-        let mut families = families.filter_map(|name| name.to_string());
-        families.any(|family| family.split(' ').any(|word| SIMPLIFIED_CHINESE.contains(&word)))
-    };
-    let faces = (0..ttf_parser::fonts_in_collection(data).unwrap_or(1))
-        .map_while(|index| Some((index, ttf_parser::Face::parse(data, index).ok()?)));
-    let best = faces.min_by_key(|(_, face)| {
-        (language == "zh" && !is_chinese(face), face.is_italic(), face.weight().to_number().abs_diff(REGULAR))
-    });
-    best.map_or(0, |(index, _)| index)
 }
 
 /// Whether the font has an outline for the character. Colour emoji are mere bitmaps.
@@ -211,39 +154,60 @@ fn can_draw(data: &[u8], index: u32, character: char) -> bool {
 }
 
 /// The fonts, parsed and ready for use.
-pub struct Shapers<'a>(Vec<Shaper<'a>>);
+pub struct Shapers<'a> {
+    fonts: Vec<Shaper<'a>>,
+    /// The fonts of each typeface.
+    typefaces: Vec<Range<usize>>,
+}
 
-impl Shapers<'_> {
-    /// The first font that has the character. The embedded ones come first even in the wrong weight.
-    fn font_of(&self, character: char, bold: bool) -> usize {
-        let preferred = usize::from(bold);
-        let weight = if bold { BOLD } else { REGULAR };
-        let fitting = (0..self.0.len()).filter(|&font| self.0[font].weight.is_none_or(|own| own == weight));
-        std::iter::once(preferred)
-            .chain(fitting)
-            .find(|&font| self.0[font].has(character))
-            .unwrap_or(preferred)
+impl<'a> Shapers<'a> {
+    pub fn of(typefaces: impl IntoIterator<Item = &'a Typeface>) -> Self {
+        let mut shapers = Self { fonts: Vec::new(), typefaces: Vec::new() };
+        for Typeface { faces } in typefaces {
+            shapers.typefaces.push(shapers.fonts.len()..shapers.fonts.len() + faces.len());
+            shapers.fonts.extend(faces.iter().map(Shaper::new));
+        }
+        shapers
     }
 
-    /// From left to right.
-    pub fn runs<'t>(&self, text: &'t Text) -> Vec<GlyphRun<'t>> {
-        let font_of = |character: char| self.font_of(character, text.bold);
+    /// The font of the first typeface that has the character: in this style if it can, or else regular.
+    fn font_of(&self, character: char, style: FontStyle) -> Option<usize> {
+        let styled = |fonts: &Range<usize>| [fonts.start + style as usize % fonts.len(), fonts.start];
+        self.typefaces.iter().flat_map(styled).find(|&font| self.fonts[font].has(character))
+    }
+
+    pub fn has(&self, character: char) -> bool {
+        self.font_of(character, FontStyle::Regular).is_some()
+    }
+
+    /// From left to right, not yet placed. Characters that no font has are left out.
+    pub fn shape<'t>(&self, line: &'t str, style: FontStyle) -> Vec<GlyphRun<'t>> {
+        let font_of = |character: char| self.font_of(character, style);
         let mut runs = Vec::new();
-        for (mut rest, direction) in directed_parts(&text.content) {
+        for (mut rest, direction) in directed_parts(line) {
             let first = runs.len();
             while let Some(font) = rest.chars().next().map(font_of) {
-                let (own, after) =
+                let (text, after) =
                     rest.split_at(rest.find(|character| font_of(character) != font).unwrap_or(rest.len()));
-                let mut glyphs = self.0[font].shape(own, direction);
-                glyphs.retain(|glyph| glyph.id != 0);
-                runs.push(GlyphRun { font, text: own, at: text.at, glyphs });
+                runs.extend(font.map(|font| {
+                    let mut glyphs = self.fonts[font].shape(text, direction);
+                    glyphs.retain(|glyph| glyph.id != 0);
+                    let slant =
+                        if style.is_italic() && !self.fonts[font].face.is_italic() { SLANT } else { 0.0 };
+                    GlyphRun { font, text, at: Point::default(), glyphs, slant }
+                }));
                 rest = after;
             }
             if direction == Direction::RightToLeft {
                 runs[first..].reverse();
             }
         }
-        let mut pen = text.at;
+        runs
+    }
+
+    /// From left to right.
+    pub fn runs<'t>(&self, text: &'t Text) -> Vec<GlyphRun<'t>> {
+        let (mut runs, mut pen) = (self.shape(&text.content, text.style), text.at);
         for run in &mut runs {
             run.at = pen;
             pen.x += run.glyphs.iter().map(|glyph| glyph.advance).sum::<f64>() * text.size;
@@ -253,11 +217,21 @@ impl Shapers<'_> {
         runs
     }
 
+    /// How the text's glyphs are painted. In a typeface that has no bold, a stroke thickens them.
+    pub fn paint(&self, text: &Text) -> Paint {
+        if text.style.is_bold() && self.typefaces[0].len() == 1 {
+            Paint::stroke(text.name, text.colour, THICKENING * text.size).filled(text.colour)
+        } else {
+            Paint::fill(text.name, text.colour)
+        }
+    }
+
     /// The text as closed curves.
     pub fn outline(&self, text: &Text) -> Vec<Curve> {
-        let mut pen = Outliner { curves: Vec::new(), origin: Point::default(), scale: 0.0 };
-        for GlyphRun { font, mut at, glyphs, .. } in self.runs(text) {
-            let face = &self.0[font].face;
+        let mut pen = Outliner { curves: Vec::new(), origin: Point::default(), scale: 0.0, slant: 0.0 };
+        for GlyphRun { font, mut at, glyphs, slant, .. } in self.runs(text) {
+            let face = &self.fonts[font].face;
+            pen.slant = slant;
             pen.scale = text.size / f64::from(face.units_per_em());
             for glyph in glyphs {
                 pen.origin = at + Point::new(glyph.offset.x, -glyph.offset.y) * text.size;
@@ -273,11 +247,12 @@ struct Outliner {
     curves: Vec<Curve>,
     origin: Point,
     scale: f64,
+    slant: f64,
 }
 
 impl Outliner {
     fn point(&self, x: f32, y: f32) -> Point {
-        self.origin + Point::new(x.into(), (-y).into()) * self.scale
+        self.origin + Point::new(f64::from(x) + self.slant * f64::from(y), (-y).into()) * self.scale
     }
 
     fn add(&mut self, segment: Segment) {
@@ -317,13 +292,6 @@ mod tests {
             if direction == Direction::RightToLeft { part.chars().rev().collect() } else { part.to_owned() }
         };
         directed_parts(line).into_iter().map(seen).collect()
-    }
-
-    #[test]
-    fn chinese_takes_the_regular_chinese_font_of_a_collection() {
-        // Its fonts are Japanese, thin Chinese and regular Chinese.
-        let collection = include_bytes!("../../../tests/data/fonts/collection.ttc");
-        assert_eq!(["zh", "en"].map(|language| best_in_collection(collection, language)), [2, 0]);
     }
 
     #[test]

@@ -25,6 +25,7 @@ mod system_fonts;
 mod table;
 mod theme;
 mod tiles;
+mod typeface;
 mod typesetter;
 
 pub use block::Block;
@@ -37,4 +38,5 @@ pub use paper::{Direction, Paper};
 pub use piece::pieces;
 pub use scene::{Anchor, Group, Item, Page, Paint, Role, Scene, Shape, Text};
 pub use theme::{Colour, Theme};
+pub use typeface::{FontStyle, Typeface, read_font};
 pub use typesetter::Typesetter;

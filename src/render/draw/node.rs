@@ -113,7 +113,7 @@ impl NodePlan {
             .as_ref()
             .map_or(Size::default(), |picture| picture::size(picture, node.contents.coordinates));
         // Where no node has a mark, the text itself may be stressed.
-        let font = Font { bold: slot == 0.0, ..Font::POSITION };
+        let font = Font::POSITION.bold_if(slot == 0.0);
         let text_width = lines.iter().map(|line| painter.width(line, font)).fold(0.0, f64::max);
         let copies_width =
             node.contents.copies.as_ref().map_or(0.0, |copies| painter.width(copies, Font::SMALL));
@@ -191,7 +191,7 @@ impl NodePlan {
             write(&node.contents.mark.text, Font { name, ..Font::MARK }, self.mark, ink);
         }
         // A highlighted node without a mark is an answer in itself.
-        let font = Font { bold: node.state.fresh && node.contents.mark.text.is_empty(), ..Font::POSITION };
+        let font = Font::POSITION.bold_if(node.state.fresh && node.contents.mark.text.is_empty());
         for (index, line) in self.lines.iter().enumerate().filter(|_| !node.is_missing()) {
             write(line, font, self.text + Point::new(0.0, index as f64 * ROW), theme.text);
         }

@@ -1,7 +1,6 @@
 //! Puts a heading, the panels and a legend on a page.
 
 use super::block::Block;
-use super::fonts::FontFile;
 use super::heading::{SPACE, Surround};
 use super::painter::{Font, Painter};
 use super::panels::{enlargement, panels_for};
@@ -9,6 +8,7 @@ use super::paper::{Direction, Paper};
 use super::scene::{Page, Scene};
 use super::theme::Theme;
 use super::tiles;
+use super::typeface::{FontFile, Typeface};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
 use crate::base::text::shortened;
@@ -34,6 +34,7 @@ pub struct Look {
     pub paper: Option<Paper>,
     pub tile: bool,
     pub dpi: Option<u32>,
+    pub typeface: Option<Typeface>,
     pub font: Option<FontFile>,
     pub outline_text: bool,
     pub fragment: bool,
@@ -155,7 +156,7 @@ fn fit(painter: &Painter<'_>, frames: &[Frame], look: &Look, paper: Paper, size:
 /// A page for each frame, or several if the figure is tiled. Without a page, it is made for a slide.
 pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Scene> {
     let (theme, frames) = (look.theme_or("light"), &figure.frames[..]);
-    let mut painter = Painter::new(&theme);
+    let mut painter = Painter::new(&theme, look.typeface.as_ref());
     painter.finish = look.finish;
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
     let mut best = fit(&painter, frames, look, paper, paper.size())?;
@@ -189,6 +190,7 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
         title: figure.name.clone(),
         description: if description.is_empty() { figure.name.clone() } else { description.join(" ") },
         language,
+        typeface: look.typeface.clone(),
         pages: blocks
             .into_iter()
             .map(|Block { size, groups }| Page { size, background: theme.background, groups })

@@ -3,6 +3,8 @@
 use super::block::Block;
 use super::scene::{Anchor, Item, Text};
 use super::theme::{Colour, Theme};
+use super::typeface::FontStyle::{self, Bold, Regular};
+use super::typeface::Typeface;
 use super::typesetter::Typesetter;
 use crate::base::geometry::{Point, Size};
 use crate::base::text::printable;
@@ -12,18 +14,23 @@ use crate::render::layout::Finish;
 pub struct Font {
     pub name: &'static str,
     pub size: f64,
-    pub bold: bool,
+    pub style: FontStyle,
     pub muted: bool,
 }
 
 impl Font {
-    pub const TITLE: Self = Self { name: "title", size: 20.0, bold: true, muted: false };
-    pub const PROSE: Self = Self { name: "prose", size: 14.0, bold: false, muted: true };
-    pub const CAPTION: Self = Self { name: "caption", size: 14.0, bold: true, muted: false };
-    pub const POSITION: Self = Self { name: "position", size: 12.0, bold: false, muted: false };
-    pub const MARK: Self = Self { name: "mark", size: 12.0, bold: true, muted: false };
-    pub const NOTE: Self = Self { name: "note", size: 12.0, bold: false, muted: true };
-    pub const SMALL: Self = Self { name: "small print", size: 10.0, bold: false, muted: true };
+    pub const TITLE: Self = Self { name: "title", size: 20.0, style: Bold, muted: false };
+    pub const PROSE: Self = Self { name: "prose", size: 14.0, style: Regular, muted: true };
+    pub const CAPTION: Self = Self { name: "caption", size: 14.0, style: Bold, muted: false };
+    pub const POSITION: Self = Self { name: "position", size: 12.0, style: Regular, muted: false };
+    pub const MARK: Self = Self { name: "mark", size: 12.0, style: Bold, muted: false };
+    pub const NOTE: Self = Self { name: "note", size: 12.0, style: Regular, muted: true };
+    pub const SMALL: Self = Self { name: "small print", size: 10.0, style: Regular, muted: true };
+
+    /// Bold, or else regular.
+    pub fn bold_if(self, condition: bool) -> Self {
+        Self { style: if condition { Bold } else { Regular }, ..self }
+    }
 
     pub fn line_height(self) -> f64 {
         self.size * 1.35
@@ -33,20 +40,21 @@ impl Font {
 pub struct Painter<'a> {
     pub theme: &'a Theme,
     pub finish: Finish,
-    typesetter: Typesetter,
+    pub typeface: Option<&'a Typeface>,
+    typesetter: Typesetter<'a>,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(theme: &'a Theme) -> Self {
-        Self { theme, finish: Finish::Polished, typesetter: Typesetter::new() }
+    pub fn new(theme: &'a Theme, typeface: Option<&'a Typeface>) -> Self {
+        Self { theme, finish: Finish::Polished, typeface, typesetter: Typesetter::new(typeface) }
     }
 
     pub fn width(&self, text: &str, font: Font) -> f64 {
-        self.typesetter.width(text, font.bold) * font.size
+        self.typesetter.width(text, font.style) * font.size
     }
 
     pub fn wrap(&self, text: &str, font: Font, width: f64) -> Vec<String> {
-        self.typesetter.wrap(text, font.bold, width / font.size)
+        self.typesetter.wrap(text, font.style, width / font.size)
     }
 
     /// One line whose digits are centred on the height of `at`.
@@ -55,10 +63,10 @@ impl<'a> Painter<'a> {
     }
 
     pub fn coloured(&self, content: &str, font: Font, at: Point, anchor: Anchor, colour: Colour) -> Item {
-        const HALF_A_CAPITAL: f64 = 0.365;
-        let (content, Font { name, size, bold, .. }) = (printable(content), font);
+        const HALF_A_CAPITAL: f64 = 0.35;
+        let (content, Font { name, size, style, .. }) = (printable(content), font);
         let (width, at) = (self.width(&content, font), Point::new(at.x, at.y + HALF_A_CAPITAL * size));
-        Item::Text(Text { name, content, at, anchor, size, bold, colour, width })
+        Item::Text(Text { name, content, at, anchor, size, style, colour, width })
     }
 
     /// Text wrapped to `width`, in a block as wide as its longest line.

@@ -8,7 +8,7 @@ use crate::base::geometry::Point;
 use crate::rules::Picture;
 
 pub fn pieces<'a>(pictures: impl Iterator<Item = &'a Picture>, theme: &Theme) -> Vec<Page> {
-    let painter = Painter::new(theme);
+    let painter = Painter::new(theme, None);
     let page = |picture: &Picture| {
         let (size, mut items) = (picture::size(picture, None), Vec::new());
         picture::paint(&painter, picture, None, Point::new(size.width / 2.0, size.height / 2.0), &mut items);

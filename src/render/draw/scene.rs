@@ -1,6 +1,7 @@
 //! Pages of shapes and text, with everything resolved. Each picture format paints just this.
 
 use super::theme::Colour;
+use super::typeface::{FontStyle, Typeface};
 use crate::base::geometry::{Curve, Point, Rect, Segment, Size, cubic_head};
 
 #[derive(Clone, Debug)]
@@ -8,6 +9,8 @@ pub struct Scene {
     pub title: String,
     pub description: String,
     pub language: &'static str,
+    /// The user's, in which its text was measured in place of the embedded one.
+    pub typeface: Option<Typeface>,
     pub pages: Vec<Page>,
     /// The size in points that the nodes' text has on the page that the figure is meant for.
     pub text_size_on_page: f64,
@@ -103,7 +106,7 @@ pub struct Text {
     pub at: Point,
     pub anchor: Anchor,
     pub size: f64,
-    pub bold: bool,
+    pub style: FontStyle,
     pub colour: Colour,
     pub width: f64,
 }

@@ -136,7 +136,7 @@ fn pieces(payoffs: &[String]) -> Vec<(&str, Option<usize>)> {
 pub fn payoffs_width(painter: &Painter<'_>, payoffs: &[String], font: Font) -> f64 {
     pieces(payoffs)
         .iter()
-        .map(|&(text, seat)| painter.width(text, Font { bold: font.bold && seat.is_some(), ..font }))
+        .map(|&(text, seat)| painter.width(text, font.bold_if(font.style.is_bold() && seat.is_some())))
         .sum()
 }
 
@@ -150,7 +150,7 @@ pub fn payoffs(
 ) -> Vec<Item> {
     let mut pen = at - Point::new(payoffs_width(painter, payoffs, font) * anchor.share(), 0.0);
     let write = |(text, seat): (&str, Option<usize>)| {
-        let font = Font { name: "payoff", bold: font.bold && seat.is_some(), ..font };
+        let font = Font { name: "payoff", ..font.bold_if(font.style.is_bold() && seat.is_some()) };
         let ink = seat.map_or(painter.theme.muted, |seat| player_colour(painter.theme, seat));
         // Centred, a piece keeps clear of both neighbours in a font of other widths.
         let middle = pen + Point::new(painter.width(text.trim_end(), font) / 2.0, 0.0);

@@ -6,6 +6,7 @@ use super::node::{self, NodeFormat, NodePlan, NodeShape};
 use super::painter::{Font, Painter};
 use super::picture::counters;
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape, Text, rounded};
+use super::typeface::FontStyle;
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::text::shortened;
 use crate::present::figure::{Cell, Node, Table, TableKind, Tone};
@@ -22,7 +23,7 @@ const LONGEST_TEXT: usize = 80;
 /// A table is folded anew only if that makes it this much larger.
 const FOLD_GAIN: f64 = 1.08;
 const HEADING: Font = Font { name: "heading", muted: true, ..Font::POSITION };
-const STRESSED: Font = Font { name: "stressed", bold: true, ..Font::POSITION };
+const STRESSED: Font = Font { name: "stressed", style: FontStyle::Bold, ..Font::POSITION };
 
 /// Rows of cells, each cell by its number in the table.
 type Band = Vec<Vec<usize>>;
@@ -257,7 +258,7 @@ fn bare_square(painter: &Painter<'_>, node: &Node, items: &[Item], bounds: Rect,
     let patch = if is_dark { dark_square(painter) } else { Paint::fill("light square", theme.background) };
     let plain = |text: &Text| {
         let width = painter.width(&text.content, Font { size: text.size, ..Font::POSITION });
-        Item::Text(Text { bold: false, colour: theme.text, width, ..text.clone() })
+        Item::Text(Text { style: FontStyle::Regular, colour: theme.text, width, ..text.clone() })
     };
     let words = items.iter().filter_map(Item::text).map(plain);
     std::iter::once(Item::Shape(Shape::Box(bounds, 0.0), patch))

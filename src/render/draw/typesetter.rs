@@ -1,4 +1,4 @@
-//! Measures and wraps text. It uses the embedded font alone, so a figure is the same on every machine.
+//! Measures and wraps text. It never looks at the system's fonts, so a figure is the same on every machine.
 
 use std::cell::RefCell;
 
@@ -6,51 +6,52 @@ use foldhash::HashMap;
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
-use super::fonts::{Shaper, directed_parts};
+use super::fonts::Shapers;
+use super::typeface::{EMBEDDED, FontStyle, Typeface};
 use crate::base::text::printable;
 
-pub struct Typesetter {
-    /// Regular and bold, each with the widths that it has measured, in ems.
-    faces: [(Shaper<'static>, RefCell<HashMap<String, f64>>); 2],
+pub struct Typesetter<'a> {
+    shapers: Shapers<'a>,
+    /// For each style, the widths that were measured, in ems.
+    widths: [RefCell<HashMap<String, f64>>; 4],
 }
 
-impl Typesetter {
-    pub fn new() -> Self {
-        Self { faces: [false, true].map(|bold| (Shaper::embedded(bold), RefCell::default())) }
+impl<'a> Typesetter<'a> {
+    /// Without a typeface, it measures in the embedded ones.
+    pub fn new(typeface: Option<&'a Typeface>) -> Self {
+        Self { shapers: Shapers::of(typeface.into_iter().chain(&*EMBEDDED)), widths: Default::default() }
     }
 
     /// The width in ems.
-    pub fn width(&self, text: &str, bold: bool) -> f64 {
-        let (shaper, known) = &self.faces[usize::from(bold)];
+    pub fn width(&self, text: &str, style: FontStyle) -> f64 {
+        let known = &self.widths[style as usize];
         if let Some(&width) = known.borrow().get(text) {
             return width;
         }
-        // The embedded font has all of ASCII, and looking a character up is slow.
-        let is_missing = |character: char| !matches!(character, ' '..='~') && !shaper.has(character);
-        let glyphs = directed_parts(text).into_iter().flat_map(|(part, direction)| {
-            part.split(is_missing).flat_map(move |known| shaper.shape(known, direction))
-        });
+        let glyphs = self.shapers.shape(text, style).into_iter().flat_map(|run| run.glyphs);
         // Chinese is one em wide in every font. For other scripts that is a generous guess.
-        let guessed =
-            text.chars().filter(|&character| is_missing(character) && character.width() != Some(0)).count();
+        let guessed = text
+            .chars()
+            .filter(|&character| !self.shapers.has(character) && character.width() != Some(0))
+            .count();
         let width = glyphs.map(|glyph| glyph.advance).sum::<f64>() + guessed as f64;
         known.borrow_mut().insert(text.to_owned(), width);
         width
     }
 
     /// Lines of at most `room` ems. A word is split only if it is too long for a line of its own.
-    pub fn wrap(&self, text: &str, bold: bool, room: f64) -> Vec<String> {
+    pub fn wrap(&self, text: &str, style: FontStyle, room: f64) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.split('\n').map(printable) {
-            if self.width(&paragraph, bold) <= room {
+            if self.width(&paragraph, style) <= room {
                 lines.push(paragraph);
                 continue;
             }
             let mut line = String::new();
             for word in words(&paragraph) {
-                let is_too_long = self.width(word, bold) > room;
+                let is_too_long = self.width(word, style) > room;
                 for piece in word.split_inclusive(|_| is_too_long) {
-                    if !line.is_empty() && self.width(format!("{line}{piece}").trim_end(), bold) > room {
+                    if !line.is_empty() && self.width(format!("{line}{piece}").trim_end(), style) > room {
                         lines.push(std::mem::take(&mut line).trim_end().to_owned());
                     }
                     line.push_str(piece);

@@ -7,7 +7,7 @@ use crate::base::geometry::{Length, Size};
 use crate::present::figure::Symbol;
 use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Tone, check_output_size};
 use crate::render::draw::Look;
-use crate::render::draw::Theme;
+use crate::render::draw::{Theme, Typeface};
 use crate::render::layout::Flow;
 
 const POINTS_PER_INCH: f64 = 72.0;
@@ -21,8 +21,8 @@ struct FrameLabels<'a> {
 
 /// A file for each frame.
 pub fn dot(frames: &[Frame], look: &Look) -> Written {
-    let (theme, flow) = (&look.theme_or("light"), look.direction.0);
-    let labeller = Labeller::new(frames);
+    let theme = &look.theme_or("light");
+    let labeller = Labeller::new(frames, look.typeface.as_ref());
     let mut labels: Vec<FrameLabels<'_>> = frames.iter().map(|frame| labels(frame, &labeller)).collect();
     if frames.len() > 1 {
         equalise(&mut labels);
@@ -31,11 +31,11 @@ pub fn dot(frames: &[Frame], look: &Look) -> Written {
     frames
         .iter()
         .zip(&labels)
-        .map(|(frame, labels)| graph(frame, labels, theme, flow, &mut written))
+        .map(|(frame, labels)| graph(frame, labels, theme, look, &mut written))
         .collect()
 }
 
-fn labels<'a>(frame: &'a Frame, labeller: &Labeller) -> FrameLabels<'a> {
+fn labels<'a>(frame: &'a Frame, labeller: &Labeller<'_>) -> FrameLabels<'a> {
     let marks: Vec<String> =
         frame.legend.iter().filter_map(|key| key.in_words().or_else(|| key.symbol_in_words())).collect();
     let legend = (!marks.is_empty()).then(|| marks.join("    "));
@@ -66,12 +66,14 @@ fn graph(
     frame: &Frame,
     labels: &FrameLabels<'_>,
     theme: &Theme,
-    flow: Option<Flow>,
+    look: &Look,
     written: &mut usize,
 ) -> Result<Vec<u8>> {
-    let font = format!("fontname=\"DejaVu Sans\", fontcolor=\"{}\"", theme.text);
+    let family = look.typeface.as_ref().map_or("Arial".to_owned(), Typeface::name);
+    let font = format!("fontname=\"{family}\", fontcolor=\"{}\"", theme.text);
     let is_one_play = frame.diagrams().all(|diagram| diagram.shape == DiagramKind::Sequence);
-    let direction = if flow.map_or(is_one_play, |flow| flow == Flow::Right) { "LR" } else { "TB" };
+    let direction =
+        if look.direction.0.map_or(is_one_play, |flow| flow == Flow::Right) { "LR" } else { "TB" };
     let has_clusters = frame.panels.len() > 1;
     let mut text = String::new();
     let mut line = |depth: usize, line: &str| {

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::base::geometry::Size;
 use crate::base::text::{printable, shortened};
 use crate::present::figure::{Coordinates, Frame, Node, Tone};
-use crate::render::draw::{Colour, Theme, Typesetter};
+use crate::render::draw::{Colour, FontStyle, Theme, Typeface, Typesetter};
 use crate::rules::{Board, Drawing, Picture, Square};
 
 /// In characters. Graphviz cannot read a string of over 16,384 bytes.
@@ -24,8 +24,8 @@ const NODE_PADDING: Size = Size::new(14.0, 8.0);
 const BLANK_LINE: &str = "\u{a0}";
 const BARE_TABLE: &str = r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0">"#;
 
-pub struct Labeller {
-    typesetter: Typesetter,
+pub struct Labeller<'f> {
+    typesetter: Typesetter<'f>,
     /// Every node is measured with this mark, so that its size does not give its own away.
     widest_mark: String,
 }
@@ -48,11 +48,13 @@ pub struct NodeLabel<'a> {
     pub room: Option<Size>,
 }
 
-impl Labeller {
-    pub fn new(frames: &[Frame]) -> Self {
-        let typesetter = Typesetter::new();
+impl<'f> Labeller<'f> {
+    pub fn new(frames: &[Frame], typeface: Option<&'f Typeface>) -> Self {
+        let typesetter = Typesetter::new(typeface);
         let marks = frames.iter().flat_map(Frame::nodes).map(mark);
-        let widest = marks.max_by(|a, b| typesetter.width(a, false).total_cmp(&typesetter.width(b, false)));
+        let widest = marks.max_by(|a, b| {
+            typesetter.width(a, FontStyle::Regular).total_cmp(&typesetter.width(b, FontStyle::Regular))
+        });
         Self { widest_mark: widest.into_iter().collect(), typesetter }
     }
 
@@ -110,11 +112,12 @@ impl Labeller {
     }
 
     fn wrap(&self, text: &str, widest: f64) -> Vec<String> {
-        self.typesetter.wrap(&shortened(text, LONGEST_TEXT), false, widest)
+        self.typesetter.wrap(&shortened(text, LONGEST_TEXT), FontStyle::Regular, widest)
     }
 
     fn size(&self, lines: &[String], font_size: f64) -> Size {
-        let width = lines.iter().map(|line| self.typesetter.width(line, false)).fold(0.0, f64::max);
+        let width =
+            lines.iter().map(|line| self.typesetter.width(line, FontStyle::Regular)).fold(0.0, f64::max);
         // Chinese fonts set their lines further apart.
         let height = |line: &String| if line.chars().any(|c| c.width() == Some(2)) { 1.6 } else { 1.3 };
         Size::new(width * SLACK * font_size, lines.iter().map(height).sum::<f64>() * font_size)

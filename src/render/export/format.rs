@@ -43,7 +43,7 @@ registry! {
     /// One self-contained page, on which a figure can be folded, stepped through and played.
     Html => FormatSpec::new("html", Writer::WebPage).aliases(&["htm"]),
     /// A graph for Graphviz.
-    Dot => FormatSpec::new("dot", Writer::Diagrams(dot::dot)).aliases(&["gv"]).uses(&["theme", "direction"]),
+    Dot => FormatSpec::new("dot", Writer::Diagrams(dot::dot)).aliases(&["gv"]).uses(&["theme", "direction", "typeface"]),
     /// The answers, or a figure with its geometry.
     Json => FormatSpec::new("json", Writer::Json).uses(&["direction", "page"]),
     /// Sentences and aligned columns.

@@ -1,7 +1,7 @@
 //! Vector pages with embedded fonts and selectable text.
 
 use krilla::color::rgb;
-use krilla::geom::PathBuilder;
+use krilla::geom::{PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Stroke, StrokeDash};
@@ -25,7 +25,7 @@ const LONGEST_SIDE: f64 = 14_400.0;
 
 pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
     let failed = |cause: &str| Error::of(ErrorKind::Other, sentence!("pdf.cannot-make-pdf", cause));
-    let embedded = fonts.faces.iter().map(|face| {
+    let embedded = fonts.faces().map(|face| {
         let weight = face.weight.map(|weight| (Tag::new(b"wght"), f32::from(weight)));
         Font::new_variable(face.file.clone().into(), face.index, weight.as_slice())
     });
@@ -89,6 +89,11 @@ fn shape(surface: &mut Surface<'_>, shape: &Shape, paint: &Paint) {
             path.close();
         }
     }
+    take_paint(surface, paint);
+    path.finish().into_iter().for_each(|path| surface.draw_path(&path));
+}
+
+fn take_paint(surface: &mut Surface<'_>, paint: &Paint) {
     let dash = paint.dash.map(|(dash, gap)| StrokeDash { array: vec![dash as f32, gap as f32], offset: 0.0 });
     surface.set_fill(paint.fill.map(|colour| Fill { paint: ink(colour), ..Fill::default() }));
     surface.set_stroke(paint.stroke.map(|colour| Stroke {
@@ -97,12 +102,10 @@ fn shape(surface: &mut Surface<'_>, shape: &Shape, paint: &Paint) {
         dash,
         ..Stroke::default()
     }));
-    path.finish().into_iter().for_each(|path| surface.draw_path(&path));
 }
 
 fn text(surface: &mut Surface<'_>, text: &Text, shapers: &Shapers<'_>, fonts: &[Font]) {
-    surface.set_fill(Some(Fill { paint: ink(text.colour), ..Fill::default() }));
-    surface.set_stroke(None);
+    take_paint(surface, &shapers.paint(text));
     for run in shapers.runs(text).into_iter().filter(|run| !run.glyphs.is_empty()) {
         let clusters = || run.glyphs.iter().map(|glyph| glyph.cluster);
         let glyphs = run.glyphs.iter().map(|glyph| {
@@ -119,6 +122,8 @@ fn text(surface: &mut Surface<'_>, text: &Text, shapers: &Shapers<'_>, fonts: &[
             )
         });
         let at = krilla::geom::Point::from_xy(run.at.x as f32, run.at.y as f32);
+        let slant = run.slant as f32;
+        surface.push_transform(&Transform::from_row(1.0, 0.0, -slant, 1.0, slant * at.y, 0.0));
         surface.draw_glyphs(
             at,
             &glyphs.collect::<Vec<KrillaGlyph>>(),
@@ -127,5 +132,6 @@ fn text(surface: &mut Surface<'_>, text: &Text, shapers: &Shapers<'_>, fonts: &[
             text.size as f32,
             false,
         );
+        surface.pop();
     }
 }

@@ -68,6 +68,6 @@ impl FormatSpec {
 
     pub fn has_use_for(&self, option: &str) -> bool {
         self.own_options.contains(&option)
-            || self.is_picture() && ["theme", "direction", "page", "tile"].contains(&option)
+            || self.is_picture() && ["theme", "direction", "page", "tile", "typeface"].contains(&option)
     }
 }

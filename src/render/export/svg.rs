@@ -17,8 +17,8 @@ pub fn files(scene: &Scene, look: &Look) -> Written {
     Ok(scene.pages.iter().map(|page| svg(scene, page, outlines.as_ref())).collect())
 }
 
-/// Verdana is as wide as DejaVu Sans, and is on most machines that lack it.
-const FONT_FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
+/// The first three have the same widths, and nearly every machine has one of them.
+const FONT_FAMILY: &str = "Arial, 'Liberation Sans', Helvetica, 'DejaVu Sans', sans-serif";
 const END: &str = "</svg>";
 
 /// A file. With `outlines`, text becomes paths.
@@ -55,6 +55,7 @@ fn groups(out: &mut String, page: &Page, outlines: Option<&Shapers<'_>>, begin: 
 /// The root element, up to its first group.
 fn opening(scene: &Scene, page: &Page) -> String {
     let (width, height) = (Length(page.size.width), Length(page.size.height));
+    let own = scene.typeface.as_ref().map(|typeface| format!("'{}', ", typeface.name()));
     let mut root = tag(
         "svg",
         [
@@ -64,7 +65,7 @@ fn opening(scene: &Scene, page: &Page) -> String {
             ("height", format!("{height}pt")),
             ("viewBox", format!("0 0 {width} {height}")),
             ("xml:lang", scene.language.to_owned()),
-            ("font-family", FONT_FAMILY.to_owned()),
+            ("font-family", own.unwrap_or_default() + FONT_FAMILY),
         ],
     );
     root.append(holding("title", &scene.title));

@@ -51,7 +51,7 @@ pub fn item(out: &mut String, item: &Item, outlines: Option<&Shapers<'_>>) {
         (Item::Shape(outline, paint), _) => shape(out, outline, paint),
         (Item::Text(line), None) => text(out, line),
         (Item::Text(line), Some(shapers)) => {
-            shape(out, &Shape::Areas(shapers.outline(line)), &Paint::fill(line.name, line.colour))
+            shape(out, &Shape::Areas(shapers.outline(line)), &shapers.paint(line))
         }
         (Item::Arrow(curve, head, paint), _) => {
             let (shaft, [tip, left, right]) = Item::arrow_parts(curve, *head);
@@ -121,7 +121,8 @@ fn text(out: &mut String, text: &Text) {
         Anchor::Middle => r#" text-anchor="middle""#,
         Anchor::End => r#" text-anchor="end""#,
     });
-    out.push_str(if text.bold { r#" font-weight="bold""# } else { "" });
+    out.push_str(if text.style.is_bold() { r#" font-weight="bold""# } else { "" });
+    out.push_str(if text.style.is_italic() { r#" font-style="italic""# } else { "" });
     out.push_str(if text.content.contains("  ") { r#" xml:space="preserve""# } else { "" });
     let content = text.content.as_str();
     let escaped = content.contains(['&', '<', '>']).then(|| svg::node::Text::new(content).to_string());

@@ -85,7 +85,7 @@ fn command(character: char) -> Option<&'static str> {
     })
 }
 
-/// Cyrillic and Chinese are wrapped in the commands that switch to their fonts.
+/// Other alphabets than Latin are wrapped in the commands that switch to their fonts.
 pub fn escape(text: &str) -> String {
     let characters: Vec<char> = text.chars().collect();
     let mut escaped = String::new();
@@ -104,7 +104,10 @@ pub fn escape(text: &str) -> String {
         escaped.push_str(&match alphabet(run[0]) {
             Alphabet::Cyrillic => format!(r"\gtcyrillic{{{body}}}"),
             Alphabet::Chinese => format!(r"\gtchinese{{{body}}}"),
-            _ => body,
+            Alphabet::Other => {
+                format!(r"\gtother{{{}}}{{{body}}}", run.iter().max().map_or(0, |&last| u32::from(last)))
+            }
+            Alphabet::Latin => body,
         });
     }
     escaped

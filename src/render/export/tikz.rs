@@ -33,6 +33,7 @@ const ARROWHEAD: &str = include_str!("../../../templates/tex/arrowhead.tex");
 const PDFLATEX: &str = include_str!("../../../templates/tex/pdflatex.tex");
 const CYRILLIC: &str = include_str!("../../../templates/tex/cyrillic.tex");
 const XELATEX: &str = include_str!("../../../templates/tex/xelatex.tex");
+const TYPEFACE: &str = include_str!("../../../templates/tex/typeface.tex");
 const CHINESE: &str = include_str!("../../../templates/tex/chinese.tex");
 
 /// TeX's largest dimension is 16,383 pt, and TikZ adds two lengths now and then.
@@ -82,11 +83,13 @@ fn file(scene: &Scene, pages: &[Page], kind: TexFile) -> Result<Vec<u8>> {
             .flat_map(|text| text.content.chars())
             .any(|c| alphabet(c) == wanted)
     };
-    let is_unicode = uses(Alphabet::Chinese) || uses(Alphabet::Other);
+    let is_unicode = scene.typeface.is_some() || uses(Alphabet::Chinese) || uses(Alphabet::Other);
+    let typeface = scene.typeface.as_ref().map(|typeface| fill(TYPEFACE, &[("name", &typeface.name())]));
     let parts = [
         (!is_unicode, PDFLATEX),
         (!is_unicode && uses(Alphabet::Cyrillic), CYRILLIC),
         (is_unicode, XELATEX),
+        (true, typeface.as_deref().unwrap_or_default()),
         (uses(Alphabet::Chinese), CHINESE),
     ];
     let mut preamble: String = parts.iter().filter(|(needed, _)| *needed).map(|(_, part)| *part).collect();
@@ -310,7 +313,8 @@ impl Writer {
                 format!("\\path[{}] {};", self.paint(paint, None), paths.join("\n    "))
             }
             Item::Text(text) => {
-                let bold = if text.bold { ", font=\\sffamily\\fontsize{10}{12}\\bfseries" } else { "" };
+                let bold =
+                    if text.style.is_bold() { ", font=\\sffamily\\fontsize{10}{12}\\bfseries" } else { "" };
                 let options = format!(
                     "text={}, scale={}{bold}",
                     self.colour(text.colour),

@@ -43,7 +43,11 @@ pub fn make(
         .unwrap_or_else(|| own_name(&analysis.identity, &analysis.sweep.as_typed(), language));
     let title = shortened(&title, LONGEST_TITLE);
     let printer = Printer {
-        sheet: Sheet { painter: Painter::new(&theme), size: page_size(analysis, paper, look), language },
+        sheet: Sheet {
+            painter: Painter::new(&theme, look.typeface.as_ref()),
+            size: page_size(analysis, paper, look),
+            language,
+        },
         direction: look.direction,
         titles: [title.clone(), language.say("worksheet.key", &[("title", &title)])],
     };

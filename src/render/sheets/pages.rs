@@ -60,6 +60,7 @@ impl Printer<'_> {
             title: self.titles[side].clone(),
             description: self.titles[side].clone(),
             language: sheet.language.code,
+            typeface: sheet.painter.typeface.cloned(),
             pages: documents[side]
                 .drain(..)
                 .map(|page| Page { size, background, groups: page.groups })

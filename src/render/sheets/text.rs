@@ -3,7 +3,7 @@
 use crate::base::geometry::{Point, Size};
 use crate::base::language::Language;
 use crate::base::text::shortened;
-use crate::render::draw::{Anchor, Block, Font, Item, Paint, Painter, Shape};
+use crate::render::draw::{Anchor, Block, Font, FontStyle, Item, Paint, Painter, Shape};
 
 const MARGIN: f64 = 44.0;
 pub const NUMBER_WIDTH: f64 = 20.0;
@@ -11,9 +11,9 @@ pub const WRITING_LINE: f64 = 22.0;
 const LONGEST_CELL: usize = 160;
 const HEADING: Font = Font { size: 16.0, ..Font::TITLE };
 pub const BODY: Font = Font { name: "body", size: 10.5, ..Font::POSITION };
-pub const STRONG: Font = Font { name: "strong", bold: true, ..BODY };
+pub const STRONG: Font = Font { name: "strong", style: FontStyle::Bold, ..BODY };
 const CELL: Font = Font { name: "cell", size: 9.0, ..BODY };
-const COLUMN: Font = Font { name: "column", bold: true, ..CELL };
+const COLUMN: Font = Font { name: "column", style: FontStyle::Bold, ..CELL };
 
 pub struct Sheet<'a> {
     pub painter: Painter<'a>,

@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { decoded } from "../engine/engine.ts";
 import type { Answers, Files, Message, Option, Output, Request } from "../engine/protocol.ts";
-import { font } from "../work/font.ts";
+import { font, isTypeface } from "../work/font.ts";
 import { adding, filesInUse, has, isSameOption, type Loose, type Work } from "../work/work.ts";
 import { settingAside, withNotesPlaced } from "./notes.ts";
 import { amend, desk, isReplaced, painter, request, work } from "./store.ts";
@@ -46,10 +46,12 @@ export const frame = signal(0);
 /** A request that writes a file, with the user's font if the file's text is drawn with one. */
 export function writing(asked: Request, from: Work, path: string): [Request, Files] {
   const picked = font.peek();
-  const takesFont = /\.(png|pdf)$/.test(path) || has(asked, "outline-text");
+  const setsAll = isTypeface.peek() && /\.(png|pdf|svg|html|pptx|tex|dot)$/.test(path);
+  const takesFont = setsAll || /\.(png|pdf)$/.test(path) || has(asked, "outline-text");
   const named = adding(asked, ["output", path]);
   if (!picked || !takesFont || asked.command === "solve") return [named, filesInUse(from)];
-  return [adding(named, ["font", picked.name]), { ...filesInUse(from), [picked.name]: picked.bytes }];
+  const option: Option = [setsAll ? "typeface" : "font", picked.name];
+  return [adding(named, option), { ...filesInUse(from), [picked.name]: picked.bytes }];
 }
 
 /** The file that shows a request best. Sizes make a chart where they have a range to run over. */

@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import type { Message } from "../engine/protocol.ts";
 import { download, extensionOf, save, saveDrafts } from "../jobs/exports.ts";
 import { openFont } from "../jobs/opening.ts";
-import { failure, unsupported } from "../jobs/preview.ts";
+import { failure, redraw, unsupported } from "../jobs/preview.ts";
 import { declarations, desk, errands, report, work } from "../jobs/store.ts";
-import { nameOf, say } from "../words.ts";
-import { font, keepFont } from "../work/font.ts";
+import { nameOf, optionName, say } from "../words.ts";
+import { font, isTypeface, keepFont } from "../work/font.ts";
 import { SAVED_ENDING } from "../work/stored.ts";
 import { filesInUse, settingOf } from "../work/work.ts";
 import { messageOf, Said, Working } from "./messages.tsx";
-import { FileOptions } from "./options.tsx";
+import { FileOptions, Tick } from "./options.tsx";
 import { Button, Dialog, FileButton } from "./parts.tsx";
 
 function FontPicker({ tell }: { tell(error: Message | null): void }): JSX.Element {
@@ -23,15 +23,22 @@ function FontPicker({ tell }: { tell(error: Message | null): void }): JSX.Elemen
         (cause: unknown) => tell(messageOf(cause)),
       );
   };
+  const remove = (): void => {
+    keepFont(null).catch(report);
+    if (isTypeface.value) setAll(false);
+  };
+  const setAll = (isOn: boolean): void => {
+    isTypeface.value = isOn;
+    redraw();
+  };
   return (
     <div id="font">
       <p class="aside">{say("font.why")}</p>
       <div class="row">
         <FileButton class="small" label={font.value?.name ?? say("font.pick")} take={take} />
-        {font.value && (
-          <Button icon="close" isBare label={say("remove")} onClick={() => keepFont(null).catch(report)} />
-        )}
+        {font.value && <Button icon="close" isBare label={say("remove")} onClick={remove} />}
       </div>
+      {font.value && <Tick label={optionName("typeface")} isOn={isTypeface.value} set={setAll} />}
     </div>
   );
 }

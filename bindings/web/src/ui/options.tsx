@@ -44,7 +44,13 @@ function choicesOf({ name, choices }: Declaration, chosen: string[]): [string, s
   return [...all].map((choice) => [choice, choiceName(name, choice)]);
 }
 
-function Tick({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): void }): JSX.Element {
+interface TickProps {
+  label: string;
+  isOn: boolean;
+  set(isOn: boolean): void;
+}
+
+export function Tick({ label, isOn, set }: TickProps): JSX.Element {
   return (
     <label class="tick">
       <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => set(currentTarget.checked)} />

@@ -9,6 +9,8 @@ export interface Font {
 }
 
 export const font = signal<Font | null>(null);
+/** Whether it sets all text, and not only the characters that the embedded fonts lack. */
+export const isTypeface = signal(false);
 
 function done<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -27,7 +27,7 @@ export type Source = "game" | "tree" | "rules";
 
 export const COMMANDS = ["draw", "solve", "count", "worksheet"];
 /** The studio itself says where outputs go, and which font they take. */
-export const OWN_OPTIONS = ["output", "format", "font"];
+export const OWN_OPTIONS = ["output", "format", "font", "typeface"];
 /** They name nodes, which another start may not have. */
 export const NODE_OPTIONS = ["collapse", "line", "from"];
 /** So do these, but they hold the user's words, and are never dropped unasked. */
