@@ -9,7 +9,7 @@ use super::text::{BODY, MARGIN, NUMBER_WIDTH, Sheet, WRITING_LINE};
 use crate::base::geometry::Size;
 use crate::base::language::Language;
 use crate::present::exercises::Variant;
-use crate::render::draw::{Direction, Painter, Scene, Theme};
+use crate::render::draw::{Direction, Painter, Scene, Theme, Typeface};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -19,6 +19,7 @@ pub enum Side {
 
 pub struct Handout {
     pub theme: Theme,
+    pub typeface: Option<Typeface>,
     pub language: &'static Language,
     pub page: Size,
     pub(super) direction: Direction,
@@ -61,9 +62,13 @@ impl Handout {
         })
     }
 
+    pub fn painter(&self) -> Painter<'_> {
+        Painter::new(&self.theme, self.typeface.as_ref())
+    }
+
     pub(super) fn printer(&self) -> Printer<'_> {
         Printer {
-            sheet: Sheet { painter: Painter::new(&self.theme), size: self.page, language: self.language },
+            sheet: Sheet { painter: self.painter(), size: self.page, language: self.language },
             direction: self.direction,
             titles: self.titles.clone(),
         }

@@ -51,6 +51,7 @@ pub fn make(
     let title = shortened(&title, LONGEST_TITLE);
     let mut handout = Handout {
         theme: look.theme_or("print"),
+        typeface: look.typeface.clone(),
         language,
         page: page_size(analysis, paper, look),
         direction: look.direction,
