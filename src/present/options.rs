@@ -10,7 +10,10 @@ use crate::solve::pruning::SearchRules;
 pub struct Options {
     pub depth: Option<u32>,
     pub unfold: bool,
-    pub line: Option<String>,
+    /// The plays to highlight.
+    pub lines: Vec<String>,
+    /// The most moves that a node of a partial tree shows.
+    pub branches: Option<usize>,
     pub columns: Option<usize>,
     pub search: SearchRules,
     /// The nodes below which nothing is drawn.
@@ -42,7 +45,8 @@ impl Default for Options {
         Self {
             depth: None,
             unfold: false,
-            line: None,
+            lines: Vec::new(),
+            branches: None,
             columns: None,
             search: SearchRules::default(),
             collapse: Vec::new(),

@@ -64,9 +64,14 @@ impl Style {
         })
     }
 
-    /// Highlights a play, such as `2,8 > 2,2,6`. In a strategy it also fixes the winner's choices.
+    /// Highlights one more play, such as `2,8 > 2,2,6`. In a strategy it also fixes the winner's choices.
     pub fn line(self, positions: impl Into<String>) -> Self {
-        self.giving("line").with(|style| style.options.line = Some(positions.into()))
+        self.giving("line").with(|style| style.options.lines.push(positions.into()))
+    }
+
+    /// Shows at most this many moves of each node in a partial tree, and at least the one that is played.
+    pub fn branches(self, moves: usize) -> Self {
+        self.giving("branches").with(|style| style.options.branches = Some(moves))
     }
 
     /// Folds a strip after this many cells.

@@ -49,10 +49,12 @@ def _values(name: str, value: Any, repeats: bool) -> list[str]:
         return [f"{spelling(node)}={text}" for node, text in value.items()]
     if not isinstance(value, Iterable):
         return [str(value)]
-    texts = [
-        os.fsdecode(each) if isinstance(each, os.PathLike) else spelling(each) for each in _in_order(value)
-    ]
-    return texts if repeats else [(" > " if name == "line" else ",").join(texts)]
+    items = list(_in_order(value))
+    texts = [os.fsdecode(each) if isinstance(each, os.PathLike) else spelling(each) for each in items]
+    # A list is one play, unless its items are whole plays themselves.
+    if name == "line" and not any(isinstance(each, str) and " > " in each for each in items):
+        return [" > ".join(texts)]
+    return texts if repeats else [",".join(texts)]
 
 
 def spelling(position: object) -> str:

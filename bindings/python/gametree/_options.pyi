@@ -78,6 +78,7 @@ class DrawOptions(TypedDict, total=False):
     depth: int | None
     unfold: bool
     line: str | Iterable[object] | None
+    branches: int | None
     collapse: object
     note: str | Iterable[object] | None
     label: str | Iterable[object] | None

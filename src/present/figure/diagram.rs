@@ -17,7 +17,11 @@ pub struct Diagram {
 #[derive(Clone, Debug, PartialEq)]
 pub enum DiagramKind {
     Tree,
+    /// A tree in which only the nodes of this path have children.
+    Spine(Vec<usize>),
     Graph,
+    /// A graph that is seen with its tree, and keeps that tree's order where this costs few crossings.
+    Merged,
     /// A graph whose nodes are these numbers.
     Numbers(Vec<i64>),
     /// One play, move by move.
@@ -41,6 +45,8 @@ pub struct Edge {
     /// Whether it is drawn heavy. Moves that merely hold a draw are too many to stand out.
     pub heavy: bool,
     pub on_line: bool,
+    /// This very frame is about it.
+    pub fresh: bool,
     pub skipped: bool,
     /// The search has cut here, so all below is skipped.
     pub is_cut: bool,

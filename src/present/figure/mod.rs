@@ -16,8 +16,9 @@ pub use play::{Piece, PieceKind, PieceSigns, Play, PlayMove, PlayPosition, Whole
 pub use report::{Audience, Entry, Listing, Passage, Report, check_output_size};
 pub use table::{Cell, Table, TableKind};
 
-/// The frames of one figure have the same nodes, edges and cells. The last frame is the fullest,
-/// and the others take their geometry from it.
+/// The frames of one figure share their geometry, until a diagram is of another [`DiagramKind`] than in the
+/// frame before. It is taken from the last frame that has all the nodes. A later one has only the first
+/// of its nodes and edges, and those edges may lead elsewhere.
 #[derive(Clone, Debug)]
 pub struct Figure {
     /// The heading, for file metadata and screen readers even where it is not drawn.
@@ -119,6 +120,13 @@ impl Frame {
 
     pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {
         self.panels.iter().filter_map(|panel| match &panel.body {
+            Body::Diagram(diagram) => Some(diagram),
+            _ => None,
+        })
+    }
+
+    pub fn diagrams_mut(&mut self) -> impl Iterator<Item = &mut Diagram> {
+        self.panels.iter_mut().filter_map(|panel| match &mut panel.body {
             Body::Diagram(diagram) => Some(diagram),
             _ => None,
         })

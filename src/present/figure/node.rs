@@ -103,6 +103,8 @@ pub enum Presence {
     Skipped,
     /// Its position is left for the pupil to write in.
     Missing,
+    /// It is no position, but "…" for those that are left out.
+    Omitted,
 }
 
 /// A piece of small print in a node.
@@ -162,6 +164,8 @@ impl Node {
     /// The round of the positions that are neither won nor lost.
     pub const LAST_ROUND: u32 = u32::MAX;
 
+    pub const ELLIPSIS: &str = "…";
+
     /// A node with nothing but this mark.
     pub fn of_mark(mark: Mark) -> Self {
         Self { contents: Contents { mark, ..Contents::default() }, ..Self::default() }
@@ -201,6 +205,10 @@ impl Node {
 
     pub fn is_skipped(&self) -> bool {
         self.state.presence == Presence::Skipped
+    }
+
+    pub fn is_omitted(&self) -> bool {
+        self.state.presence == Presence::Omitted
     }
 
     pub fn is_missing(&self) -> bool {

@@ -17,7 +17,7 @@ pub const VIEW: ViewSpec = ViewSpec {
     ..ViewSpec::new("compare", frame)
 };
 
-fn needs_merging(subject: &Subject<'_>) -> Option<Sentence> {
+pub fn needs_merging(subject: &Subject<'_>) -> Option<Sentence> {
     (!subject.plan.can_merge).then(|| sentence!("compare.nodes-typed-tree"))
 }
 

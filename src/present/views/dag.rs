@@ -10,7 +10,7 @@ use super::tree;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
-use crate::present::figure::{Frame, Panel};
+use crate::present::figure::{DiagramKind, Frame, Panel};
 use crate::present::options::Part;
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
@@ -51,6 +51,9 @@ pub fn merged_panel(subject: &Subject<'_>, tree: Option<&Skeleton<'_>>) -> Resul
     let mut diagram =
         build_diagram(marked, &skeleton, if knows_movers { Movers::Known } else { Movers::Unknown })?;
 
+    if tree.is_some() && diagram.shape == DiagramKind::Graph {
+        diagram.shape = DiagramKind::Merged;
+    }
     if options.shows(Part::Copies, tree.is_some()) {
         let copies = match tree {
             Some(tree) => Some(tally(&skeleton, tree, by_turn)),

@@ -11,22 +11,24 @@ use crate::present::subject::Subject;
 use crate::rules::Player;
 use foldhash::HashSet;
 
-/// Marks as much of the line as the diagram shows, and gives its nodes their notes and labels.
+/// Marks as much of each line as the diagram shows, and gives its nodes their notes and labels.
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) -> Result<()> {
-    let drawn: HashSet<(Id, Player, Id)> = (skeleton.links.iter().filter(|_| subject.options.line.is_some()))
-        .map(|link| (&skeleton.places[link.from], &skeleton.places[link.to]))
-        .map(|(from, to)| (from.position.id, from.mover, to.position.id))
-        .collect();
-    let play = nodes::line_by(subject, &[&|from, to| drawn.contains(&(from.id, from.mover, to.id))])?;
-    let is_first = |place: &Vertex<'_>| play.first().is_some_and(|first| first.id == place.position.id);
-    let mut here = skeleton.places.iter().position(is_first).unwrap_or(0);
-    diagram.nodes[here].state.on_line = !play.is_empty();
-    for after in play.iter().skip(1) {
-        let leads_on = |&link: &usize| skeleton.places[skeleton.links[link].to].position.id == after.id;
-        let Some(link) = skeleton.places[here].links.clone().find(leads_on) else { break };
-        here = skeleton.links[link].to;
-        diagram.edges[link].on_line = true;
+    let drawn: HashSet<(Id, Player, Id)> =
+        (skeleton.links.iter().filter(|_| !subject.options.lines.is_empty()))
+            .map(|link| (&skeleton.places[link.from], &skeleton.places[link.to]))
+            .map(|(from, to)| (from.position.id, from.mover, to.position.id))
+            .collect();
+    for play in nodes::lines_by(subject, &[&|from, to| drawn.contains(&(from.id, from.mover, to.id))])? {
+        let is_first = |place: &Vertex<'_>| play.first().is_some_and(|first| first.id == place.position.id);
+        let mut here = skeleton.places.iter().position(is_first).unwrap_or(0);
         diagram.nodes[here].state.on_line = true;
+        for after in play.iter().skip(1) {
+            let leads_on = |&link: &usize| skeleton.places[skeleton.links[link].to].position.id == after.id;
+            let Some(link) = skeleton.places[here].links.clone().find(leads_on) else { break };
+            here = skeleton.links[link].to;
+            diagram.edges[link].on_line = true;
+            diagram.nodes[here].state.on_line = true;
+        }
     }
     write_on(subject, diagram.nodes.iter_mut().collect(), |index, _, named| skeleton.is_named(index, named))
 }

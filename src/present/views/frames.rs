@@ -49,6 +49,7 @@ impl View {
         let check = |frame: &Frame, count: usize| check_total(subject, frame, count);
         check(&frame, 1)?;
         let frames = match (&spec.steps, &spec.blank) {
+            (Stepping::Always(frames), _) => self.with_one_legend(subject, frames(subject, frame, &check)?),
             (Stepping::Own { frames, .. }, _) if options.steps => frames(subject, frame, &check)?,
             _ if options.steps => {
                 check(&frame, steps::rounds(&frame).len() + 1)?;
@@ -87,6 +88,17 @@ impl View {
             }
             _ => Ok(()),
         }
+    }
+
+    /// All frames but the finished one are bare. They get the fullest of their legends, so that it stays put.
+    fn with_one_legend(self, subject: &Subject<'_>, mut frames: Vec<Frame>) -> Vec<Frame> {
+        let finished = frames.pop();
+        frames = frames.into_iter().map(|frame| self.with_title_and_legend(subject, frame)).collect();
+        let legend = frames.iter().map(|frame| &frame.legend).max_by_key(|legend| legend.len());
+        let legend = legend.cloned().unwrap_or_default();
+        frames.iter_mut().for_each(|frame| frame.legend.clone_from(&legend));
+        frames.extend(finished);
+        frames
     }
 
     fn with_title_and_legend(self, subject: &Subject<'_>, mut frame: Frame) -> Frame {

@@ -94,9 +94,10 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     };
     let example = |about: About| remark(about).map(|remark| remark.text.clone());
     let letter = |about: About, key: &str| remark(about).map(|_| language.text(key));
+    let omitted = any_node(Node::is_omitted).then(|| Node::ELLIPSIS.to_owned());
     let texts = [
         (frame.nodes().find_map(|node| node.contents.copies.clone()), "legend.copies"),
-        (example(About::CutOff), "legend.hidden"),
+        (example(About::CutOff).or(omitted), "legend.hidden"),
         (example(About::Horizon), "legend.beyond"),
         (example(About::Loop), "legend.loop"),
         (example(About::Tie), "legend.tie"),

@@ -9,7 +9,9 @@ mod directions;
 mod frames;
 mod growth;
 mod legend;
+mod merge;
 mod nodes;
+mod partial;
 pub mod play;
 mod pruned;
 mod skeleton;
@@ -48,6 +50,10 @@ crate::base::choice::registry! {
     Tree => tree::VIEW,
     /// The tree beside the graph.
     Compare => compare::VIEW,
+    /// Frames that lead from the tree to the graph.
+    Merge => merge::VIEW,
+    /// The tree along one play.
+    Partial => partial::VIEW,
     /// One fastest winning move at each of the winner's turns, and every reply.
     Strategy => strategy::VIEW,
     /// A strip, a grid or a list of positions with their marks.

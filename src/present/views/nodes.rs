@@ -136,17 +136,20 @@ fn no_such_move(from: Solved<'_>, step: &str, text: &str, name: &str) -> Error {
     }
 }
 
-/// The positions of the play to highlight, from the start. One node stands for the shortest play to it.
-pub fn line<'a>(subject: &Subject<'a>) -> Result<Vec<Solved<'a>>> {
-    line_by(subject, &[])
+/// The positions of each play to highlight, from the start. One node stands for the shortest play to it.
+pub fn lines<'a>(subject: &Subject<'a>) -> Result<Vec<Vec<Solved<'a>>>> {
+    lines_by(subject, &[])
 }
 
 /// Tells the moves that a play may take: from the first position to the second.
 pub type MoveFilter<'f> = &'f dyn Fn(Solved<'_>, Solved<'_>) -> bool;
 
 /// The same, where the play to one node keeps to the first of `preferred` that leads there.
-pub fn line_by<'a>(subject: &Subject<'a>, preferred: &[MoveFilter<'_>]) -> Result<Vec<Solved<'a>>> {
-    let Some(text) = &subject.options.line else { return Ok(Vec::new()) };
+pub fn lines_by<'a>(subject: &Subject<'a>, preferred: &[MoveFilter<'_>]) -> Result<Vec<Vec<Solved<'a>>>> {
+    subject.options.lines.iter().map(|text| line(subject, text, preferred)).collect()
+}
+
+fn line<'a>(subject: &Subject<'a>, text: &str, preferred: &[MoveFilter<'_>]) -> Result<Vec<Solved<'a>>> {
     let Named::Positions(ids) = find(subject, text, "line")? else { return follow(subject, text, "line") };
     let any: MoveFilter<'_> = &|_, _| true;
     let play =

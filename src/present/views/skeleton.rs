@@ -50,7 +50,7 @@ pub struct Branch {
 type MergeKey = (Id, Option<Player>, Option<u32>);
 
 impl<'a> Vertex<'a> {
-    fn new(position: Solved<'a>, depth: u32, arrival: Option<usize>) -> Self {
+    pub fn new(position: Solved<'a>, depth: u32, arrival: Option<usize>) -> Self {
         Self { position, mover: position.mover, depth, arrival, links: 0..0, is_loop: false }
     }
 

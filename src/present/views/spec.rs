@@ -41,6 +41,8 @@ pub enum Stepping {
         frames: fn(&Subject<'_>, Frame, CheckFrames<'_>) -> Result<Vec<Frame>>,
         report: fn(&Subject<'_>, Audience) -> Result<Report>,
     },
+    /// The view is these frames, whether or not steps are asked for. They lead up to the finished one.
+    Always(fn(&Subject<'_>, Frame, CheckFrames<'_>) -> Result<Vec<Frame>>),
     /// With the code of the reason.
     Refused(&'static str),
 }

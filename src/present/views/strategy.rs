@@ -85,7 +85,8 @@ fn choices_on_line(subject: &Subject<'_>, owner: Player) -> Result<HashMap<Id, I
     let as_drawn: MoveFilter<'_> =
         &|from, to| is_free(from) || from.perfect_move().is_some_and(|usual| usual.id == to.id);
     let as_good: MoveFilter<'_> = &|from, to| is_free(from) || from.keeps_result(to);
-    for &[from, to] in nodes::line_by(subject, &[as_drawn, as_good])?.array_windows() {
+    let lines = nodes::lines_by(subject, &[as_drawn, as_good])?;
+    for &[from, to] in lines.iter().flat_map(|line| line.array_windows()) {
         if is_free(from) {
             continue;
         }
@@ -95,7 +96,10 @@ fn choices_on_line(subject: &Subject<'_>, owner: Player) -> Result<HashMap<Id, I
             return Err(Error::input(sentence!("strategy.line-move-not", from, to))
                 .advise(sentence!("strategy.best-moves-lead", best = best.join("  "))));
         }
-        chosen.insert(from.id, to.id);
+        if chosen.insert(from.id, to.id).is_some_and(|other| other != to.id) && lines.len() > 1 {
+            return Err(Error::input(sentence!("strategy.lines-differ", position = from.position()))
+                .advise(sentence!("strategy.keep-one-line")));
+        }
     }
     Ok(chosen)
 }

@@ -70,6 +70,10 @@ pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
 }
 
 pub fn tree_panel(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Panel> {
+    Ok(panel(caption(subject, tree)?, diagram(subject, tree)?))
+}
+
+pub fn caption(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<String> {
     let language = subject.language;
     let shown = language.count("count.nodes", tree.places.len());
     let cut = || tree.places.iter().filter(|place| place.is_cut());
@@ -84,5 +88,5 @@ pub fn tree_panel(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Panel> {
         let games = tree.places.iter().filter(|place| place.links.is_empty()).count();
         language.say("caption.tree", &[("nodes", &shown), ("games", &language.count("count.games", games))])
     };
-    Ok(panel(caption, diagram(subject, tree)?))
+    Ok(caption)
 }

@@ -66,10 +66,15 @@ struct Candidate {
     appeal: f64,
 }
 
-pub fn measure(painter: &Painter<'_>, frames: &[Frame]) -> Result<Vec<MeasuredPanel>> {
+/// `shape: None` leaves the nodes' shape open.
+pub fn measure(
+    painter: &Painter<'_>,
+    frames: &[Frame],
+    shape: Option<NodeShape>,
+) -> Result<Vec<MeasuredPanel>> {
     let nodes: Vec<&Node> =
         frames.iter().flat_map(Frame::diagrams).flat_map(|diagram| &diagram.nodes).collect();
-    let shapes = NodeShape::suited_to(&nodes);
+    let shapes = shape.map_or_else(|| NodeShape::suited_to(&nodes), |shape| vec![shape]);
     let measure_panel = |panel: usize| {
         let (mut diagrams, mut tables): (Vec<&Diagram>, _) = (Vec::new(), Vec::new());
         for frame in frames {
@@ -100,6 +105,13 @@ impl MeasuredPanel {
 impl Placement<'_> {
     fn layouts(&self) -> impl Iterator<Item = (&MeasuredDiagram, &Layout)> {
         self.panels.iter().filter_map(|panel| match panel {
+            Placed::Diagram(diagram, layout) => Some((*diagram, layout)),
+            _ => None,
+        })
+    }
+
+    pub fn layouts_mut(&mut self) -> impl Iterator<Item = (&MeasuredDiagram, &mut Layout)> {
+        self.panels.iter_mut().filter_map(|panel| match panel {
             Placed::Diagram(diagram, layout) => Some((*diagram, layout)),
             _ => None,
         })

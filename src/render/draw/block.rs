@@ -47,6 +47,16 @@ impl Block {
         outer
     }
 
+    /// The same in the middle of a block of a size that holds it.
+    pub fn centred_in(self, size: Size) -> Self {
+        if self.size == size {
+            return self;
+        }
+        let (mut outer, spare) = (Self::empty(size), size - self.size);
+        outer.add(self, Point::new(spare.width, spare.height) * 0.5);
+        Self { size, ..outer }
+    }
+
     pub fn smallest_text(&self) -> Option<f64> {
         self.groups
             .iter()

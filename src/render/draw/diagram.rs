@@ -17,14 +17,17 @@ use crate::render::layout::Flow;
 use crate::render::layout::Goal;
 use crate::render::layout::Method;
 use crate::render::layout::Route;
-use crate::render::layout::{Arrangement, Layout, Link, NodeBox, Sketch};
+use crate::render::layout::{self, Arrangement, Layout, Link, NodeBox, Sketch};
 
 const LONGEST_LABEL: usize = 40;
 const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
+const ELLIPSIS: Font = Font { name: "ellipsis", size: 16.0, ..Font::MARK };
+const ELLIPSIS_SIZE: Size = Size::new(24.0, 12.0);
 
 pub struct MeasuredDiagram {
     nodes: MeasuredNodes,
     pub levels: LevelCaptions,
+    pub shape: NodeShape,
 }
 
 enum MeasuredNodes {
@@ -46,19 +49,25 @@ fn label_size(painter: &Painter<'_>, label: &str) -> Size {
 }
 
 impl MeasuredDiagram {
-    /// `versions` are one diagram as each frame shows it, the fullest last.
+    /// `versions` are one diagram as each frame shows it.
     pub fn new(painter: &Painter<'_>, versions: &[&Diagram], shape: NodeShape) -> Self {
+        let bent =
+            versions.array_windows().flat_map(|[before, now]| bent(before, now).map(|edge| &now.edges[edge]));
+        let later_links: Vec<Link> =
+            bent.map(|&Edge { from, to, .. }| Link { from, to, label: None }).collect();
+        // Those from which nodes have gone need no further room.
+        let versions = &versions[..versions.partition_point(|it| it.nodes.len() == versions[0].nodes.len())];
         let model = versions[versions.len() - 1];
         let labels =
             model.edges.iter().map(|edge| edge.label.as_ref().map(|label| label_size(painter, label)));
         if model.is_textbook() {
             let symbols = Symbols::new(painter, versions, labels.collect());
             let nodes = MeasuredNodes::Symbols {
-                down: symbols.sketch(Flow::Down),
-                right: symbols.sketch(Flow::Right),
+                down: Sketch { later_links: later_links.clone(), ..symbols.sketch(Flow::Down) },
+                right: Sketch { later_links, ..symbols.sketch(Flow::Right) },
                 symbols,
             };
-            return Self { nodes, levels: LevelCaptions::new(&model.levels, NodeShape::Wide) };
+            return Self { nodes, levels: LevelCaptions::new(&model.levels, NodeShape::Wide), shape };
         }
         let format = NodeFormat::new(painter, versions.iter().flat_map(|diagram| &diagram.nodes), shape);
         let mut nodes: Vec<NodePlan> =
@@ -66,6 +75,14 @@ impl MeasuredDiagram {
         if model.uniform {
             let largest = nodes.iter().fold(Size::default(), |size, plan| size.max(plan.size));
             nodes.iter_mut().for_each(|plan| plan.size = largest);
+        }
+        // Beside other moves "…" is as high as they are, so that its arrow is like theirs.
+        for family in model.edges.chunk_by(|a, b| a.from == b.from) {
+            let (omitted, shown): (Vec<&Edge>, Vec<&Edge>) =
+                family.iter().partition(|edge| model.nodes[edge.to].is_omitted());
+            let height =
+                shown.iter().map(|edge| nodes[edge.to].size.height).fold(ELLIPSIS_SIZE.height, f64::max);
+            omitted.iter().for_each(|edge| nodes[edge.to].size = Size { height, ..ELLIPSIS_SIZE });
         }
         let node_box = |(plan, node): (&NodePlan, &Node)| NodeBox {
             size: plan.size,
@@ -79,14 +96,21 @@ impl MeasuredDiagram {
         let sketch = Sketch {
             arrangement: match &model.shape {
                 figure::DiagramKind::Tree => Arrangement::Tree,
+                figure::DiagramKind::Spine(path) => Arrangement::Spine(path.clone()),
                 figure::DiagramKind::Graph => Arrangement::Layered,
+                figure::DiagramKind::Merged => Arrangement::InOrder,
                 figure::DiagramKind::Numbers(numbers) => Arrangement::Numbered(numbers.clone()),
                 figure::DiagramKind::Sequence => Arrangement::Sequence,
             },
             nodes: nodes.iter().zip(&model.nodes).map(node_box).collect(),
             links: model.edges.iter().zip(labels).map(link).collect(),
+            later_links,
         };
-        Self { nodes: MeasuredNodes::Boxes(nodes, sketch), levels: LevelCaptions::new(&model.levels, shape) }
+        Self {
+            nodes: MeasuredNodes::Boxes(nodes, sketch),
+            levels: LevelCaptions::new(&model.levels, shape),
+            shape,
+        }
     }
 
     pub fn sketch(&self, flow: Flow) -> &Sketch {
@@ -113,6 +137,29 @@ impl MeasuredDiagram {
         }
     }
 
+    /// Bends the edges that lead elsewhere in `diagram` than they did `before`.
+    pub fn redirect(&self, painter: &Painter<'_>, layout: &mut Layout, before: &Diagram, diagram: &Diagram) {
+        let bent: Vec<usize> = bent(before, diagram).collect();
+        if bent.is_empty() {
+            return;
+        }
+        let boxes = self.sketch(layout.flow).nodes.iter().zip(&layout.sizes).take(diagram.nodes.len());
+        let boxes: Vec<NodeBox> = boxes.map(|(node, &size)| NodeBox { size, ..*node }).collect();
+        let link = |Edge { from, to, label, .. }: &Edge| Link {
+            from: *from,
+            to: *to,
+            label: label.as_ref().map(|label| label_size(painter, label)),
+        };
+        let links: Vec<Link> = diagram.edges.iter().map(link).collect();
+        for index in bent {
+            let mut route = layout::redirect(layout, &boxes, &links, index);
+            if let MeasuredNodes::Symbols { symbols, .. } = &self.nodes {
+                symbols.join(&diagram.edges[index], &mut route.curve, &layout.centres, layout.flow);
+            }
+            layout.routes[index] = route;
+        }
+    }
+
     pub fn paint(&self, painter: &Painter<'_>, layout: &Layout, diagram: &Diagram, panel: usize) -> Block {
         let mut block = Block::empty(layout.size);
         // Halos go first, or they would cover the arrowheads.
@@ -125,6 +172,11 @@ impl MeasuredDiagram {
         diagram.edges.iter().for_each(|edge| parents[edge.to] = edge.from);
         for (index, node) in nodes() {
             let items = match &self.nodes {
+                // The dots stand on the baseline, so they are raised to the middle.
+                _ if node.is_omitted() => {
+                    let at = layout.centres[index] - Point::new(0.0, 0.28 * ELLIPSIS.size);
+                    vec![painter.text(Node::ELLIPSIS, ELLIPSIS, at, Anchor::Middle)]
+                }
                 MeasuredNodes::Boxes(plans, _) => plans[index].paint(painter, node, bounds(index)),
                 MeasuredNodes::Symbols { symbols, .. } => {
                     let is_left_child = layout.centres[index].x < layout.centres[parents[index]].x - 1.0;
@@ -145,6 +197,12 @@ impl MeasuredDiagram {
         whole.add(block, corner);
         whole
     }
+}
+
+/// The edges that lead elsewhere than they did in the frame before.
+fn bent(before: &Diagram, now: &Diagram) -> impl Iterator<Item = usize> {
+    let pairs = before.edges.iter().zip(&now.edges).enumerate();
+    pairs.filter(|(_, (before, now))| before.to != now.to).map(|(index, _)| index)
 }
 
 /// A node is measured on the last frame, but the bounds of a search may have been longer on the way.
@@ -168,7 +226,7 @@ fn plan(painter: &Painter<'_>, versions: &[&Diagram], index: usize, format: Node
 fn edge_groups(painter: &Painter<'_>, diagram: &Diagram, routes: &[Route], panel: usize) -> Vec<Group> {
     let (theme, mut groups) = (painter.theme, Vec::new());
     let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
-    order.sort_by_key(|&index| (!diagram.edges[index].on_line, diagram.edges[index].heavy));
+    order.sort_by_key(|&index| (!is_lit(&diagram.edges[index]), diagram.edges[index].heavy));
     for index in order {
         let edge @ &Edge { from, to, .. } = &diagram.edges[index];
         groups.push(Group {
@@ -213,6 +271,10 @@ pub fn node_group(node: &Node, items: Vec<Item>, bounds: Rect, (panel, index): (
     Group { role: Role::Node { panel, index, position, round: node.state.round, bounds }, items }
 }
 
+fn is_lit(edge: &Edge) -> bool {
+    edge.on_line || edge.fresh
+}
+
 pub fn arrow(painter: &Painter<'_>, edge: &Edge, route: &Route) -> Vec<Item> {
     let (theme, curve) = (painter.theme, route.curve.clone());
     let paint = match (edge.skipped, edge.heavy) {
@@ -223,9 +285,10 @@ pub fn arrow(painter: &Painter<'_>, edge: &Edge, route: &Route) -> Vec<Item> {
         (_, true) => Paint::stroke("best move", theme.best.stroke, theme.best.width),
         _ => Paint::stroke("move", theme.edge.stroke, theme.edge.width),
     };
-    let band = edge
-        .on_line
-        .then(|| Item::Shape(Shape::Lines(vec![curve.clone()]), Paint::stroke("line", theme.highlight, 8.0)));
+    let width = if edge.on_line { 8.0 } else { 5.0 };
+    let band = is_lit(edge).then(|| {
+        Item::Shape(Shape::Lines(vec![curve.clone()]), Paint::stroke("line", theme.highlight, width))
+    });
     band.into_iter()
         .chain(edge.is_cut.then(|| cross(painter, route)))
         .chain([Item::Arrow(curve, 4.6 + 1.6 * paint.width, paint)])

@@ -1,14 +1,15 @@
 //! Paints the panels of each frame as one block, under their captions.
 
-use super::arrange::{Arranger, BETWEEN_PANELS, Placed, measure};
+use super::arrange::{Arranger, BETWEEN_PANELS, Placed, Placement, measure};
 use super::block::Block;
+use super::node::NodeShape;
 use super::overlays;
 use super::painter::{Font, Painter};
 use super::paper::Direction;
 use super::scene::{Item, Paint, Shape};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
-use crate::present::figure::{Body, Frame};
+use crate::present::figure::{Body, DiagramKind, Frame};
 use crate::render::layout::Flow;
 use crate::render::layout::{Goal, RankGaps, Room};
 
@@ -26,7 +27,7 @@ pub fn panels(
     panels_for(painter, frames, direction, &Goal { room, largest_scale: 1.0, rank_gaps: RankGaps::Roomy })
 }
 
-/// The panels of each frame as one block. All the blocks have one size and one geometry.
+/// The panels of each frame as one block. All the blocks have one size.
 /// The caption of a lone panel is left to the heading.
 pub fn panels_for(
     painter: &Painter<'_>,
@@ -34,13 +35,40 @@ pub fn panels_for(
     Direction(flow): Direction,
     goal: &Goal,
 ) -> Result<Vec<Block>> {
-    let mut blocks = arranged(painter, frames, flow, goal)?;
-    overlays::add(painter, frames, &mut blocks);
-    Ok(blocks)
+    let is_alike = |a: &Frame, b: &Frame| a.diagrams().zip(b.diagrams()).all(|(a, b)| a.shape == b.shape);
+    let mut runs = frames.chunk_by(is_alike);
+    let open = Manner { flow, shape: None };
+    let (mut blocks, first) = arranged(painter, runs.next().unwrap_or_default(), open, goal)?;
+    let Some(mut size) = blocks.first().map(|block| block.size) else { return Ok(blocks) };
+    // Frames with a layout of their own keep the manner and the scale, unless that is a small one.
+    let scale = size.scale_into(goal.room.size).min(goal.largest_scale);
+    let room = Room { size: goal.room.size * (1.0 / scale), ..goal.room };
+    let goal = Goal { room, largest_scale: (1.0 / scale).max(1.0), ..goal.clone() };
+    for run in runs {
+        let is_line = run[0].diagrams().any(|diagram| matches!(diagram.shape, DiagramKind::Numbers(_)));
+        let (later, _) = arranged(painter, run, if is_line { open } else { first }, &goal)?;
+        let factor = later[0].size.scale_into(room.size).min(goal.largest_scale);
+        size = size.max(later[0].size * factor);
+        blocks.extend(later.into_iter().map(|block| block.scaled(factor)));
+    }
+    Ok(blocks.into_iter().map(|block| block.centred_in(size)).collect())
 }
 
-fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &Goal) -> Result<Vec<Block>> {
-    let measured = measure(painter, frames)?;
+/// How diagrams are drawn, as far as that is settled.
+#[derive(Clone, Copy)]
+struct Manner {
+    flow: Option<Flow>,
+    shape: Option<NodeShape>,
+}
+
+/// The blocks of frames that share their geometry, and the manner that was chosen for them.
+fn arranged(
+    painter: &Painter<'_>,
+    frames: &[Frame],
+    Manner { flow, shape }: Manner,
+    goal: &Goal,
+) -> Result<(Vec<Block>, Manner)> {
+    let measured = measure(painter, frames, shape)?;
     let count = measured.len();
     let caption = |frame: &Frame, panel: usize| {
         let text = frame.panels[panel].caption.as_ref().filter(|_| count > 1)?;
@@ -57,7 +85,7 @@ fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &
     let tallest = captions.iter().map(|size| size.height).fold(0.0, f64::max);
     captions.iter_mut().for_each(|size| size.height = tallest);
 
-    let placement = Arranger { painter, panels: &measured, captions: captions.clone(), goal }.best(flow);
+    let mut placement = Arranger { painter, panels: &measured, captions: captions.clone(), goal }.best(flow);
     // Captions have one size on the page, so they grow by what the figure shrinks.
     let enlarged = if goal.room.is_exact {
         (1.0 / placement.scale.min(goal.largest_scale)).min(MOST_ENLARGEMENT)
@@ -65,8 +93,7 @@ fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &
         enlargement(placement.scale)
     };
     let first_level = placement.first_level();
-    let paint_body = |frame: &Frame, index: usize| match (&placement.panels[index], &frame.panels[index].body)
-    {
+    let paint_body = |placed: &Placed<'_>, body: &Body, index: usize| match (placed, body) {
         (Placed::Diagram(measured, layout), Body::Diagram(diagram)) => {
             measured.paint(painter, layout, diagram, index)
         }
@@ -76,8 +103,9 @@ fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &
         (Placed::Chart(block), _) => Block::clone(block),
         _ => unreachable!("the frames of a figure have the same panels"),
     };
-    let paint_frame = |frame: &Frame| {
-        let bodies: Vec<Block> = (0..count).map(|index| paint_body(frame, index)).collect();
+    let paint_frame = |placement: &Placement<'_>, frame: &Frame| {
+        let body = |index: usize| paint_body(&placement.panels[index], &frame.panels[index].body, index);
+        let bodies: Vec<Block> = (0..count).map(body).collect();
         let tallest = bodies.iter().map(|body| body.size.height).fold(0.0, f64::max);
         let captioned = bodies.into_iter().enumerate().map(|(index, body)| {
             let lowered = match (&placement.panels[index], first_level) {
@@ -94,7 +122,19 @@ fn arranged(painter: &Painter<'_>, frames: &[Frame], flow: Option<Flow>, goal: &
         });
         join(painter, captioned.collect(), placement.beside, enlarged)
     };
-    Ok(frames.iter().map(paint_frame).collect())
+    let mut blocks = Vec::with_capacity(frames.len());
+    for (before, frame) in frames.first().into_iter().chain(frames).zip(frames) {
+        for ((measured, layout), (before, diagram)) in
+            placement.layouts_mut().zip(before.diagrams().zip(frame.diagrams()))
+        {
+            measured.redirect(painter, layout, before, diagram);
+        }
+        blocks.push(paint_frame(&placement, frame));
+    }
+    overlays::add(painter, frames, &mut blocks);
+    let (flow, shape) =
+        placement.layouts_mut().next().map(|(diagram, layout)| (layout.flow, diagram.shape)).unzip();
+    Ok((blocks, Manner { flow, shape }))
 }
 
 /// The scale of the words round a figure that has no page, and would be shown at `scale` on a slide.

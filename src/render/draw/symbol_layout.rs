@@ -106,9 +106,14 @@ impl Symbols {
             label: label.filter(|_| !self.is_tree()),
         };
         Sketch {
-            arrangement: if self.is_tree() { Arrangement::Tree } else { Arrangement::Layered },
+            arrangement: match self.model.shape {
+                DiagramKind::Tree => Arrangement::Tree,
+                DiagramKind::Merged => Arrangement::InOrder,
+                _ => Arrangement::Layered,
+            },
             nodes: sizes.iter().zip(&lengthened).map(boxed).collect(),
             links: edges().map(link).collect(),
+            later_links: Vec::new(),
         }
     }
 
@@ -126,18 +131,21 @@ impl Symbols {
             }
             (layout.routes, layout.doubt) = (self.routes(&layout.centres, |_| flow), 0.0);
         } else {
-            for (Edge { from, to, .. }, Route { curve, .. }) in
-                self.model.edges.iter().zip(&mut layout.routes)
-            {
-                let [start, end] = [(*from, curve.start), (*to, curve.end())]
-                    .map(|(node, at)| self.port(node, layout.centres[node], at, flow));
-                curve.start = start;
-                if let Some(Segment::Line(last) | Segment::Cubic(_, _, last)) = curve.segments.last_mut() {
-                    *last = end;
-                }
+            for (edge, route) in self.model.edges.iter().zip(&mut layout.routes) {
+                self.join(edge, &mut route.curve, &layout.centres, flow);
             }
         }
         Layout { sizes: self.extents.iter().map(|extent| extent.symbol).collect(), ..layout }
+    }
+
+    /// Moves the ends of an edge's curve onto the symbols.
+    pub fn join(&self, edge: &Edge, curve: &mut Curve, centres: &[Point], flow: Flow) {
+        let [start, end] = [(edge.from, curve.start), (edge.to, curve.end())]
+            .map(|(node, at)| self.port(node, centres[node], at, flow));
+        curve.start = start;
+        if let Some(Segment::Line(last) | Segment::Cubic(_, _, last)) = curve.segments.last_mut() {
+            *last = end;
+        }
     }
 
     /// The players' nodes of a centipede: a game of payoffs in which each has one move that goes on, and one that ends.

@@ -118,7 +118,8 @@ fn statements(
     prefix: &str,
     theme: &Theme,
 ) -> impl Iterator<Item = String> {
-    let ordering = (diagram.shape == DiagramKind::Tree).then(|| "ordering=out;".to_owned());
+    let ordering = matches!(diagram.shape, DiagramKind::Tree | DiagramKind::Spine(_))
+        .then(|| "ordering=out;".to_owned());
     let nodes = diagram.nodes.iter().zip(labels).enumerate().map(move |(index, (node, label))| {
         format!(
             "{prefix}{index} [label={}, {}];",

@@ -33,9 +33,10 @@ pub fn least_height(canvas: &Canvas, layers: &Layers) -> f64 {
 /// The height of the gap below each rank but the last.
 pub fn gaps(canvas: &Canvas, layers: &Layers, xs: &[f64]) -> Vec<f64> {
     let mut runs = vec![(0.0_f64, 0.0); layers.rows.len() - 1];
-    for hop in &layers.hops {
-        let (longest, total) = &mut runs[layers.ranks[hop.upper]];
-        let run = (xs[hop.upper] - xs[hop.lower]).abs();
+    let hops = layers.hops.iter().map(|hop| (hop.upper, hop.lower));
+    for (one, other) in hops.chain(canvas.later_links.iter().map(|link| (link.from, link.to))) {
+        let (longest, total) = &mut runs[layers.ranks[one].min(layers.ranks[other])];
+        let run = (xs[one] - xs[other]).abs();
         *longest = longest.max(run);
         *total += run;
     }

@@ -19,6 +19,7 @@ pub struct Canvas {
     pub room: Size,
     pub sizes: Vec<Size>,
     pub links: Vec<Link>,
+    pub later_links: Vec<Link>,
 }
 
 impl Canvas {
@@ -29,6 +30,7 @@ impl Canvas {
             goal: goal.clone(),
             room: turn(goal.room.size.max(Size::new(1.0, 1.0))),
             sizes: sketch.nodes.iter().map(|node| turn(node.size)).collect(),
+            later_links: sketch.later_links.clone(),
             links: sketch.links.iter().map(|link| Link { label: link.label.map(turn), ..*link }).collect(),
         }
     }
@@ -149,7 +151,7 @@ impl Draft {
 }
 
 /// Sinks a point on a side of the node's box straight in, which keeps neighbouring ends apart.
-fn onto_outline(point: Point, centre: Point, node: NodeBox) -> Point {
+pub fn onto_outline(point: Point, centre: Point, node: NodeBox) -> Point {
     let half = Point::new(node.size.width, node.size.height) * 0.5;
     let radius = node.corner.min(half.x).min(half.y);
     let offset = point - centre;

@@ -5,12 +5,13 @@ use super::canvas::{Canvas, Draft};
 use super::labels::Care;
 use super::layers::Layers;
 use super::sketch::{Arrangement, Flow, Goal, Layout, Sketch};
-use super::{across, along, number_line, order, ranks, routes, sequence, tree};
+use super::{across, along, number_line, order, ranks, routes, sequence, spine, tree};
 use crate::base::error::Result;
 use crate::base::geometry::Size;
 
 /// Readers expect play to run down a tree or a graph, and across the page in a line.
 const SIDEWAYS_RANKS: f64 = 0.91;
+const SIDEWAYS_SPINE: f64 = 0.6;
 const UPRIGHT_LINE: f64 = 0.7;
 /// A line keeps numbers in order and its crossings form a pattern. Layers of the same numbers have to
 /// be nearly free of crossings, or much larger, to make up for that.
@@ -25,6 +26,7 @@ pub struct Method {
 
 enum MethodKind {
     Tree(Layers),
+    Spine(Layers, Vec<usize>),
     Layered(Layers),
     Line(Vec<i64>),
     Sequence,
@@ -44,6 +46,14 @@ impl Method {
                 let mut layers = Layers::new(sketch, &ranks::assign(sketch))?;
                 order::untangle(&mut layers);
                 MethodKind::Layered(layers)
+            }
+            Arrangement::InOrder => {
+                let mut layers = Layers::new(sketch, &ranks::assign(sketch))?;
+                order::untangle_gently(&mut layers);
+                MethodKind::Layered(layers)
+            }
+            Arrangement::Spine(path) => {
+                MethodKind::Spine(Layers::new(sketch, &ranks::assign(sketch))?, path.clone())
             }
             Arrangement::Sequence => MethodKind::Sequence,
             Arrangement::Numbered(numbers) => MethodKind::Line(numbers.clone()),
@@ -69,6 +79,7 @@ impl Method {
     pub fn appeal(&self, flow: Flow) -> f64 {
         match (&self.kind, flow) {
             (MethodKind::Tree(_) | MethodKind::Layered(_), Flow::Right) => self.appeal * SIDEWAYS_RANKS,
+            (MethodKind::Spine(..), Flow::Right) => self.appeal * SIDEWAYS_SPINE,
             (MethodKind::Line(_) | MethodKind::Sequence, Flow::Down) => self.appeal * UPRIGHT_LINE,
             _ => self.appeal,
         }
@@ -80,6 +91,9 @@ impl Method {
         let size = match &self.kind {
             MethodKind::Tree(layers) => {
                 Size::new(tree::least_width(&canvas, layers), along::least_height(&canvas, layers))
+            }
+            MethodKind::Spine(layers, path) => {
+                Size::new(spine::least_width(&canvas, layers, path), along::least_height(&canvas, layers))
             }
             MethodKind::Layered(layers) => Size::new(
                 across::Spacing::new(&canvas, layers).least_width(),
@@ -95,6 +109,9 @@ impl Method {
         let canvas = Canvas::new(sketch, flow, goal);
         let draft = match &self.kind {
             MethodKind::Tree(layers) => routes::draw(&canvas, layers, &tree::place(&canvas, layers)),
+            MethodKind::Spine(layers, path) => {
+                routes::draw(&canvas, layers, &spine::place(&canvas, layers, path))
+            }
             MethodKind::Layered(layers) => spread(&canvas, layers),
             MethodKind::Line(numbers) => number_line::draw(&canvas, numbers),
             MethodKind::Sequence => sequence::draw(&canvas),

@@ -9,6 +9,7 @@ mod along;
 mod arcs;
 mod canvas;
 mod cycles;
+mod detour;
 mod isotonic;
 mod labels;
 mod layers;
@@ -22,11 +23,13 @@ mod routes;
 mod sequence;
 mod sift;
 mod sketch;
+mod spine;
 mod strand;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod wiring;
 
+pub use detour::redirect;
 pub use method::Method;
 pub use sketch::{Arrangement, Flow, Goal, Layout, Link, NodeBox, RankGaps, Room, Route, Sketch};

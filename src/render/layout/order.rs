@@ -20,6 +20,8 @@ const MAX_ATTEMPTS: usize = 12;
 const PASSES: usize = 24;
 /// How far a vertex may move in one step. Barycentres have already brought it near its place.
 const REACH: usize = 24;
+/// What a given order may cost: a crossing for every two edges, and no more than this.
+const MOST_ADDED_CROSSINGS: u64 = 12;
 
 /// Returns the number of crossings that are left.
 pub fn untangle(layers: &mut Layers) -> u64 {
@@ -73,6 +75,34 @@ pub fn untangle(layers: &mut Layers) -> u64 {
     }
     layers.rows = best.1.rows;
     best.0
+}
+
+/// Leaves the nodes of each rank in the order of their numbers, unless that costs many crossings.
+/// Failing that, it does so for the first rank below the root, which is where a reader compares two drawings.
+pub fn untangle_gently(layers: &mut Layers) {
+    let given = layers.rows.clone();
+    let allowed = untangle(layers) + (layers.chains.len() as u64 / 2).min(MOST_ADDED_CROSSINGS);
+    let mirrored = layers.rows.iter().map(|row| row.iter().rev().copied().collect()).collect();
+    let starts = [layers.rows.clone(), mirrored];
+    // The points of long edges keep their places, and the nodes are dealt out between them.
+    let in_order = |start: &Vec<Vec<usize>>, ranks: usize| {
+        let mut rows = start.clone();
+        for (row, given) in rows.iter_mut().zip(&given).take(ranks) {
+            let slots = row.iter_mut().filter(|vertex| layers.is_node(**vertex));
+            slots.zip(given).for_each(|(slot, &node)| *slot = node);
+        }
+        let mut order = Rows::new(rows);
+        (ranks..order.rows.len()).for_each(|rank| order.sort(rank, &layers.above));
+        (order.crossings(layers), order.rows)
+    };
+    let best = |ranks: usize| starts.iter().map(|start| in_order(start, ranks)).min_by_key(|order| order.0);
+    let kept = [given.len(), 2].into_iter().filter_map(best).find(|(crossings, _)| *crossings <= allowed);
+    let descents = |rows: &Vec<Vec<usize>>| {
+        let pairs = rows.iter().flat_map(|row| row.array_windows());
+        pairs.filter(|&&[left, right]| layers.is_node(left) && left > right).count()
+    };
+    let nearer = usize::from(descents(&starts[1]) < descents(&starts[0]));
+    layers.rows = kept.map_or_else(|| starts[nearer].clone(), |(_, rows)| rows);
 }
 
 /// A temperature for each pass, falling from about `heat` to zero.

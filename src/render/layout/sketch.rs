@@ -9,6 +9,8 @@ pub struct Sketch {
     pub nodes: Vec<NodeBox>,
     /// A node's edges are listed in the order in which a tree shows its children.
     pub links: Vec<Link>,
+    /// Edges that later frames will have in place of others. The gaps between ranks leave room for them.
+    pub later_links: Vec<Link>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +19,10 @@ pub enum Arrangement {
     Tree,
     /// Ranks with few crossings between them, for any graph.
     Layered,
+    /// The same, with each rank in the order of the sketch if that costs few crossings.
+    InOrder,
+    /// A tree in which only the nodes of this path from the root have children. The path is straight.
+    Spine(Vec<usize>),
     /// Each node stands for this number, all different. They may be drawn in order along a line.
     Numbered(Vec<i64>),
     /// A single path from the root, set in rows like a comic strip.

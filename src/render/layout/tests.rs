@@ -25,7 +25,7 @@ fn layout(sketch: &Sketch, flow: Option<Flow>, room: Room) -> Result<Layout> {
 
 fn sketch(arrangement: Arrangement, nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Sketch {
     let links = edges.into_iter().map(|(from, to)| Link { from, to, label: None }).collect();
-    Sketch { arrangement, nodes: vec![TEXT; nodes], links }
+    Sketch { arrangement, nodes: vec![TEXT; nodes], links, later_links: Vec::new() }
 }
 
 fn random_sketch(kind: usize, count: usize, labelled: bool, seed: u64) -> Sketch {

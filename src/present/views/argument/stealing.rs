@@ -37,7 +37,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     confirm(answers().all(|answer| first_moves.contains(&answer.id)))?;
     confirm(nibbled.is_some() == (start.outcome() == Some(Outcome::Win)))?;
 
-    let options = Options { depth: Some(2), line: None, ..subject.options.clone() };
+    let options = Options { depth: Some(2), lines: Vec::new(), ..subject.options.clone() };
     let shown = subject.with_options(&options);
     let is_opened = |id: Id| id == start.id || nibbled.is_some_and(|bar| bar.id == id);
     let skeleton =

@@ -23,19 +23,12 @@ pub fn with_and_without_marks(view: View, subject: &Subject<'_>) -> Result<Figur
 fn pair(view: View, subject: &Subject<'_>, mut full: Frame) -> Result<Figure> {
     check_total(subject, &full, 2)?;
     let is_search = has_own_steps(view);
-    diagrams_mut(&mut full).filter(|diagram| !is_search && has_telling_sizes(diagram)).for_each(even_out);
+    full.diagrams_mut().filter(|diagram| !is_search && has_telling_sizes(diagram)).for_each(even_out);
     let question = if is_search { unsearched(&full) } else { full.clone() };
     // The marks in use would be a hint, so the legend is that of an exercise.
     let unmarked = steps::unmarked(&question);
     let unmarked = Frame { legend: blank(subject, question).legend, ..unmarked };
     Ok(Figure { name: subject.title(), frames: vec![unmarked, full] })
-}
-
-fn diagrams_mut(frame: &mut Frame) -> impl Iterator<Item = &mut Diagram> {
-    frame.panels.iter_mut().filter_map(|panel| match &mut panel.body {
-        Body::Diagram(diagram) => Some(diagram),
-        _ => None,
-    })
 }
 
 /// Whether some nodes need more room for their answers than others. A draw has no remoteness, for one.
@@ -60,7 +53,7 @@ fn even_out(diagram: &mut Diagram) {
 /// A frame of a search as it is before the first leaf is read.
 fn unsearched(searched: &Frame) -> Frame {
     let mut frame = steps::unmarked(searched);
-    for diagram in diagrams_mut(&mut frame) {
+    for diagram in frame.diagrams_mut() {
         for node in &mut diagram.nodes {
             // A given leaf keeps its number, but its tone tells whether it was read.
             (node.state.presence, node.contents.mark.tone) = (Presence::Usual, Tone::Plain);
@@ -105,7 +98,8 @@ fn without_telling_gaps(full: &Frame) -> Option<Frame> {
     let tells = |diagram: &Diagram| has_telling_sizes(diagram) && (diagram.is_textbook() || !diagram.uniform);
     full.diagrams().any(tells).then(|| {
         let mut plain = full.clone();
-        diagrams_mut(&mut plain)
+        plain
+            .diagrams_mut()
             .flat_map(|diagram| &mut diagram.nodes)
             .for_each(|node| node.contents.answers.clear());
         plain

@@ -78,7 +78,7 @@ fn of_subject(subject: &Subject<'_>) -> Result<Frame> {
             (is_grid && !subject.facts().measured_from_corner).then(|| subject.language.text("table.axes")),
         );
         notes.extend((is_grid && ignores_turns).then(|| subject.language.text("table.as-start")));
-        let line: Vec<String> = nodes::line(subject)?.iter().map(Solved::position).collect();
+        let line: Vec<String> = nodes::lines(subject)?.iter().flatten().map(Solved::position).collect();
         for cell in table.cells_mut() {
             if let Cell::Marked(node) = cell {
                 node.state.on_line = line.contains(&node.position);
