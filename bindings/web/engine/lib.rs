@@ -1,10 +1,10 @@
 //! Requests for the studio's worker. It knows no game, view or option by name: `src/engine/protocol.ts`
 //! has the JSON that passes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gametree::unstable::{self, Choice, Command, Declaration, Host, Message, Output, Request};
+use gametree::unstable::{self, Choice, Command, Declaration, Files, Host, Message, Output, Request};
 use gametree::{Error, ErrorKind, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -68,7 +68,10 @@ impl Job {
             progress(positions, moves);
             Ok(())
         });
-        match unstable::run(&request, &Host { watcher: Some(watcher), ..Host::new(&self.files) }) {
+        match unstable::run(
+            &request,
+            &Host { watcher: Some(watcher), has_controls: true, ..Host::new(&self.files) },
+        ) {
             Ok(response) => {
                 self.outputs = response.outputs;
                 let outputs = self
@@ -76,7 +79,7 @@ impl Job {
                     .iter()
                     .map(|output| json!({ "path": output.path, "extension": output.format.extension() }));
                 let notes = response.notes.iter().map(|note| message(note, Some(&request)));
-                json!({ "outputs": Vec::from_iter(outputs), "notes": Vec::from_iter(notes) }).to_string()
+                json!({ "outputs": Vec::from_iter(outputs), "notes": Vec::from_iter(notes), "unsupported": response.unsupported }).to_string()
             }
             Err(error) => failure(&error, Some(&request)),
         }
@@ -97,6 +100,18 @@ pub fn parse(line: &str) -> String {
     });
     match request {
         Ok(request) => json!({ "request": PlainRequest::of(request) }).to_string(),
+        Err(error) => failure(&error, None),
+    }
+}
+
+/// The text of a user's file, read as the command reads it.
+#[wasm_bindgen]
+pub fn decode(name: &str, bytes: Vec<u8>) -> String {
+    // The page has checked the size before it has read the file.
+    let size = bytes.len();
+    let files = vec![(PathBuf::from(name), bytes)];
+    match <dyn Files>::text(&files, Path::new(name), "file", size) {
+        Ok(text) => json!({ "text": text }).to_string(),
         Err(error) => failure(&error, None),
     }
 }
@@ -125,7 +140,8 @@ fn declaration(declared: &Declaration) -> Value {
         "name": declared.name,
         "section": declared.section.heading,
         "takes": takes,
-        "help": declared.help,
+        "help": declared.help(),
+    "default": declared.default,
         "choices": (declared.choices)(),
         "repeats": declared.repeats,
     })
@@ -141,11 +157,12 @@ fn message(message: &Message, request: Option<&Request>) -> Value {
     let hints = message.hints.iter().map(|hint| {
         let advised =
             request.filter(|_| !hint.changes.is_empty()).map(|request| request.changed(&hint.changes));
-        json!({ "text": hint.text, "request": advised.map(PlainRequest::of) })
+        json!({ "code": hint.sentence.code, "text": hint.sentence.text(), "request": advised.map(PlainRequest::of) })
     });
     let place = message.place.as_ref();
     json!({
-        "text": message.text,
+        "code": message.sentence.code,
+    "text": message.sentence.text(),
         "place": place.map(|place| json!({ "text": place.text, "line": place.line, "column": place.column })),
         "hints": Vec::from_iter(hints),
     })

@@ -15,11 +15,13 @@ export interface Declaration {
   section: string | null;
   takes: "nothing" | "number" | "text" | "list" | "file";
   help: string;
+  default: string | null;
   choices: string[];
   repeats: boolean;
 }
 
 export interface Hint {
+  code?: string;
   text: string;
   /** The request that it advises. */
   request: Request | null;
@@ -27,6 +29,8 @@ export interface Hint {
 
 /** An error or a note. Its texts name options between U+FDD0 and U+FDD1. */
 export interface Message {
+  /** The engine's messages are told apart by this, and never by their words. */
+  code?: string;
   text: string;
   place: { text: string; line: number | null; column: number | null } | null;
   hints: Hint[];
@@ -44,12 +48,15 @@ export interface Output {
 export type Question =
   | { kind: "run"; request: Request; files: Files }
   | { kind: "parse"; line: string }
+  | { kind: "decode"; name: string; bytes: Bytes }
   | { kind: "spell"; request: Request }
   | { kind: "declarations" };
 
 export interface Answers {
-  run: { outputs: Output[]; notes: Message[] };
+  /** What is `unsupported` is an option's name, or `name=choice`. */
+  run: { outputs: Output[]; notes: Message[]; unsupported: string[] };
   parse: { request: Request };
+  decode: { text: string };
   spell: { line: string };
   declarations: { commands: Record<string, Declaration[]> };
 }

@@ -1,13 +1,23 @@
 // A control for each option that the engine declares, as far as it fits the game and the view.
 
 import type { JSX } from "preact";
-import type { Declaration } from "../engine/protocol.ts";
-import { FILE_OPTIONS, LOOK_OPTIONS, MAIN_OPTIONS, showsAllOptions, unfit } from "../jobs/scout.ts";
+import type { Declaration, Option } from "../engine/protocol.ts";
+import { drawn, unsupported } from "../jobs/preview.ts";
 import { change, declarations, work } from "../jobs/store.ts";
 import { choiceName, nameOf, optionName, say } from "../words.ts";
-import { has, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
+import { has, isSameOption, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
 import { Button, Choices } from "./parts.tsx";
 import { AddGame } from "./source.tsx";
+
+/** The controls above the stage. */
+const MAIN_OPTIONS: Record<string, string[]> = {
+  draw: ["view", "steps", "blank"],
+  solve: ["all", "summary"],
+  count: ["pruned", "by-depth"],
+  worksheet: ["tasks", "variants", "seed"],
+};
+const LOOK_OPTIONS = ["theme", "page", "lang"];
+const FILE_OPTIONS = ["dpi", "outline-text", "fragment"];
 
 /** They are made by a click on a node. */
 const NODE_MARKS = ["collapse", "note", "label"];
@@ -16,13 +26,16 @@ export const SLIDE_PAGES = ["16:9", "beamer"];
 const declared = (): Declaration[] => declarations.value[work.value.command] ?? [];
 const named = (names: string[]): Declaration[] =>
   names.flatMap((name) => declared().filter((one) => one.name === name));
-const usualOf = ({ help }: Declaration): string => /\[default: (\S+)\]/.exec(help)?.[1] ?? "";
-const isOffered = ({ name }: Declaration): boolean => has(work.value, name) || !unfit.value.has(name);
+/** The look and the files' options are for the downloads too, whatever the preview has a use for. */
+const isOffered = ({ name }: Declaration): boolean =>
+  has(work.value, name) ||
+  [...LOOK_OPTIONS, ...FILE_OPTIONS].includes(name) ||
+  !unsupported.value.includes(name);
 
 /** What is chosen is always among them, so that it can be undone. */
 function choicesOf({ name, choices }: Declaration, chosen: string[]): [string, string][] {
   const fits = (choice: string): boolean =>
-    !unfit.value.has(`${name}=${choice}`) &&
+    !unsupported.value.includes(`${name}=${choice}`) &&
     !(work.value.command === "worksheet" && SLIDE_PAGES.includes(choice));
   const all = new Set([
     ...choices.filter((choice) => fits(choice) || chosen.includes(choice)),
@@ -42,7 +55,7 @@ function Tick({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: bo
 
 function Control({ option }: { option: Declaration }): JSX.Element {
   const { name, takes } = option;
-  const [value, usual, label] = [settingOf(work.value, name), usualOf(option), optionName(name)];
+  const [value, usual, label] = [settingOf(work.value, name), option.default ?? "", optionName(name)];
   if (takes === "nothing") {
     return (
       <Tick
@@ -80,7 +93,7 @@ function Control({ option }: { option: Declaration }): JSX.Element {
     );
   }
   const id = `option-${name}`;
-  const set = (text: string, isTyping: boolean): void => change(setting(work.value, name, text), isTyping);
+  const set = (text: string, field?: string): void => change(setting(work.value, name, text), field);
   const isFree = option.choices.length === 0 || name === "marks";
   return (
     <div class="field">
@@ -94,15 +107,13 @@ function Control({ option }: { option: Declaration }): JSX.Element {
           value={value}
           placeholder={usual}
           autocomplete="off"
-          onInput={({ currentTarget }) => set(currentTarget.value, true)}
+          onInput={({ currentTarget }) => set(currentTarget.value, id)}
         />
       ) : (
         <select
           id={id}
           value={value || usual}
-          onChange={({ currentTarget }) =>
-            set(currentTarget.value === usual ? "" : currentTarget.value, false)
-          }
+          onChange={({ currentTarget }) => set(currentTarget.value === usual ? "" : currentTarget.value)}
         >
           {!usual && <option value="">{say("automatic")}</option>}
           {choicesOf(option, [value]).map(([choice, words]) => (
@@ -150,15 +161,12 @@ function hidden(): Declaration[] {
 }
 
 export function MoreOptions(): JSX.Element {
-  const sections = Map.groupBy(
-    hidden().filter(({ name }) => !NODE_MARKS.includes(name)),
-    ({ section }) => section ?? "",
+  const listed = hidden().filter(({ name }) => !NODE_MARKS.includes(name));
+  const sections = new Map(
+    listed.map(({ section }) => [section, listed.filter((option) => option.section === section)]),
   );
-  const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
-    showsAllOptions.value = currentTarget.open;
-  };
   return (
-    <details id="more" onToggle={onToggle}>
+    <details id="more">
       <summary>{say("more")}</summary>
       {[...sections]
         .filter(([, options]) => options.some(isOffered))
@@ -177,12 +185,16 @@ export function MoreOptions(): JSX.Element {
 export function SetOptions(): JSX.Element {
   const names = hidden().map(({ name }) => name);
   const { options } = work.value;
+  // Those are listed below the figure.
+  const isAside = (option: Option): boolean =>
+    !drawn.value.options.some((other) => isSameOption(option, other));
   const remove = (index: number): void => change({ ...work.value, options: options.toSpliced(index, 1) });
   return (
     <div id="set">
       {options.map(
         ([name, value], index) =>
-          names.includes(name) && (
+          names.includes(name) &&
+          !isAside([name, value]) && (
             <Button
               key={index}
               class="tag"
