@@ -21,6 +21,8 @@ pub struct Options {
     /// Each is `NODE=text`.
     pub notes: Vec<String>,
     pub labels: Vec<String>,
+    /// Other figures go with this one, so it need not have every node that a note or a label names.
+    pub is_among_others: bool,
     /// What `count` adds.
     pub pruned: bool,
     pub by_depth: bool,
@@ -52,6 +54,7 @@ impl Default for Options {
             collapse: Vec::new(),
             notes: Vec::new(),
             labels: Vec::new(),
+            is_among_others: false,
             pruned: false,
             by_depth: false,
             parts: Vec::new(),

@@ -130,6 +130,8 @@ pub struct Phrases {
     pub strategy: &'static str,
     /// The instruction of a blank figure, and of one that is cut off.
     pub blank: [&'static str; 2],
+    /// What the players want, where a figure is all the rules.
+    pub aim: &'static str,
     /// A worksheet's question about the result, and its words on how to read a figure.
     pub question: &'static str,
     pub reading: &'static str,
@@ -137,6 +139,7 @@ pub struct Phrases {
 
 const OUTCOMES: Phrases = Phrases {
     blank: ["blank.marks", "blank.marks-cut"],
+    aim: "rules.aim.outcomes",
     question: "task.winner",
     reading: "worksheet.figure.outcomes",
     ..SCORES
@@ -150,6 +153,7 @@ const SCORES: Phrases = Phrases {
     best_moves: "verdict.holds",
     strategy: "caption.holding",
     blank: ["blank.scores", "blank.scores-cut"],
+    aim: "rules.aim.scores",
     question: "task.winner.scored",
     reading: "worksheet.figure.scores",
 };
@@ -171,6 +175,7 @@ const PAYOFFS: Phrases = Phrases {
     best_moves: "verdict.best",
     strategy: "caption.chosen",
     blank: ["blank.payoffs"; 2],
+    aim: "rules.aim.payoffs",
     question: "task.winner.payoffs",
     reading: "worksheet.figure.payoffs",
 };

@@ -1,5 +1,6 @@
 //! What to tell the user about a figure. It finds the changes that give a readable figure, by trying a few with all the user's other options.
 
+use super::chapters;
 use super::style::Style;
 use crate::base::error::Error;
 use crate::base::message::{Hint, Message};
@@ -7,9 +8,9 @@ use crate::base::option::Change;
 use crate::base::sentence::sentence;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
-use crate::present::views::View;
 use crate::present::views::is_numeric;
-use crate::render::draw::{self, Look, Scene};
+use crate::present::views::{self, View};
+use crate::render::draw::{Look, Scene};
 use crate::solve::Reach;
 
 /// No figure of more nodes is tried, which keeps the advice quick.
@@ -46,23 +47,24 @@ pub fn with_way_out(error: Error, subject: &Subject<'_>, style: &Style, way_out:
 
 fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> {
     let (options, look) = (subject.options, &style.look);
-    let reads = |view: View, options: &Options| {
-        let figure = view.check_options(options).and_then(|()| view.figure(&subject.with_options(options)));
-        figure
-            .and_then(|figure| draw::scene(&figure, look, options.language.code))
+    let shown = style.shown();
+    let reads = |views: &[View], options: &Options| {
+        views::check_options(views, options)
+            .and_then(|()| chapters::of(views, &subject.with_options(options), look))
+            .and_then(|chapters| chapters::scene(&chapters, style))
             .is_ok_and(|scene| is_readable(&scene, look))
     };
     let is_small =
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
     let mut found: Vec<Vec<Change>> = Vec::new();
-    let mut is_table_too_large = style.view == View::Table;
+    let mut is_table_too_large = shown == [View::Table];
     if subject.has_one_start() && subject.plan.has_graph() {
         // A table shows the whole game, so it comes first.
         let suits_table = way_out == WayOut::AnyView
-            && style.view != View::Table
+            && shown != [View::Table]
             && is_small(None, MOST_CELLS)
             && is_numeric(subject.start);
-        if suits_table && reads(View::Table, &Options { depth: None, unfold: false, ..options.clone() }) {
+        if suits_table && reads(&[View::Table], &Options { depth: None, unfold: false, ..options.clone() }) {
             found.push(vec![
                 Change::Set("view", "table".to_owned()),
                 Change::Remove("depth"),
@@ -74,19 +76,20 @@ fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> 
 
         // So does its graph, which may be small where the tree is not.
         let (max_nodes, max_edges) = (options.max_nodes.min(MOST_NODES), options.max_edges.min(MOST_EDGES));
-        if matches!(style.view, View::Tree | View::Compare)
+        if matches!(shown, [View::Tree | View::Compare | View::Merge])
             && is_small(options.depth, MOST_NODES)
-            && reads(View::Dag, &Options { max_nodes, max_edges, ..options.clone() })
+            && reads(&[View::Dag], &Options { max_nodes, max_edges, ..options.clone() })
         {
             found.push(vec![Change::Set("view", "dag".to_owned())]);
         }
 
-        let keeps_view = style.view.spec().uses.contains(&"depth");
-        let view = if keeps_view { style.view } else { View::Dag };
-        let mut depths =
-            (1..=DEEPEST).rev().filter(|&depth| view == View::Strategy || is_small(Some(depth), MOST_NODES));
+        let keeps_view = shown.iter().any(|view| view.spec().uses.contains(&"depth"));
+        let views = if keeps_view { shown } else { &[View::Dag] };
+        let mut depths = (1..=DEEPEST).rev().filter(|&depth| {
+            matches!(views, [View::Strategy | View::Partial]) || is_small(Some(depth), MOST_NODES)
+        });
         if let Some(depth) = depths.find(|&depth| {
-            reads(view, &Options { depth: Some(depth), max_nodes, max_edges, ..options.clone() })
+            reads(views, &Options { depth: Some(depth), max_nodes, max_edges, ..options.clone() })
         }) {
             let other_view =
                 [Change::Remove("view"), Change::Remove("columns")].into_iter().filter(|_| !keeps_view);

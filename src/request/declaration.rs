@@ -12,6 +12,7 @@ use crate::base::sentence::sentence;
 use crate::graph::Search;
 use crate::present::exercises::Worksheet;
 use crate::present::subject::Subject;
+use crate::present::views;
 use crate::render::export::Format;
 
 /// A request's options, read and checked.
@@ -37,7 +38,7 @@ impl Settings {
             return Err(Error::input(sentence!("declaration.all-lists-rows"))
                 .advise(sentence!("declaration.leave-out-one")));
         }
-        self.style.view.check_options(&self.style.options)
+        views::check_options(self.style.shown(), &self.style.options)
     }
 }
 

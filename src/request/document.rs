@@ -4,14 +4,14 @@ use std::cell::{Cell, OnceCell};
 use std::fmt;
 
 use super::style::Style;
-use super::{advice, unused};
+use super::{advice, chapters, unused};
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::Flags;
 use crate::base::sentence::sentence;
-use crate::present::figure::{Figure, Report};
+use crate::present::figure::{Frame, Report};
 use crate::present::report::{self, Audience};
 use crate::present::subject::Subject;
 use crate::present::views;
@@ -21,7 +21,7 @@ use super::advice::WayOut;
 use crate::base::sentence::Sentence;
 use crate::present::game_tree::game_tree;
 use crate::present::report::Listed;
-use crate::present::views::Stepping;
+use crate::present::views::{Chapter, Stepping};
 use crate::render::export::Writer;
 use crate::render::export::Written;
 use crate::render::export::{self, Format};
@@ -43,7 +43,7 @@ pub struct Document<'a> {
     name: String,
     content: Content<'a>,
     style: Style,
-    figure: OnceCell<Figure>,
+    chapters: OnceCell<Vec<Chapter>>,
     scene: OnceCell<Scene>,
     /// It has been asked for as DOT, so a table would be no way out.
     wants_graph: Cell<bool>,
@@ -76,13 +76,17 @@ fn cached<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T>
     }
 }
 
+fn has_diagrams(frame: &Frame) -> bool {
+    frame.diagrams().next().is_some()
+}
+
 impl<'a> Document<'a> {
     pub(super) fn new(name: String, content: Content<'a>, style: &Style) -> Self {
         Self {
             name,
             content,
             style: style.clone(),
-            figure: OnceCell::new(),
+            chapters: OnceCell::new(),
             scene: OnceCell::new(),
             wants_graph: Cell::new(false),
         }
@@ -150,7 +154,7 @@ impl<'a> Document<'a> {
             Content::Games(_) => sentence!("document.list-games"),
             Content::Answer { .. } => sentence!("document.answer-solve"),
             Content::Sizes(_) => sentence!("document.answer-count"),
-            Content::Figure { .. } => sentence!("document.view", name = self.style.view.name()),
+            Content::Figure { .. } => sentence!("document.view", name = self.style.view_names().join(",")),
             Content::Pages { .. } => sentence!("document.worksheet"),
         }
     }
@@ -163,7 +167,7 @@ impl<'a> Document<'a> {
         match (&self.content, &format.spec().writer) {
             // A figure that cannot be made fails with its own cause.
             (Content::Figure { .. }, Writer::Diagrams(_)) => {
-                self.figure().map_or(true, |figure| figure.frames[0].diagrams().next().is_some())
+                self.frames().map_or(true, |mut frames| frames.any(has_diagrams))
             }
             (Content::Figure { .. }, _) => true,
             (_, Writer::Diagrams(_) | Writer::GameTree(_)) => false,
@@ -185,20 +189,28 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn figure(&self) -> Result<&Figure> {
-        cached(&self.figure, || match (&self.content, self.subject()) {
-            (Content::Figure { .. }, Some(subject)) => self.style.view.figure(&subject),
-            (Content::Sizes(_), Some(subject)) => views::growth(&subject),
+    fn chapters(&self) -> Result<&[Chapter]> {
+        let chapters = cached(&self.chapters, || match (&self.content, self.subject()) {
+            (Content::Figure { .. }, Some(subject)) => {
+                chapters::of(self.style.shown(), &subject, &self.style.look)
+            }
             _ => Err(Error::input(sentence!("document.no-figure", what = self.what()))),
-        })
+        });
+        chapters.map(Vec::as_slice)
+    }
+
+    fn frames(&self) -> Result<impl Iterator<Item = &Frame>> {
+        Ok(self.chapters()?.iter().flat_map(|chapter| &chapter.figure.frames))
     }
 
     fn scene(&self) -> Result<&Scene> {
-        match &self.content {
-            Content::Pages { scene, .. } => Ok(scene),
-            _ => cached(&self.scene, || {
-                draw::scene(self.figure()?, &self.style.look, self.style.options.language.code)
+        let Style { look, options, .. } = &self.style;
+        match self.content {
+            Content::Pages { ref scene, .. } => Ok(scene),
+            Content::Sizes(analysis) => cached(&self.scene, || {
+                draw::scene(&views::growth(&Subject::whole(analysis, options))?, look, options.language.code)
             }),
+            _ => cached(&self.scene, || chapters::scene(self.chapters()?, &self.style)),
         }
     }
 
@@ -211,15 +223,24 @@ impl<'a> Document<'a> {
                 report::answer(&Subject::whole(analysis, options), listed, audience)
             }
             Content::Sizes(analysis) => report::sizes(&Subject::whole(analysis, options), audience),
-            _ => match (&self.style.view.spec().steps, self.subject()) {
-                (Stepping::Own { report, .. }, Some(subject)) if options.steps => report(&subject, audience),
-                _ => report::transcript(
-                    self.figure()?,
-                    self.style.view.spec().listing,
-                    options.language,
-                    audience,
-                ),
-            },
+            _ => {
+                let mut whole = Report::default();
+                for chapter in self.chapters()? {
+                    let Report { passages, is_folded } = self.transcript(chapter, audience)?;
+                    whole.passages.extend(passages);
+                    whole.is_folded |= is_folded;
+                }
+                Ok(whole)
+            }
+        }
+    }
+
+    fn transcript(&self, Chapter { view, options, figure }: &Chapter, audience: Audience) -> Result<Report> {
+        match (&view.spec().steps, self.subject()) {
+            (Stepping::Own { report, .. }, Some(subject)) if options.steps => {
+                report(&subject.with_options(options), audience)
+            }
+            _ => report::transcript(figure, view.spec().listing, options.language, audience),
         }
     }
 
@@ -228,7 +249,10 @@ impl<'a> Document<'a> {
         match format.spec().writer {
             Writer::Scene(write) => write(self.scene()?, look),
             Writer::Report(audience, write) => Ok(vec![write(&self.report(audience)?)?]),
-            Writer::Diagrams(write) => write(&self.figure()?.frames, look),
+            Writer::Diagrams(write) => write(
+                &self.frames()?.filter(|frame| has_diagrams(frame)).cloned().collect::<Vec<Frame>>(),
+                look,
+            ),
             Writer::GameTree(write) => {
                 self.subject().iter().map(|subject| write(game_tree(subject)?)).collect()
             }
@@ -253,7 +277,7 @@ impl<'a> Document<'a> {
                     .advise(sentence!("document.leave-out-tile")));
             }
             _ => {
-                let frames = self.figure()?.frames.iter().zip(&self.scene()?.pages);
+                let frames = self.frames()?.zip(&self.scene()?.pages);
                 return Ok(frames.map(|(frame, page)| export::json::json(frame, page)).collect());
             }
         }])
@@ -261,9 +285,12 @@ impl<'a> Document<'a> {
 
     fn html(&self) -> Result<Vec<u8>> {
         match (&self.content, self.subject()) {
-            (Content::Figure { .. }, Some(subject)) => {
-                super::page::interactive(self.style.view, &subject, &self.style.look)
-            }
+            (Content::Figure { .. }, Some(subject)) => match self.style.shown() {
+                &[view] if view.spec().chapters.is_none() => {
+                    super::page::interactive(view, &subject, &self.style.look)
+                }
+                _ => super::page::of_chapters(self.chapters()?, &subject, &self.style.look),
+            },
             _ => Ok(export::html::sheets(self.scene()?)),
         }
     }

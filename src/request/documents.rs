@@ -4,14 +4,13 @@ use super::document::{Content, Document};
 use super::style::Style;
 use super::unused;
 use crate::analysis::Analysis;
-use crate::base::choice::Choice;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::sentence::sentence;
 use crate::present::exercises::Worksheet;
 use crate::present::report::Listed;
 use crate::present::subject::Subject;
-use crate::present::views::SeveralStarts;
+use crate::present::views::{self, SeveralStarts};
 use crate::render::sheets;
 use crate::sources::Rules;
 use std::collections::HashSet;
@@ -46,10 +45,9 @@ impl Analysis {
     /// A figure for each start, or one table of them all: `gametree draw`.
     pub fn figures(&self, style: &Style) -> Result<Vec<Document<'_>>> {
         let options = &style.options;
-        style.view.check_options(options)?;
+        views::check_options(style.shown(), options)?;
         let flags = [(options.blank, "blank"), (options.steps, "steps")].into_iter().filter(|(set, _)| *set);
-        let words: Vec<&str> =
-            std::iter::once(style.view.name()).chain(flags.map(|(_, word)| word)).collect();
+        let words: Vec<&str> = style.view_names().into_iter().chain(flags.map(|(_, word)| word)).collect();
         let name = self.file_name(&words);
         let figure = |index: Option<usize>| {
             Document::new(name.clone(), Content::Figure { analysis: self, index }, style)
@@ -57,11 +55,11 @@ impl Analysis {
         // Each figure may have to walk the whole graph, to say how much of it is hidden.
         let largest = self.results().map(|start| start.graph().len()).max().unwrap_or(1);
         let most = MOST_FIGURES.min(self.search.max_positions.max(1_000_000).saturating_mul(5) / largest);
-        let is_one_figure = match style.view.spec().several_starts {
+        let is_one_figure = style.shown().iter().all(|view| match view.spec().several_starts {
             SeveralStarts::None => false,
             SeveralStarts::WholeGraph(_) => self.is_whole_graph(),
             SeveralStarts::Any(_) => true,
-        };
+        });
         match self.len() {
             2.. if is_one_figure => Ok(vec![figure(None)]),
             _ if self.is_whole_graph() => {

@@ -3,6 +3,7 @@
 
 mod advice;
 pub mod arguments;
+mod chapters;
 mod command;
 mod controls;
 mod declaration;

@@ -111,8 +111,8 @@ pub static OPTIONS: &[Declaration] = &[
     GAME.option("max-moves", Number, "Explore at most N moves",
         call!(search.max_moves(|given| given.number()?))).default("30000000"),
 
-    FIGURE.option("view", Text("V"), "What to show: {}",
-        call!(style.view(|given| given.text.parse()?))).choices(View::names).default("dag"),
+    FIGURE.option("view", Text("V"), "What to show: {}; a list such as rules,tree gives one document",
+        call!(style.views(|given| given.items().map(str::parse).collect::<Result<Vec<View>>>()?))).choices(View::names).default("dag"),
     FIGURE.option("depth", Number, "Show the first N moves; the marks still come from the whole game",
         set!(style.options.depth = |given| Some(given.number()?))).needs(&[Need::View]),
     FIGURE.option("unfold", Nothing, "Draw the strategy as a tree", set!(style.options.unfold)).needs(&[Need::View]),
@@ -227,7 +227,7 @@ pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
     settings.check()?;
     // Estimates differ from copy to copy of a position, so the usual graph cannot show them.
     if settings.search.evaluate && !settings.style.given.contains(&"view") {
-        settings.style.view = View::Tree;
+        settings.style = settings.style.view(View::Tree);
     }
     Ok(settings)
 }

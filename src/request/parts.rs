@@ -79,11 +79,14 @@ pub fn plan(command: Command, rules: &Rules, settings: &mut Settings) -> Result<
     }
     let is_wanted = is_plain && (is_asked || rules.prefers_parts);
     let is_one_sum = rules.fixed_sweep.as_ref().is_some_and(|sweep| sweep.len() == 1);
-    let suffices = match (command, &settings.style.view.spec().by_parts) {
-        (Command::Solve, _) => !settings.all,
-        (Command::Draw, PartsSuffice::Yes) => true,
-        (Command::Draw, PartsSuffice::UnlessOneSum) => !is_one_sum,
-        (Command::Worksheet, _) => settings.worksheet.needs_only_parts(),
+    let suffices = match command {
+        Command::Solve => !settings.all,
+        Command::Draw => settings.style.shown().iter().all(|view| match view.spec().by_parts {
+            PartsSuffice::No => false,
+            PartsSuffice::Yes => true,
+            PartsSuffice::UnlessOneSum => !is_one_sum,
+        }),
+        Command::Worksheet => settings.worksheet.needs_only_parts(),
         _ => false,
     };
     let counts_parts = is_wanted && command == Command::Count;

@@ -28,7 +28,8 @@ use crate::render::draw::{Direction, Fonts, Look, Paper, Theme};
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Style {
-    pub(super) view: View,
+    /// None stands for the usual one.
+    views: Vec<View>,
     pub(super) options: Options,
     pub(super) look: Look,
     /// The options that were set, for notes on those that have no effect.
@@ -47,7 +48,22 @@ impl Style {
 
     /// What the figure shows.
     pub fn view(self, view: View) -> Self {
-        self.with(|style| style.view = view)
+        self.views([view])
+    }
+
+    /// Shows these views in turn, as the pages of one document.
+    pub fn views(self, views: impl IntoIterator<Item = View>) -> Self {
+        self.with(|style| style.views = views.into_iter().collect())
+    }
+
+    /// At least one.
+    pub(super) fn shown(&self) -> &[View] {
+        if self.views.is_empty() { &[View::Dag] } else { &self.views }
+    }
+
+    /// As the option has them.
+    pub(super) fn view_names(&self) -> Vec<&'static str> {
+        self.shown().iter().map(|view| view.name()).collect()
     }
 
     /// Shows only the first moves. The marks still come from solving the whole game.
@@ -184,7 +200,7 @@ impl Style {
 impl fmt::Debug for Style {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Style")
-            .field("view", &self.view)
+            .field("views", &self.shown())
             .field("lang", &self.options.language.code)
             .finish_non_exhaustive()
     }

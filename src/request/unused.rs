@@ -60,7 +60,7 @@ impl Occasion<'_> {
 }
 
 pub fn is_unused_in_view(declared: &Declaration, style: &Style, subject: &Subject<'_>) -> bool {
-    let uses = |name: &str| style.view.spec().uses(name, subject);
+    let uses = |name: &str| style.shown().iter().any(|view| view.spec().uses(name, subject));
     declared.needs.iter().any(|need| match *need {
         Need::ViewOr(other) if style.given.contains(&other) && uses(other) => false,
         Need::View | Need::ViewOr(_) => !uses(declared.name),
@@ -73,7 +73,9 @@ pub fn in_view(style: &Style, subject: &Subject<'_>) -> Vec<Message> {
         style.given.contains(&declared.name) && is_unused_in_view(declared, style, subject)
     });
     unused
-        .map(|declared| note(declared.name, sentence!("unused.figure-view", name = style.view.name())))
+        .map(|declared| {
+            note(declared.name, sentence!("unused.figure-view", name = style.view_names().join(",")))
+        })
         .collect()
 }
 

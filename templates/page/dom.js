@@ -39,6 +39,7 @@
  * @property {Position[]} positions
  * @property {[number, string][]} rounds
  * @property {string[]} [captions] Of the frames to step through, in place of rounds.
+ * @property {boolean} [opens_with_steps] Those frames are what was asked for.
  * @property {Piece[]} [pieces]
  * @property {{rows: number, columns: number, beyond: string}} [whole] The board of which all are corners.
  * @property {string[]} [players] Their names, where it matters which one the user is.

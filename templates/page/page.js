@@ -211,6 +211,7 @@ followGestures(byId("stage"), currentCamera);
 
 byId("modes").hidden = !fold && !steps && !play;
 switchTo("explore");
+if (DATA.play.opens_with_steps) switchTo("steps");
 for (const row of keysDialog.querySelectorAll("[data-needs]")) {
   row.toggleAttribute("hidden", Boolean(byId(row.getAttribute("data-needs") ?? "").hidden));
 }

@@ -74,7 +74,7 @@ class DrawOptions(TypedDict, total=False):
     from_: object
     max_positions: int | None
     max_moves: int | None
-    view: str | None
+    view: str | Iterable[str] | None
     depth: int | None
     unfold: bool
     line: str | Iterable[object] | None

@@ -26,6 +26,8 @@ pub enum DiagramKind {
     Numbers(Vec<i64>),
     /// One play, move by move.
     Sequence,
+    /// One move, with large pictures.
+    Example,
 }
 
 impl Diagram {

@@ -17,6 +17,9 @@ pub struct Play {
     /// Where the steps are whole frames and not rounds, a caption for each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub captions: Vec<String>,
+    /// Those frames are what was asked for.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub opens_with_steps: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pieces: Vec<Piece>,
     #[serde(skip_serializing_if = "Option::is_none")]

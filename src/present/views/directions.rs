@@ -83,7 +83,7 @@ fn write_on(
                 );
             }
         }
-        if !is_found && !nodes::is_in_sweep(subject) {
+        if !is_found && !options.is_among_others && !nodes::is_in_sweep(subject) {
             return Err(Error::input(sentence!("directions.node-not-among", option = option(name), given))
                 .advise(sentence!("directions.name-node-view"))
                 .advise(without_it()));

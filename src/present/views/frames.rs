@@ -59,7 +59,7 @@ impl View {
                 let question = self.with_title_and_legend(subject, question(subject)?);
                 vec![blank::with_task(subject, question, task)]
             }
-            _ if options.blank => vec![blank::blank(subject, frame)],
+            (_, Blanking::Unmarked) if options.blank => vec![blank::blank(subject, frame)],
             _ => vec![frame],
         };
         Ok(Figure { name: subject.title(), frames })

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::compare::needs_merging;
 use super::diagram::{frame_of, panel};
-use super::skeleton::Skeleton;
+use super::skeleton::{Merging, Skeleton};
 use super::spec::{Blanking, CheckFrames, Stepping, ViewSpec, needs_one_value_a_position};
 use super::{dag, tree};
 use crate::base::error::Result;
@@ -44,6 +44,12 @@ fn graph(subject: &Subject<'_>) -> Result<Frame> {
     let subject = &subject.with_options(&options);
     let tree = tree::skeleton(subject)?;
     let mut frame = frame_of(subject, vec![dag::merged_panel(subject, Some(&tree))?])?;
+    // Where all copies of a position lie in one row, the graph has the tree's rows.
+    let first = Schedule::new(subject, &tree).first;
+    if first.iter().zip(&tree.places).all(|(&first, place)| tree.places[first].depth == place.depth) {
+        let levels = tree::diagram(subject, &tree)?.levels;
+        frame.diagrams_mut().for_each(|graph| graph.levels.clone_from(&levels));
+    }
     // The narration stays when the title is hidden, and the verdict does not.
     frame.lead.retain(|_| options.shows(Part::Title, true));
     Ok(frame)
@@ -61,10 +67,15 @@ struct Schedule {
 
 impl Schedule {
     fn new(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Self {
-        let (by_turn, places) = (subject.plan.viewpoint == Viewpoint::First, &tree.places);
+        let merging = if subject.plan.viewpoint == Viewpoint::First {
+            Merging::ByPositionAndTurn
+        } else {
+            Merging::ByPosition
+        };
+        let places = &tree.places;
         let mut seen = HashMap::default();
         let first: Vec<usize> =
-            (0..places.len()).map(|place| *seen.entry(places[place].key(by_turn)).or_insert(place)).collect();
+            (0..places.len()).map(|place| *seen.entry(places[place].key(merging)).or_insert(place)).collect();
         let mut copies: Vec<usize> = (0..places.len()).filter(|&place| first[place] != place).collect();
         copies.sort_by_key(|&copy| first[copy]);
 
@@ -94,7 +105,7 @@ impl Schedule {
 }
 
 /// A tree on its way to the graph.
-struct Merging {
+struct Folding {
     tree: Diagram,
     schedule: Schedule,
     /// The places, with those that go last coming first. So a node has one number in all frames.
@@ -102,7 +113,7 @@ struct Merging {
     numbers: Vec<usize>,
 }
 
-impl Merging {
+impl Folding {
     fn new(mut tree: Diagram, schedule: Schedule) -> Self {
         let mut order: Vec<usize> = (0..tree.nodes.len()).collect();
         order.sort_by_key(|&place| Reverse(schedule.goes[place]));
@@ -155,11 +166,8 @@ fn frames(subject: &Subject<'_>, mut graph: Frame, check: CheckFrames<'_>) -> Re
         diagram.levels.clear();
         diagram.nodes.iter_mut().for_each(|node| node.contents.shows_mover = false);
     }
-    if schedule.first.iter().zip(places).all(|(&first, place)| places[first].depth == place.depth) {
-        graph.diagrams_mut().for_each(|graph| graph.levels.clone_from(&diagram.levels));
-    }
-    let merging = Merging::new(diagram, schedule);
-    let steps = &merging.schedule.steps;
+    let folding = Folding::new(diagram, schedule);
+    let steps = &folding.schedule.steps;
 
     let whole = tree::caption(subject, &skeleton)?;
     let frame = |diagram: Diagram, sentence: String| {
@@ -171,20 +179,20 @@ fn frames(subject: &Subject<'_>, mut graph: Frame, check: CheckFrames<'_>) -> Re
         let legend = vec![Key { sign: lit, meaning: language.text("legend.same-position") }];
         Frame { lead: vec![sentence], panels: vec![panel(caption, diagram)], legend, ..Frame::default() }
     };
-    let mut frames = vec![frame(merging.after(0, &[]), language.text("merge.begin"))];
+    let mut frames = vec![frame(folding.after(0, &[]), language.text("merge.begin"))];
     check(&frames[0], steps.len() + 4)?;
     for (done, lit) in steps.iter().enumerate() {
-        let diagram = merging.after(done, lit);
+        let diagram = folding.after(done, lit);
         let sentence =
             if lit.len() == 1 { same_position(subject, &diagram) } else { language.text("merge.several") };
         frames.push(frame(diagram, sentence));
         // The first merging has a frame of its own. Each later one shows in the frame that lights the next.
         if done == 0 {
-            frames.push(frame(merging.after(1, lit), language.text("merge.one")));
+            frames.push(frame(folding.after(1, lit), language.text("merge.one")));
         }
     }
     if steps.len() > 1 {
-        frames.push(frame(merging.after(steps.len(), &[]), language.text("merge.done")));
+        frames.push(frame(folding.after(steps.len(), &[]), language.text("merge.done")));
     }
     graph.lead.insert(0, language.text("merge.end"));
     graph.lead = vec![language.join(&graph.lead)];

@@ -2,6 +2,7 @@
 
 mod argument;
 mod blank;
+mod chapter;
 mod compare;
 mod dag;
 mod diagram;
@@ -9,11 +10,13 @@ mod directions;
 mod frames;
 mod growth;
 mod legend;
+mod lesson;
 mod merge;
 mod nodes;
 mod partial;
 pub mod play;
 mod pruned;
+mod rules;
 mod skeleton;
 mod spec;
 mod steps;
@@ -25,11 +28,12 @@ mod tree;
 
 pub use argument::nim_sum;
 pub use blank::blank;
+pub use chapter::{chapters, check_options};
 pub use diagram::label;
 pub use growth::growth;
 pub use legend::mark_key;
 pub use pruned::{rule_for_ties, rules_of_search};
-pub use spec::{DiagramListing, PartsSuffice, SeveralStarts, Stepping};
+pub use spec::{Chapter, DiagramListing, PartsSuffice, SeveralStarts, Stepping};
 pub use steps::unmarked;
 pub use table::is_numeric;
 
@@ -62,4 +66,8 @@ crate::base::choice::registry! {
     Pruned => pruned::VIEW,
     /// The reason for the outcome, without the search.
     Argument => argument::VIEW,
+    /// The rules in words, the start, and one move as an example.
+    Rules => rules::VIEW,
+    /// The sequence of views that teaches the game.
+    Lesson => lesson::VIEW,
 }

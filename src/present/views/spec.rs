@@ -1,9 +1,11 @@
 //! What a view declares about itself. Refusals, notes, help and the studio's controls follow from it.
 
+use super::View;
 use crate::base::error::{Error, Result};
 use crate::base::sentence::Sentence;
 use crate::base::sentence::sentence;
-use crate::present::figure::{Audience, Frame, Report};
+use crate::present::figure::{Audience, Figure, Frame, Report};
+use crate::present::options::Options;
 use crate::present::plan::{Solving, Values};
 use crate::present::subject::Subject;
 
@@ -12,6 +14,8 @@ pub struct ViewSpec {
     pub aliases: &'static [&'static str],
     /// The figure with every answer shown, without its title and legend.
     pub frame: fn(&Subject<'_>) -> Result<Frame>,
+    /// It is a sequence of other views, which this chooses. `frame` is then the first of them.
+    pub chapters: Option<ChooseChapters>,
     pub needs: &'static [ViewNeed],
     /// Of the options that only some views have a use for.
     pub uses: &'static [&'static str],
@@ -25,6 +29,18 @@ pub struct ViewSpec {
     pub keeps_lead: bool,
     pub listing: DiagramListing,
 }
+
+/// A figure, with the view and the options that made it.
+pub struct Chapter {
+    pub view: View,
+    pub options: Options,
+    pub figure: Figure,
+}
+
+/// The size of a figure's text on the page that is meant, as a multiple of the least that can be read there.
+pub type Legibility<'a> = &'a dyn Fn(&Figure) -> f64;
+
+pub type ChooseChapters = fn(&Subject<'_>, Legibility<'_>) -> Result<Vec<Chapter>>;
 
 /// Why a game does not suit a view, if it does not.
 pub type ViewNeed = fn(&Subject<'_>) -> Option<Sentence>;
@@ -51,6 +67,8 @@ pub enum Stepping {
 pub enum Blanking {
     /// The same frame without its marks.
     Unmarked,
+    /// The same frame, which has no answers.
+    Needless,
     /// This frame without its marks, under the instruction with this key.
     Own(fn(&Subject<'_>) -> Result<Frame>, &'static str),
     /// With the code of the reason.
@@ -86,6 +104,7 @@ impl ViewSpec {
             name,
             aliases: &[],
             frame,
+            chapters: None,
             needs: &[],
             uses: &[],
             steps: Stepping::Rounds,

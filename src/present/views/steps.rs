@@ -58,6 +58,26 @@ pub fn unmarked(full: &Frame) -> Frame {
     Frame { lead: Vec::new(), notes: Vec::new(), ..known_by(full, None, Tone::Plain) }
 }
 
+/// The same with the final scores, which are a part of the question, and with only the keys that it still needs.
+pub fn plain(subject: &Subject<'_>, full: &Frame) -> Frame {
+    let mut frame = unmarked(full);
+    for (diagram, full) in frame.diagrams_mut().zip(full.diagrams()) {
+        for (node, full) in diagram.nodes.iter_mut().zip(&full.nodes) {
+            if subject.has_numbers() && (full.is_finished() || full.is_on_horizon()) {
+                node.clone_from(full);
+            }
+            node.state.fresh = full.state.fresh;
+        }
+    }
+    let is_needed = |key: &Key| match &key.sign {
+        Sign::Node(node) => node.contents.mark.tone == Tone::Plain || subject.has_numbers(),
+        Sign::Edge(edge) => !edge.heavy,
+        _ => true,
+    };
+    frame.legend.retain(is_needed);
+    frame
+}
+
 /// The frame with the answers up to `round` and no others. Unmarked nodes get the tone `unmarked`.
 pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
     let is_known = |own: u32| Some(own) <= round;

@@ -70,6 +70,8 @@ impl MeasuredDiagram {
             return Self { nodes, levels: LevelCaptions::new(&model.levels, NodeShape::Wide), shape };
         }
         let format = NodeFormat::new(painter, versions.iter().flat_map(|diagram| &diagram.nodes), shape);
+        let is_example = model.shape == figure::DiagramKind::Example;
+        let format = if is_example { format.with_large_pictures(&model.nodes) } else { format };
         let mut nodes: Vec<NodePlan> =
             (0..model.nodes.len()).map(|index| plan(painter, versions, index, format)).collect();
         if model.uniform {
@@ -100,7 +102,7 @@ impl MeasuredDiagram {
                 figure::DiagramKind::Graph => Arrangement::Layered,
                 figure::DiagramKind::Merged => Arrangement::InOrder,
                 figure::DiagramKind::Numbers(numbers) => Arrangement::Numbered(numbers.clone()),
-                figure::DiagramKind::Sequence => Arrangement::Sequence,
+                figure::DiagramKind::Sequence | figure::DiagramKind::Example => Arrangement::Sequence,
             },
             nodes: nodes.iter().zip(&model.nodes).map(node_box).collect(),
             links: model.edges.iter().zip(labels).map(link).collect(),

@@ -4,6 +4,7 @@ mod align;
 mod arrange;
 mod block;
 mod chart;
+mod deck;
 mod diagram;
 mod fonts;
 mod heading;
@@ -28,6 +29,7 @@ mod tiles;
 mod typesetter;
 
 pub use block::Block;
+pub use deck::{deck, deck_look};
 pub use fonts::{Fonts, Shapers};
 pub use legend::legend;
 pub use page::{Look, scene};

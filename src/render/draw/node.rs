@@ -1,7 +1,7 @@
 //! Measures and paints a node. Its size never depends on its mark, which would give the mark away.
 
 use super::painter::{Font, Painter};
-use super::scene::{Anchor, Item, Paint, Shape};
+use super::scene::{Anchor, Group, Item, Paint, Shape};
 use super::{picture, symbol};
 use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::base::text::shortened;
@@ -17,6 +17,8 @@ const NARROWEST: f64 = 25.0;
 const WIDEST_TEXT: f64 = 240.0;
 const MOST_CHARACTERS: usize = 400;
 const ANSWER_BOX: Size = Size::new(17.0, 14.0);
+const LARGE_PICTURE: Size = Size::new(170.0, 110.0);
+const MOST_PICTURE_SCALE: f64 = 3.0;
 /// The corner of a node whose mark changes from frame to frame.
 pub const NEUTRAL_CORNER: f64 = 6.0;
 
@@ -54,6 +56,7 @@ pub struct NodeFormat {
     /// The room for the widest mark.
     slot: f64,
     shape: NodeShape,
+    picture_scale: f64,
 }
 
 impl NodeFormat {
@@ -62,7 +65,14 @@ impl NodeFormat {
             Tone::Blank => ANSWER_BOX.width,
             _ => painter.width(&node.contents.mark.text, Font::MARK),
         };
-        Self { slot: nodes.map(width).fold(0.0, f64::max), shape }
+        Self { slot: nodes.map(width).fold(0.0, f64::max), shape, picture_scale: 1.0 }
+    }
+
+    pub fn with_large_pictures(self, nodes: &[Node]) -> Self {
+        let size =
+            |node: &Node| Some(picture::size(node.contents.picture.as_ref()?, node.contents.coordinates));
+        let largest = nodes.iter().filter_map(size).fold(Size::new(1.0, 1.0), Size::max);
+        Self { picture_scale: largest.scale_into(LARGE_PICTURE).clamp(1.0, MOST_PICTURE_SCALE), ..self }
     }
 }
 
@@ -70,6 +80,7 @@ impl NodeFormat {
 pub struct NodePlan {
     pub size: Size,
     lines: Vec<String>,
+    picture_scale: f64,
     /// The middle of each part, or of its first line, from the middle of the node.
     picture: Point,
     sign: Point,
@@ -102,16 +113,18 @@ pub fn corner(tone: Tone, size: Size) -> f64 {
 }
 
 impl NodePlan {
-    pub fn new(painter: &Painter<'_>, node: &Node, NodeFormat { slot, shape }: NodeFormat) -> Self {
+    pub fn new(
+        painter: &Painter<'_>,
+        node: &Node,
+        NodeFormat { slot, shape, picture_scale }: NodeFormat,
+    ) -> Self {
         let wrap =
             |text: &String| painter.wrap(&shortened(text, MOST_CHARACTERS), Font::POSITION, WIDEST_TEXT);
         let lines = node.contents.text.as_ref().map_or_else(Vec::new, wrap);
         let details = node.details();
-        let picture = node
-            .contents
-            .picture
-            .as_ref()
-            .map_or(Size::default(), |picture| picture::size(picture, node.contents.coordinates));
+        let picture = node.contents.picture.as_ref().map_or(Size::default(), |picture| {
+            picture::size(picture, node.contents.coordinates) * picture_scale
+        });
         // Where no node has a mark, the text itself may be stressed.
         let font = Font { bold: slot == 0.0, ..Font::POSITION };
         let text_width = lines.iter().map(|line| painter.width(line, font)).fold(0.0, f64::max);
@@ -157,6 +170,7 @@ impl NodePlan {
         Self {
             size: Size::new(size.width.max(NARROWEST).ceil(), size.height.ceil()),
             lines,
+            picture_scale,
             picture: picture_at,
             sign: words_at + Point::new(sign_x, row_y),
             mark: words_at + Point::new(mark_x, row_y),
@@ -172,7 +186,12 @@ impl NodePlan {
         let mut items = outline(painter, node, bounds);
         let ink = |usual| if node.is_skipped() { theme.skipped.stroke } else { usual };
         if let Some(picture) = node.contents.picture.as_ref().filter(|_| !node.is_missing()) {
-            picture::paint(painter, picture, node.contents.coordinates, centre + self.picture, &mut items);
+            let (at, mut drawn) = (centre + self.picture, Group::decoration(Vec::new()));
+            picture::paint(painter, picture, node.contents.coordinates, at, &mut drawn.items);
+            if self.picture_scale != 1.0 {
+                drawn.place(self.picture_scale, at * (1.0 - self.picture_scale));
+            }
+            items.append(&mut drawn.items);
         }
         items.extend(node.sign().map(|sign| {
             symbol::sign(painter, sign, Rect::new(centre + self.sign, symbol::SIGN), node.is_skipped())

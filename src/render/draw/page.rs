@@ -32,6 +32,9 @@ pub struct Look {
     pub theme: Option<Theme>,
     pub direction: Direction,
     pub paper: Option<Paper>,
+    /// What the figures of one document share: the page as it is held, and the size of the nodes' text.
+    pub sheet: Option<Size>,
+    pub largest_text: Option<f64>,
     pub tile: bool,
     pub dpi: Option<u32>,
     pub font: Option<FontFile>,
@@ -141,13 +144,14 @@ struct Fitted {
 
 fn fit(painter: &Painter<'_>, frames: &[Frame], look: &Look, paper: Paper, size: Size) -> Result<Fitted> {
     let (sheet, zoom) = (Sheet::of_paper(painter, frames, paper, size), page_zoom(paper));
+    let largest_scale = look.largest_text.map_or(LARGEST_SCALE, |size| size / Font::POSITION.size / zoom);
     let goal = Goal {
         room: Room { size: sheet.room() * (1.0 / zoom), is_exact: look.paper.is_some() },
-        largest_scale: LARGEST_SCALE,
+        largest_scale,
         rank_gaps: if look.tile { RankGaps::Roomy } else { RankGaps::Filling },
     };
     let bodies = panels_for(painter, frames, look.direction, &goal)?;
-    let scale = bodies[0].size.scale_into(sheet.room()).min(LARGEST_SCALE * zoom);
+    let scale = bodies[0].size.scale_into(sheet.room()).min(largest_scale * zoom);
     Ok(Fitted { sheet, bodies, scale })
 }
 
@@ -156,10 +160,10 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
     let (theme, frames) = (look.theme_or("light"), &figure.frames[..]);
     let painter = Painter::new(&theme);
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
-    let mut best = fit(&painter, frames, look, paper, paper.size())?;
+    let mut best = fit(&painter, frames, look, paper, look.sheet.unwrap_or(paper.size()))?;
     for turned in paper.orientations().into_iter().skip(1) {
         // Paper stays upright if the text has its full size there.
-        if best.scale < 1.0 {
+        if best.scale < 1.0 && look.sheet.is_none() {
             let other = fit(&painter, frames, look, paper, turned)?;
             if other.scale.min(1.0) > 1.05 * best.scale {
                 best = other;

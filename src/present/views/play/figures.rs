@@ -141,11 +141,15 @@ pub fn traced(view: View, subject: &Subject<'_>) -> Result<Option<(Figure, Vec<S
             let first = &trace.frames[0];
             let (lead, notes) = (vec![subject.language.text("page.unsearched")], first.notes.clone());
             trace.frames.insert(0, Frame { lead, notes, ..unsearched(first) });
-            let take_caption = |frame: &mut Frame| subject.language.join(&std::mem::take(&mut frame.lead));
-            let captions = trace.frames.iter_mut().map(take_caption).collect();
+            let captions = take_captions(subject, &mut trace);
             Ok(Some((trace, captions)))
         }
         Err(error) if error.kind() == ErrorKind::Limit && !options.steps => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// The sentences of each frame, which a page says under its figure and not in it.
+pub fn take_captions(subject: &Subject<'_>, figure: &mut Figure) -> Vec<String> {
+    figure.frames.iter_mut().map(|frame| subject.language.join(&std::mem::take(&mut frame.lead))).collect()
 }

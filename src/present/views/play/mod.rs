@@ -6,7 +6,7 @@ mod positions;
 mod score;
 mod walk;
 
-pub use figures::{cover, plainly_laid_out, traced, with_and_without_marks};
+pub use figures::{cover, plainly_laid_out, take_captions, traced, with_and_without_marks};
 
 use super::steps;
 use crate::base::error::Result;
