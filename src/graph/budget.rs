@@ -7,6 +7,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
 use crate::base::option::option;
+use crate::base::sentence::sentence;
 
 /// A bulky position counts once more for each of these, so that the limits bound memory and time.
 const BYTES_PER_POSITION: usize = 256;
@@ -80,14 +81,11 @@ impl<'a> Budget<'a> {
     /// Counts the rules' own work as moves.
     pub fn add_work(&mut self, work: usize) -> Result<()> {
         self.add_effort(work).map_err(|_| {
-            Error::limit("the rule file passes the limit on work for all positions together")
-                .hint("try a smaller start")
+            Error::limit(sentence!("budget.rule-file-passes"))
+                .advise(sentence!("budget.try-smaller-start"))
                 .advise(Hint::look_ahead())
-                .hint("compute what never changes once, outside the functions")
-                .hint(format!(
-                    "with enough time, raise the limit with {}, which counts this work as moves",
-                    option("max-moves")
-                ))
+                .advise(sentence!("budget.compute-what-never"))
+                .advise(sentence!("budget.enough-time-raise"))
         })
     }
 
@@ -105,10 +103,10 @@ impl<'a> Budget<'a> {
             }
             (true, _) => " (large positions count several times)",
         };
-        Error::limit(format!("the game passes the limit of {} {what}{note}", thousands(limit)))
-            .hint("try a smaller start")
+        Error::limit(sentence!("budget.game-passes-limit", limit = thousands(limit), what, note))
+            .advise(sentence!("budget.try-smaller-start"))
             .advise(Hint::look_ahead())
-            .hint(format!("with enough memory, raise the limit with {}", option(format!("max-{what}"))))
+            .advise(sentence!("budget.enough-memory-raise", option = option(format!("max-{what}"))))
     }
 }
 

@@ -6,6 +6,7 @@ use super::numbers;
 use super::plan::MoveNames;
 use super::plan::Solving;
 use super::plan::Starts;
+use super::plan::Telling;
 use super::subject::Subject;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
@@ -69,6 +70,9 @@ impl Subject<'_> {
             }
         };
         let mut sentences = vec![result];
+        if matches!(value, Value::Score(_)) && !self.facts().players.is_empty() && first != "MAX" {
+            sentences.push(say("verdict.high", &[("first", &first)]));
+        }
         if let (Owner::Player(seat), Some(_)) = (start.owner(), start.best_successors().next()) {
             let key = if matches!(value, Value::Estimate(_)) {
                 "verdict.best"
@@ -95,17 +99,26 @@ impl Subject<'_> {
         for outcome in [Outcome::Win, Outcome::Loss, Outcome::Draw, Outcome::Unknown] {
             let vertices: Vec<Solved<'_>> =
                 self.analysis.results().filter(|at| at.outcome() == Some(outcome)).collect();
+            let name = |&at: &Solved<'_>| {
+                if self.shares_label(at)? { Ok(at.position()) } else { at.graph().name(at.id) }
+            };
             let places = match vertices.len() {
                 0 => continue,
-                1..=MOST_VERTICES_NAMED => language.list(
-                    "list.and",
-                    vertices.iter().map(|at| at.graph().name(at.id)).collect::<Result<Vec<_>>>()?,
-                ),
+                1..=MOST_VERTICES_NAMED => {
+                    language.list("list.and", vertices.iter().map(name).collect::<Result<Vec<_>>>()?)
+                }
                 count => language.say("verdict.many", &[("n", &language.number(count))]),
             };
             sentences.push(language.say(&format!("verdict.at.{}", outcome.name()), &[("places", &places)]));
         }
         Ok(language.join(&sentences))
+    }
+
+    /// Whether another vertex of a typed graph shows the same text, which then names neither.
+    fn shares_label(&self, vertex: Solved<'_>) -> Result<bool> {
+        let (graph, name) = (vertex.graph(), vertex.graph().name(vertex.id)?);
+        let is_twin = |id: Id| id != vertex.id && graph.name(id).is_ok_and(|other| other == name);
+        Ok(self.plan.telling == Telling::Graph && name != vertex.position() && graph.ids().any(is_twin))
     }
 
     /// What each player chooses at each of their positions, as far as the first `most` of those.
@@ -172,6 +185,7 @@ impl Subject<'_> {
             Ok(match graph.label(to)?.filter(|label| names_nodes && !label.is_empty()) {
                 Some(label) => format!("{name} ({label})"),
                 None if by_name => name,
+                None if self.shares_label(choice.to())? => self.spelt_in_words(choice.to()),
                 None => self.in_words(choice.to())?,
             })
         };

@@ -1,6 +1,8 @@
 //! Runs a request: from files as names and bytes to outputs and notes.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::command::{Command, Request};
 use super::declaration::Settings;
@@ -12,6 +14,7 @@ use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::files::Files;
 use crate::base::message::{Hint, Message};
+use crate::base::monitor::{Monitor, Monitored};
 use crate::base::option::{Change, option};
 use crate::base::sentence::sentence;
 use crate::graph::Watcher;
@@ -34,6 +37,8 @@ pub struct Host<'a> {
     pub games: OwnGames<'a>,
     /// Told of long work as it goes on.
     pub watcher: Option<Watcher>,
+    /// Through it the host may stop a rule file that takes too much time or memory.
+    pub monitor: Option<Arc<Monitor>>,
     /// The process ends after this request, so a large graph need not be freed, which takes long.
     pub is_last_request: bool,
     /// The response is to say which options and choices are [`unsupported`](Response::unsupported).
@@ -56,11 +61,19 @@ pub struct Response {
 impl<'a> Host<'a> {
     /// A host with nothing but these files.
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, games: &|_| None, watcher: None, is_last_request: false, has_controls: false }
+        Self {
+            files,
+            games: &|_| None,
+            watcher: None,
+            monitor: None,
+            is_last_request: false,
+            has_controls: false,
+        }
     }
 
     /// The game that this word of a request names.
     pub fn rules(&self, name: &str) -> Result<Rules> {
+        let _monitored = Monitored::by(self.monitor.as_ref());
         let mut rules = (self.games)(name).unwrap_or_else(|| Rules::find(Path::new(name), self.files))?;
         name.clone_into(&mut rules.identity.typed);
         Ok(rules)
@@ -71,6 +84,10 @@ impl<'a> Host<'a> {
 pub fn run(request: &Request, host: &Host<'_>) -> Result<Response> {
     let mut settings = options::read(request, host.files)?;
     settings.search.progress.clone_from(&host.watcher);
+    let _monitored = Monitored::by(host.monitor.as_ref());
+    if let Some(monitor) = &host.monitor {
+        monitor.max_work.store(settings.search.max_effort(), Ordering::Relaxed);
+    }
     let targets = outputs::targets(request.command, &settings)?;
     let rules = parts::open(request, &settings, |name| host.rules(name))?;
     let job = Job { request, host, targets: &targets };
@@ -123,6 +140,7 @@ impl Job<'_> {
             Command::Worksheet => analysis.worksheet(&settings.worksheet, style)?.into(),
         };
         let mut response = self.respond(&documents)?;
+        response.notes.extend(analysis.facts(0).notes.iter().cloned());
         response.notes.extend(unused::symmetry(&analysis));
         if self.host.has_controls {
             let occasion = Occasion { command, settings, formats: &self.formats() };

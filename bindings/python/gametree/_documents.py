@@ -4,7 +4,6 @@ import base64
 import html
 import json
 import os
-import re
 import warnings
 from collections.abc import Iterable
 from functools import cached_property
@@ -32,8 +31,7 @@ class Document:
         for path, data in files:
             self._files.setdefault(path.suffix[1:], []).append((path, data))
         # The user has not chosen these formats, and may well save another.
-        on_formats = re.compile(r"has no effect on (svg|json|text|md)\b")
-        self.notes: list[str] = [note for note in notes if not on_formats.search(note)]
+        self.notes: list[str] = [note for note, codes in notes.items() if "unused.on-formats" not in codes]
         """What the command would print as notes. Each is also given as a warning."""
         _warn(self.notes, stacklevel=5)
 

@@ -23,6 +23,7 @@ impl Dialect for Keywords {
             Change::Set(name, value) => format!("use {}", self.option(name, Some(value))),
             Change::Add(name) => format!("use {}", self.option(name, None)),
             Change::Remove(name) => format!("leave out {}", self.option(name, None)),
+            Change::Drop(name, value) => format!("leave out {}", self.option(name, Some(value))),
             // The first word names the game, which in Python may be any object.
             Change::Game(words) => format!("make the game with {}", words[1..].join(" ")),
         };

@@ -3,9 +3,9 @@
 mod dialect;
 mod failures;
 mod family;
-mod game;
 mod positions;
 mod running;
+mod script;
 
 use pyo3::prelude::*;
 
@@ -14,13 +14,15 @@ mod _native {
     use std::ffi::OsString;
     use std::path::PathBuf;
 
-    use gametree::unstable::{self, Choice, Command, Literal, Message, Request};
+    use gametree::unstable::{self, Choice, Command, Disk, Field, Files, Literal, Message, Request};
     use pyo3::prelude::*;
     use pyo3::pybacked::PyBackedBytes;
     use pyo3::types::PyBytes;
 
     use crate::dialect::Keywords;
-    use crate::failures::{Failures, exception};
+    use crate::failures::{Failures, exception, fault};
+    #[pymodule_export]
+    use crate::family::Parameters;
     #[pymodule_export]
     use crate::positions::Positions;
     use crate::{family, running};
@@ -31,16 +33,26 @@ mod _native {
     #[pymodule_export]
     const PARTS: &str = Literal::PARTS;
 
+    /// Python can take far larger files than Starlark.
+    const LARGEST_RULE_FILE: usize = 1 << 30;
+
     /// An option's name, what it takes, whether it repeats, and its help.
-    type Declared = (&'static str, &'static str, bool, &'static str);
+    type Declared = (&'static str, &'static str, bool, String);
+    /// A note's words, and the codes of the clauses in it.
+    type Noted = (String, Vec<&'static str>);
     type Written<'py> = Vec<(Option<PathBuf>, Bound<'py, PyBytes>)>;
+
+    #[pyfunction]
+    fn read_rule_file(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+        <dyn Files>::text(&Disk, &path, "rule file", LARGEST_RULE_FILE).map_err(|error| fault(py, &error))
+    }
 
     #[pyfunction]
     fn options(py: Python<'_>, command: &str) -> PyResult<Vec<Declared>> {
         let command = Command::named(command).map_err(|error| exception(py, &error))?;
         let describe = |declared: &unstable::Declaration| {
             let takes = declared.takes.kind();
-            (declared.name, takes, declared.repeats, declared.help)
+            (declared.name, takes, declared.repeats, declared.help())
         };
         Ok(command.options().map(describe).collect())
     }
@@ -53,7 +65,7 @@ mod _native {
         options: Vec<(String, Option<String>)>,
         files: Vec<(PathBuf, PyBackedBytes)>,
         find_game: Option<Py<PyAny>>,
-    ) -> PyResult<(Written<'py>, Vec<String>)> {
+    ) -> PyResult<(Written<'py>, Vec<Noted>)> {
         let command = Command::named(command).map_err(|error| exception(py, &error))?;
         let request = Request { command, game, options };
         let files =
@@ -64,10 +76,13 @@ mod _native {
         };
         let outputs =
             response.outputs.into_iter().map(|output| (output.path, PyBytes::new(py, &output.bytes)));
-        Ok((
-            outputs.collect(),
-            response.notes.iter().map(|note| Message::formatted(note, &Keywords)).collect(),
-        ))
+        let noted = |note: &Message| {
+            let clauses = note.sentence.fields.iter().filter_map(|(_, field)| {
+                if let Field::Clause(clause) = field { Some(clause.code) } else { None }
+            });
+            (note.formatted(&Keywords), clauses.collect())
+        };
+        Ok((outputs.collect(), response.notes.iter().map(noted).collect()))
     }
 
     #[pyfunction]

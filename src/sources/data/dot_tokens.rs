@@ -2,6 +2,7 @@
 
 use super::typing::{cited, fault, first_character, is_blank, quoted};
 use crate::base::error::Result;
+use crate::base::sentence::sentence;
 use crate::base::source::Source;
 
 #[derive(PartialEq)]
@@ -53,7 +54,8 @@ impl<'a> Tokens<'a> {
         while self.sign('+')? {
             let more = self.text;
             let Lexeme::Text(piece) = self.advance()? else {
-                return Err(fault(self.source, more, "`+` joins only names in quotes").hint("add the quotes"));
+                return Err(fault(self.source, more, sentence!("dot-tokens.joins-only-names"))
+                    .advise(sentence!("dot-tokens.add-quotes")));
             };
             name.push_str(&piece);
         }
@@ -83,8 +85,10 @@ impl<'a> Tokens<'a> {
         loop {
             let rest = self.rest.trim_start_matches(is_blank);
             self.rest = if let Some(comment) = rest.strip_prefix("/*") {
-                let unclosed =
-                    || fault(self.source, &rest[..2], "this comment is never closed").hint("end it with */");
+                let unclosed = || {
+                    fault(self.source, &rest[..2], sentence!("dot-tokens.comment-never-closed"))
+                        .advise(sentence!("dot-tokens.end"))
+                };
                 comment.split_once("*/").ok_or_else(unclosed)?.1
             } else if ["//", "#", "```"].iter().any(|mark| rest.starts_with(mark)) {
                 &rest[rest.find('\n').unwrap_or(rest.len())..]
@@ -98,7 +102,8 @@ impl<'a> Tokens<'a> {
     fn word(&self) -> Result<usize> {
         let rest = self.rest;
         if rest.starts_with("--") {
-            return Err(fault(self.source, &rest[..2], "`--` has no direction").hint("write an arrow as ->"));
+            return Err(fault(self.source, &rest[..2], sentence!("dot-tokens.no-direction"))
+                .advise(sentence!("dot-tokens.write-arrow")));
         }
         let sign = usize::from(rest.starts_with('-'));
         let is_letter = |next: char| next.is_alphanumeric() || matches!(next, '_' | '.') || !next.is_ascii();
@@ -108,8 +113,8 @@ impl<'a> Tokens<'a> {
         let is_number = rest[sign..].starts_with(|digit: char| digit.is_ascii_digit() || digit == '.');
         if length == sign || sign == 1 && !is_number {
             let odd = first_character(rest);
-            return Err(fault(self.source, odd, format!("{} cannot stand here", cited(odd)))
-                .hint("put a name in double quotes unless it has only letters, digits and _"));
+            return Err(fault(self.source, odd, sentence!("dot-tokens.cannot-stand", odd = cited(odd)))
+                .advise(sentence!("dot-tokens.put-name-double")));
         }
         Ok(length)
     }
@@ -127,18 +132,24 @@ impl<'a> Tokens<'a> {
                 _ => text.push(character),
             }
         }
-        Err(fault(self.source, self.rest, "this quote is never closed").hint("end the name with \""))
+        Err(fault(self.source, self.rest, sentence!("typing.quote-never-closed"))
+            .advise(sentence!("dot-tokens.end-name")))
     }
 
-    /// Keeps the text between the tags, and line breaks.
+    /// Keeps the text between the tags, and the breaks between lines, cells and rows.
     fn html(&self) -> Result<(Lexeme, usize)> {
         let (mut text, mut depth) = (String::new(), 0_usize);
         for (at, character) in self.rest.char_indices() {
             match character {
                 '<' => {
-                    let is_break =
-                        self.rest.get(at..at + 3).is_some_and(|tag| tag.eq_ignore_ascii_case("<br"));
-                    text.push_str(if is_break && depth > 0 { "\\n" } else { "" });
+                    let begins = |tag: &str| {
+                        self.rest.get(at..at + tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag))
+                    };
+                    if depth > 0 && (begins("<br") || begins("</tr")) {
+                        text.push_str("\\n");
+                    } else if begins("</td") {
+                        text.push(' ');
+                    }
                     depth += 1;
                 }
                 '>' if depth == 1 => return Ok((Lexeme::Text(text), at + 1)),
@@ -148,8 +159,8 @@ impl<'a> Tokens<'a> {
                 _ => {}
             }
         }
-        Err(fault(self.source, &self.rest[..1], "this `<` is never closed")
-            .hint("end an HTML label with >, and write an arrow as ->"))
+        Err(fault(self.source, &self.rest[..1], sentence!("dot-tokens.never-closed"))
+            .advise(sentence!("dot-tokens.end-html-label")))
     }
 }
 

@@ -12,6 +12,8 @@ use super::typing::{
 };
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
+use crate::base::sentence::Sentence;
+use crate::base::sentence::sentence;
 use crate::base::source::Source;
 
 /// The number by which chance owns information sets. Players count from 1.
@@ -86,27 +88,25 @@ impl<'a> EfgReader<'a> {
     fn read_prologue(&mut self) -> Result<()> {
         let [kind, version, numbers] = [self.word(), self.word(), self.word()];
         let wrong = if !kind.eq_ignore_ascii_case("EFG") {
-            Some((kind, "this is not an extensive game of Gambit"))
+            Some((kind, sentence!("efg.not-extensive-game")))
         } else if version != "2" {
-            Some((version, "only version 2 of the format can be read"))
+            Some((version, sentence!("efg.only-version-format")))
         } else {
-            (!["R", "D", "r", "d"].contains(&numbers)).then_some((numbers, "the letter R is missing here"))
+            (!["R", "D", "r", "d"].contains(&numbers)).then_some((numbers, sentence!("efg.letter-missing")))
         };
         if let Some((word, cause)) = wrong {
-            return Err(
-                fault(self.source, word, cause).hint("the file begins: EFG 2 R \"title\" { \"A\" \"B\" }")
-            );
+            return Err(fault(self.source, word, cause).advise(sentence!("efg.file-begins-efg")));
         }
-        self.tree.title = Some(tidy(&self.string("the title")?)).filter(|title| !title.is_empty());
-        let list = self.open("the list of players")?;
+        self.tree.title = Some(tidy(&self.string(sentence!("efg.title"))?)).filter(|title| !title.is_empty());
+        let list = self.open(sentence!("efg.list-players"))?;
         while !self.closes() {
-            let name = tidy(&self.string("a player's name, or `}`")?);
+            let name = tidy(&self.string(sentence!("efg.players-name"))?);
             self.tree.players.push(name);
             limits::PLAYERS.check(self.tree.players.len())?;
         }
         if self.tree.players.is_empty() {
             return Err(
-                fault(self.source, list, "the game has no players").hint("name them: { \"A\" \"B\" }")
+                fault(self.source, list, sentence!("efg.game-no-players")).advise(sentence!("efg.name-them"))
             );
         }
         let comment = self.optional_string()?;
@@ -122,8 +122,8 @@ impl<'a> EfgReader<'a> {
             self.skip();
             if let ("", Some(parent)) = (self.rest, parents.last()) {
                 let (found, wanted) = (parent.children, self.sets[parent.set].actions.names.len());
-                let cause = format!("the file ends after {found} of the {wanted} children of this node");
-                return Err(fault(self.source, parent.text, cause).hint("add a node for each of its actions"));
+                let cause = sentence!("efg.file-ends-after", found, wanted);
+                return Err(fault(self.source, parent.text, cause).advise(sentence!("efg.add-node-actions")));
             }
             let (text, name, mover) = self.read_node()?;
             let before = parents.last().and_then(|parent| parent.earned.clone());
@@ -155,8 +155,8 @@ impl<'a> EfgReader<'a> {
         if self.rest.is_empty() {
             return Ok(());
         }
-        Err(fault(self.source, self.rest, "the tree is complete, but the file goes on")
-            .hint("remove the rest, or add the action that leads here to a node above"))
+        Err(fault(self.source, self.rest, sentence!("efg.tree-complete-file"))
+            .advise(sentence!("efg.remove-rest-add")))
     }
 
     /// A node up to its outcome: its letter, its name, and unless it is a leaf its owner and set.
@@ -164,10 +164,10 @@ impl<'a> EfgReader<'a> {
         let letter = self.word();
         if !["c", "p", "t", "C", "P", "T"].contains(&letter) {
             return Err(self
-                .expected(letter, "a node")
-                .hint("a node begins with c for chance, p for a player or t for a leaf"));
+                .expected(letter, sentence!("efg.node"))
+                .advise(sentence!("efg.node-begins-chance")));
         }
-        let name = tidy(&self.string("the node's name")?);
+        let name = tidy(&self.string(sentence!("efg.nodes-name"))?);
         let owner = match letter {
             "t" | "T" => return Ok((letter, name, None)),
             "c" | "C" => CHANCE,
@@ -177,27 +177,31 @@ impl<'a> EfgReader<'a> {
     }
 
     fn read_player(&mut self) -> Result<u64> {
-        let ((text, player), count) = (self.whole("the player's number")?, self.tree.players.len());
+        let ((text, player), count) = (self.whole(sentence!("efg.players-number"))?, self.tree.players.len());
         if (1..=count as u64).contains(&player) {
             return Ok(player);
         }
-        Err(fault(self.source, text, format!("there is no player {player}"))
-            .hint(format!("the first line names {count}, and they are numbered from 1")))
+        Err(fault(self.source, text, sentence!("efg.no-player", player))
+            .advise(sentence!("efg.first-line-names", count)))
     }
 
     fn read_set(&mut self, owner: u64) -> Result<usize> {
-        let (text, number) = self.whole("the number of the information set")?;
+        let (text, number) = self.whole(sentence!("efg.number-information-set"))?;
         let actions = self.optional_string()?.map(|name| self.read_actions(name, owner)).transpose()?;
         if let Some(&index) = self.set_numbers.get(&(owner, number)) {
             if actions.is_some_and(|actions| actions != self.sets[index].actions) {
-                return Err(self.mismatch(text, "information set", self.sets[index].declared_at));
+                return Err(self.mismatch(
+                    text,
+                    sentence!("efg.information-set"),
+                    self.sets[index].declared_at,
+                ));
             }
             self.sets[index].is_shared = true;
             return Ok(index);
         }
         let actions = actions.ok_or_else(|| {
-            fault(self.source, text, format!("information set {number} has no actions yet"))
-                .hint("where it first appears, give its name and its actions: \"\" { \"left\" \"right\" }")
+            fault(self.source, text, sentence!("efg.information-set-no", number))
+                .advise(sentence!("efg.where-first-appears"))
         })?;
         self.set_numbers.insert((owner, number), self.sets.len());
         self.sets.push(InformationSet { actions, declared_at: text, is_shared: false });
@@ -205,22 +209,24 @@ impl<'a> EfgReader<'a> {
     }
 
     fn read_actions(&mut self, set_name: String, owner: u64) -> Result<Actions> {
-        let list = self.open("the list of actions")?;
+        let list = self.open(sentence!("efg.list-actions"))?;
         let (mut names, mut branches) = (Vec::new(), Vec::new());
         while !self.closes() {
-            names.push(tidy(&self.string("an action's name, or `}`")?).into());
+            names.push(tidy(&self.string(sentence!("efg.actions-name"))?).into());
             limits::NODES.check(names.len())?;
             if owner == CHANCE {
                 let word = self.word();
                 if !looks_numeric(word) {
-                    return Err(self.expected(word, "the action's probability").hint("write \"heads\" 1/2"));
+                    return Err(self
+                        .expected(word, sentence!("efg.actions-probability"))
+                        .advise(sentence!("efg.write-heads")));
                 }
                 branches.push(probability(self.source, word)?);
             }
         }
         if names.is_empty() {
-            return Err(fault(self.source, list, "this node has no actions")
-                .hint("name some, or make it a leaf with t"));
+            return Err(fault(self.source, list, sentence!("efg.node-no-actions"))
+                .advise(sentence!("efg.name-some-make")));
         }
         let probabilities =
             if owner == CHANCE { distribution(self.source, list, &branches)? } else { Vec::new() };
@@ -229,20 +235,16 @@ impl<'a> EfgReader<'a> {
 
     /// What has been earned `before` this node, together with the node's own outcome.
     fn read_outcome(&mut self, node: &str, before: Option<Rc<[Fraction]>>) -> Result<Option<Rc<[Fraction]>>> {
-        let (at, number) = self.whole("the number of the outcome, or 0 for none")?;
+        let (at, number) = self.whole(sentence!("efg.number-outcome-none"))?;
         if let Some(name) = self.optional_string()? {
             if number == 0 {
-                return Err(fault(
-                    self.source,
-                    at,
-                    "outcome 0 stands for none, so it has no name or payoffs",
-                )
-                .hint("give this outcome another number"));
+                return Err(fault(self.source, at, sentence!("efg.outcome-stands-none"))
+                    .advise(sentence!("efg.give-outcome-another")));
             }
             let payoffs = self.read_payoffs()?;
             match self.outcomes.get(&number) {
                 Some(first) if first.name != name || first.payoffs != payoffs => {
-                    return Err(self.mismatch(at, "outcome", first.at));
+                    return Err(self.mismatch(at, sentence!("efg.outcome"), first.at));
                 }
                 Some(_) => {}
                 None => drop(self.outcomes.insert(number, Declared { name, payoffs, at })),
@@ -252,8 +254,8 @@ impl<'a> EfgReader<'a> {
             return Ok(before);
         }
         let own = self.outcomes.get(&number).map(|outcome| outcome.payoffs.clone()).ok_or_else(|| {
-            fault(self.source, at, format!("outcome {number} has no payoffs yet"))
-                .hint("where it first appears, give its name and its payoffs: \"\" { 1, -1 }")
+            fault(self.source, at, sentence!("efg.outcome-no-payoffs", number))
+                .advise(sentence!("efg.where-first-appears-give"))
         })?;
         let Some(before) = before else { return Ok(Some(own)) };
         self.payoffs_added += own.len();
@@ -263,12 +265,14 @@ impl<'a> EfgReader<'a> {
     }
 
     fn read_payoffs(&mut self) -> Result<Rc<[Fraction]>> {
-        let (list, players) = (self.open("the list of payoffs")?, self.tree.players.len());
+        let (list, players) = (self.open(sentence!("efg.list-payoffs"))?, self.tree.players.len());
         let mut words = Vec::new();
         while !self.closes() {
             let word = self.word();
             if !looks_numeric(word) {
-                return Err(self.expected(word, "a payoff, or `}`").hint("write the payoffs as { 1, -1/2 }"));
+                return Err(self
+                    .expected(word, sentence!("efg.payoff"))
+                    .advise(sentence!("efg.write-payoffs")));
             }
             words.push(word);
             limits::PLAYERS.check(words.len())?;
@@ -278,12 +282,11 @@ impl<'a> EfgReader<'a> {
         let split = words.iter().flat_map(|word| word.split(|mark| mark == ',' && !has_decimal_commas));
         let payoffs: Vec<&str> = split.take(2 * players + 1).collect();
         if payoffs.len() != players {
-            let cause =
-                format!("the game has {players} players, but this outcome has {} payoffs", payoffs.len());
-            let error = fault(self.source, list, cause).hint("give one payoff for each player");
+            let cause = sentence!("efg.game-players-outcome", players, count = payoffs.len());
+            let error = fault(self.source, list, cause).advise(sentence!("efg.give-one-payoff"));
             let has_commas = payoffs.len() > words.len();
             return Err(if has_commas {
-                error.hint("a decimal comma is ambiguous here: write 1.5")
+                error.advise(sentence!("efg.decimal-comma-ambiguous"))
             } else {
                 error
             });
@@ -291,10 +294,10 @@ impl<'a> EfgReader<'a> {
         payoffs.into_iter().map(|payoff| number(self.source, payoff)).collect()
     }
 
-    fn mismatch(&self, number: &str, what: &str, first: &str) -> Error {
+    fn mismatch(&self, number: &str, what: Sentence, first: &str) -> Error {
         let line = place(self.source, first).line.unwrap_or(1);
-        fault(self.source, number, format!("{what} {number} differs from its description on line {line}"))
-            .hint("repeat the description exactly, leave it out, or use another number")
+        fault(self.source, number, sentence!("efg.differs-description-line", what, number, line))
+            .advise(sentence!("efg.repeat-description-exactly"))
     }
 
     /// Passes over white space, and the commas and semicolons that people put in lists.
@@ -315,9 +318,10 @@ impl<'a> EfgReader<'a> {
         word.trim_end_matches(',')
     }
 
-    fn whole(&mut self, what: &str) -> Result<(&'a str, u64)> {
+    fn whole(&mut self, what: Sentence) -> Result<(&'a str, u64)> {
         let word = self.word();
-        let number = word.parse().map_err(|_| self.expected(word, what).hint(SHAPES))?;
+        let number =
+            word.parse().map_err(|_| self.expected(word, what).advise(sentence!("efg.players-node-name")))?;
         Ok((word, number))
     }
 
@@ -328,19 +332,22 @@ impl<'a> EfgReader<'a> {
         Ok(Some(text))
     }
 
-    fn string(&mut self, what: &str) -> Result<String> {
+    fn string(&mut self, what: Sentence) -> Result<String> {
         self.optional_string()?.ok_or_else(|| {
             let word = self.word();
-            self.expected(word, what).hint("a name stands in double quotes, and may be empty: \"\"")
+            self.expected(word, what).advise(sentence!("efg.name-stands-double"))
         })
     }
 
     /// Passes the brace that opens a list, and returns it.
-    fn open(&mut self, what: &str) -> Result<&'a str> {
+    fn open(&mut self, what: Sentence) -> Result<&'a str> {
         self.skip();
         if !self.rest.starts_with('{') {
             let word = self.word();
-            return Err(self.expected(word, what).hint("a list stands between { and }").hint(SHAPES));
+            return Err(self
+                .expected(word, what)
+                .advise(sentence!("efg.list-stands-between"))
+                .advise(sentence!("efg.players-node-name")));
         }
         let (brace, rest) = self.rest.split_at(1);
         self.rest = rest;
@@ -353,12 +360,9 @@ impl<'a> EfgReader<'a> {
     }
 
     /// The error for a `word` that has just been read in the place of `what`.
-    fn expected(&self, word: &str, what: &str) -> Error {
+    fn expected(&self, word: &str, what: Sentence) -> Error {
         let found = if word.is_empty() { first_character(self.rest) } else { word };
         let shown = if found.is_empty() { "the end of the file".to_owned() } else { cited(found) };
-        fault(self.source, found, format!("expected {what}, but found {shown}"))
+        fault(self.source, found, sentence!("efg.expected-found", what, shown))
     }
 }
-
-const SHAPES: &str =
-    "a player's node is: p \"name\" 1 1 \"\" { \"a\" \"b\" } 0, and a leaf: t \"name\" 1 \"\" { 1, -1 }";

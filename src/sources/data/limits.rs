@@ -2,12 +2,14 @@
 
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 100 << 20;
 
 pub const NODES: Limit = Limit(2_000_000, "nodes in a typed tree");
 pub const DEPTH: Limit = Limit(200_000, "levels in a typed tree");
+pub const LITERALS: Limit = Limit(10_000_000, "values and brackets in a typed tree");
 pub const PLAYERS: Limit = Limit(1_000, "players");
 pub const PAYOFFS: Limit = Limit(5_000_000, "payoffs in a typed tree");
 pub const VERTICES: Limit = Limit(1_000_000, "vertices");
@@ -24,7 +26,7 @@ impl Limit {
         if count <= most {
             return Ok(());
         }
-        Err(Error::limit(format!("the game passes the limit of {} {what}", thousands(most)))
-            .hint("keep a part of it, or write its rules as a rule file, which merges equal positions"))
+        Err(Error::limit(sentence!("limits.game-passes-limit", most = thousands(most), what))
+            .advise(sentence!("limits.keep-part-write")))
     }
 }

@@ -8,9 +8,26 @@ use starlark::values::{Heap, UnpackValue, Value};
 use super::fractions;
 use super::values::{describe, members};
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 use crate::rules::{Element, Elements, Literal};
+use crate::sources::scripted::ScriptPosition;
 
 pub type Position = Literal;
+
+impl ScriptPosition for Position {
+    fn literal(&self) -> &Literal {
+        self
+    }
+
+    #[inline]
+    fn parts(&self) -> Option<Vec<Self>> {
+        Literal::parts(self)
+    }
+
+    fn of_parts(parts: Vec<Self>) -> Result<Self> {
+        Literal::of_parts(parts)
+    }
+}
 
 impl Position {
     pub(super) fn from_value(value: Value<'_>) -> Result<Self> {
@@ -46,7 +63,7 @@ impl Position {
         } else if value.is_none() {
             self.push_none();
         } else {
-            self.push_big(&BigInt::unpack_value(value).ok().flatten().ok_or_else(|| misfit(value))?)?;
+            self.push_big(&BigInt::unpack_value(value).ok().flatten().ok_or_else(|| unsupported(value))?)?;
         }
         Ok(())
     }
@@ -68,17 +85,21 @@ fn next_value<'v>(rest: &mut Elements<'_>, heap: Heap<'v>) -> Value<'v> {
 }
 
 #[cold]
-fn misfit(value: Value<'_>) -> Error {
-    Error::input(format!("a position cannot hold {}", describe(value))).hint(match value.get_type() {
-        "float" => "`/` gives a float even when the division is exact; use `//` for whole numbers",
-        "struct" if fractions::proper(value).is_some() => "keep its `numerator` and `denominator` as whole numbers",
-        "struct" => "`moves` returns `by_chance(…)` as its whole answer; let the player move to a position in which chance moves",
-        "set" => "turn the set into a tuple with `tuple(sorted(s))`",
-        "dict" => "turn the dict into a tuple with `tuple(sorted(d.items()))`",
-        "range" => "turn the range into a tuple with `tuple(range(n))`",
-        "function" => "to call a function, put brackets after its name",
-        _ => "a position is made of whole numbers, strings, True, False, None and tuples",
-    })
+fn unsupported(value: Value<'_>) -> Error {
+    Error::input(sentence!("starlark.position-cannot-hold", value = describe(value))).advise(
+        match value.get_type() {
+            "float" => sentence!("starlark.gives-float-even"),
+            "struct" if fractions::proper(value).is_some() => {
+                sentence!("starlark.keep-numerator-denominator")
+            }
+            "struct" => sentence!("starlark.moves-returns-chance"),
+            "set" => sentence!("starlark.turn-set-into"),
+            "dict" => sentence!("starlark.turn-dict-into"),
+            "range" => sentence!("starlark.turn-range-into"),
+            "function" => sentence!("starlark.call-function-put"),
+            _ => sentence!("starlark.position-made-whole"),
+        },
+    )
 }
 
 #[cfg(test)]

@@ -19,8 +19,9 @@ const GRAPH_ENDINGS = /\.(edges|csv|tsv|dot|gv)$/i;
 const NOTATIONS: Notation[] = [
   { opening: /^EFG\s/, endings: /\.efg$/i, file: "tree.efg" },
   { opening: /^(strict\s+)?(di)?graph\b[^\n]*\s*\{/i, endings: /\.(dot|gv)$/i, file: "graph.dot" },
+  { opening: /^(\w+\s*=\s*)?[[［{]/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
   { opening: /^[^#\n]*(->|→)/, endings: /\.edges$/i, file: "graph.edges" },
-  { opening: /^(\w+\s*=\s*)?[[［]/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
+  { opening: /^(\w+\s*=\s*\(|\(\s*['"(]|[^\s:]+\s*:\s*\[)/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
   {
     opening: /^(players\s*:|(max|min|chance):?[ \t]*(\n|$)|[^\n,;{]*\n\s*^[ \t\u3000]+\S)/im,
     endings: /\.(tree|txt)$/i,

@@ -17,6 +17,7 @@ use self::tokens::range;
 pub use self::weave::Reading;
 use self::weave::Weave;
 use crate::base::error::{Error, Result};
+use crate::base::sentence::sentence;
 use crate::base::source::{Place, Source};
 
 const DIALECT: Dialect = Dialect {
@@ -49,9 +50,9 @@ impl WovenTree {
         let mut tree =
             AstModule::parse(&source.path, weave.apply(&source.text), &DIALECT).map_err(|error| {
                 let at = error.span().map_or(0, |place| weave.origin(range(place.span).start));
-                Error::input("this way of writing is not supported")
+                Error::input(sentence!("starlark.way-writing-not"))
                     .at(source.mark(at..at))
-                    .hint("write it more plainly")
+                    .advise(sentence!("starlark.write-more-plainly"))
             })?;
         tree.replace_binary_operators(&weave.operators);
         Ok(Self { weave, tree })
@@ -90,7 +91,7 @@ impl ParsedFile {
         let findings = habits::find(&self.source.text);
         match findings.iter().find(|finding| finding.span.start == marked.start) {
             Some(cause) => cause.report(&findings, &self.source),
-            None => habits::add_findings(error, findings.iter(), false, &self.source),
+            None => habits::add_findings(error, None, findings.iter(), &self.source),
         }
     }
 
@@ -200,9 +201,9 @@ fn parse_with_any_tabs(path: &str, text: &str) -> Result<(Source, AstModule)> {
             if narrow.statement().to_string() != wide.statement().to_string() =>
         {
             let start = source.text.split_inclusive('\n').take(tabbed).map(str::len).sum();
-            Err(Error::input("the file is indented with both tabs and spaces, and can be read in two ways")
+            Err(Error::input(sentence!("starlark.file-indented-both"))
                 .at(source.mark(start..start + 4))
-                .hint("replace each tab with spaces"))
+                .advise(sentence!("starlark.replace-tab-spaces")))
         }
         (Err(_), Ok(wide)) => Ok(wide),
         (narrow, _) => narrow,
