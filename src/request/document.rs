@@ -235,7 +235,8 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn transcript(&self, Chapter { view, options, figure }: &Chapter, audience: Audience) -> Result<Report> {
+    fn transcript(&self, chapter: &Chapter, audience: Audience) -> Result<Report> {
+        let Chapter { view, options, figure, .. } = chapter;
         match (&view.spec().steps, self.subject()) {
             (Stepping::Own { report, .. }, Some(subject)) if options.steps => {
                 report(&subject.with_options(options), audience)

@@ -29,10 +29,13 @@ pub fn of_chapters(chapters: &[Chapter], subject: &Subject<'_>, look: &Look) -> 
         figures.push(figure);
     }
     let steps = draw::deck(&Vec::from_iter(&figures), &untiled(look), subject.language.code)?;
-    let has_rounds = |chapter: &&Chapter| matches!(chapter.view.spec().steps, Stepping::Rounds);
+    let has_rounds = |chapter: &&Chapter| {
+        matches!(chapter.view.spec().steps, Stepping::Rounds) && chapter.start == subject.start.id
+    };
     let main = (chapters.iter().filter(has_rounds).find(|chapter| chapter.options.steps))
         .or(chapters.iter().find(has_rounds))
-        .unwrap_or(&chapters[chapters.len() - 1]);
+        .or(chapters.iter().rfind(|chapter| chapter.start == subject.start.id))
+        .unwrap_or(&chapters[0]);
     let shown = Play { captions, opens_with_steps: true, ..Play::default() };
     page(main.view, &subject.with_options(&main.options), look, Some(steps), shown)
 }

@@ -88,7 +88,8 @@ fn following_the_remainders_and_their_exceptions_wins_to_the_very_end() {
 
 #[test]
 fn a_view_that_does_not_fit_names_those_that_do() {
-    run("draw coin-split --view argument").fails(2, &["nim", "dag, tree, compare, strategy, table, pruned"]);
+    run("draw coin-split --view argument")
+        .fails(2, &["nim", "dag, tree, compare, merge, partial, strategy, table, pruned"]);
     run("draw subtract --horizon 2 --view strategy")
         .fails(2, &["horizon", "dag, tree, compare, table, pruned"]);
     run("draw nim --view strategy --blank").fails(2, &["gives the answers away", "table"]);

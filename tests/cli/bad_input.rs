@@ -75,7 +75,10 @@ fn random_commands_never_panic() {
             flags.extend((0..random.u8(..3)).map(|_| pick(random, DRAW)));
             line += &format!(
                 " --max-nodes 80 --view {}",
-                pick(random, "dag|tree|compare|strategy|table|pruned|argument")
+                pick(
+                    random,
+                    "dag|tree|compare|merge|partial|strategy|table|pruned|argument|rules|lesson|rules,tree"
+                )
             );
         }
         let formats = if command.starts_with("solve") {

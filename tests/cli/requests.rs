@@ -52,7 +52,7 @@ fn each_front_end_spells_options_in_its_own_way() {
 #[test]
 fn completion_offers_an_options_choices() {
     let script = run("completions bash").text();
-    for choices in ["dag tree compare strategy", "en ru de zh nb", "a4 letter 16:9"] {
+    for choices in ["dag tree compare merge partial strategy", "en ru de zh nb", "a4 letter 16:9"] {
         assert!(script.contains(&format!("compgen -W \"{choices}")), "{choices}");
     }
 }

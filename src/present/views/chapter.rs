@@ -8,7 +8,12 @@ use crate::present::subject::Subject;
 
 impl Chapter {
     pub fn new(view: View, subject: &Subject<'_>, options: Options) -> Result<Self> {
-        Ok(Self { view, figure: view.figure(&subject.with_options(&options))?, options })
+        Ok(Self {
+            view,
+            figure: view.figure(&subject.with_options(&options))?,
+            options,
+            start: subject.start.id,
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::spec::{Blanking, Chapter, Legibility, PartsSuffice, SeveralStarts, ViewSpec};
 use super::table::is_numeric;
-use super::{View, rules, steps};
+use super::{View, partial, rules, steps};
 use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{Figure, Frame};
 use crate::present::options::{Options, Part};
@@ -28,6 +28,8 @@ const MOST_CELLS: usize = 400;
 const MOST_MERGE_FRAMES: usize = 13;
 /// So many frames of working backwards show how it goes, where there is no room for all.
 const FEWEST_STEPS: usize = 6;
+/// In moves.
+const LONGEST_ENDGAME: usize = 4;
 
 struct Lesson<'a> {
     subject: Subject<'a>,
@@ -114,18 +116,12 @@ impl Lesson<'_> {
         Ok(false)
     }
 
-    /// Adds the view without its answers, under the sentence with this key if there is one.
-    fn add_plain(&mut self, view: View, key: Option<&str>) -> Result<bool> {
-        let subject = self.subject;
+    /// Adds the view without its answers, under the sentence with this key.
+    fn add_plain(&mut self, view: View, key: &str) -> Result<bool> {
         let no_copies = |options: &mut Options| options.parts.insert(0, (Part::Copies, false));
         let Some(mut chapter) = self.attempt(view, no_copies)? else { return Ok(false) };
-        let frames = &mut chapter.figure.frames;
-        let last = frames.len() - 1;
-        for (index, frame) in frames.iter_mut().enumerate() {
-            let key = key.or((index == last).then_some("merge.end"));
-            let lead = key.map_or_else(|| frame.lead.clone(), |key| vec![subject.language.text(key)]);
-            *frame = Frame { lead, ..steps::plain(&subject, frame) };
-        }
+        let (frame, lead) = (&mut chapter.figure.frames[0], vec![self.subject.language.text(key)]);
+        *frame = Frame { lead, ..steps::plain(&self.subject, frame) };
         self.chapters.push(chapter);
         Ok(true)
     }
@@ -158,47 +154,99 @@ impl Lesson<'_> {
 
     /// The table, and the pattern in it.
     fn one_number(&mut self) -> Result<()> {
-        if !self.add(View::Table, in_steps)? {
-            self.add_plain(View::Partial, Some("lesson.partial"))?;
+        let has_table = self.add(View::Table, in_steps)?;
+        if !has_table {
+            self.add_plain(View::Partial, "lesson.partial")?;
         }
-        if !self.add(View::Argument, as_it_is)? {
-            self.strategy()?;
+        let Some(argument) = self.attempt(View::Argument, as_it_is)? else { return self.strategy() };
+        // The steps are folded so as to give nothing away, and the finished table at its period.
+        if has_table && let Some(mut folded) = self.attempt(View::Table, as_it_is)? {
+            folded.figure.frames[0].lead = vec![self.subject.language.text("lesson.pattern")];
+            self.chapters.push(folded);
         }
+        self.chapters.push(argument);
         Ok(())
     }
 
     /// The tree, the merging, working backwards and the strategy.
     fn positions(&mut self) -> Result<()> {
-        let (subject, start) = (self.subject, self.subject.start);
-        let merging = self.attempt(View::Merge, as_it_is)?.map_or(0, |chapter| chapter.figure.frames.len());
-        let is_merged = (2..=MOST_MERGE_FRAMES).contains(&merging);
-        if subject.plan.telling == Telling::Words && !self.add_plain(View::Tree, Some("lesson.tree"))? {
-            self.add_plain(View::Partial, Some("lesson.partial"))?;
-        }
+        let (start, is_told) = (self.subject.start, self.subject.plan.telling == Telling::Words);
         let is_small = Reach::up_to(start, None, MOST_CELLS).order.len() <= MOST_CELLS;
-        if is_merged && subject.plan.telling == Telling::Words && self.add_plain(View::Merge, None)? {
-            // The very graph that the merging has left.
-            let frames = steps::frames(&subject, &View::Merge.frame(&subject)?);
-            let (figure, options) = (Figure { name: subject.title(), frames }, subject.options.clone());
-            self.chapters.push(Chapter {
-                view: View::Dag,
-                options: Options { steps: true, ..options },
-                figure,
-            });
-        } else if !(is_small && is_numeric(start) && self.add(View::Table, in_steps)?
-            || self.add(View::Dag, in_steps)?)
-        {
+        let argument = self.attempt(View::Argument, as_it_is)?;
+        let mut is_worked = is_told && self.merging()?;
+        if !is_worked {
+            let grid =
+                if is_small && is_numeric(start) { self.attempt(View::Table, in_steps)? } else { None };
+            if is_told && !self.add_plain(View::Tree, "lesson.tree")? && grid.is_none() {
+                self.add_plain(View::Partial, "lesson.partial")?;
+            }
+            is_worked = grid.is_some() || self.add(View::Dag, in_steps)?;
+            self.chapters.extend(grid);
+        }
+        // An argument needs no search, so it is enough for a game that is too large for one.
+        if !is_worked && argument.is_none() {
+            self.endgame()?;
             self.add_first_moves(View::Dag, 1)?;
         }
-        self.strategy()?;
-        self.add(View::Argument, as_it_is).map(drop)
+        if is_worked || argument.is_none() {
+            self.strategy()?;
+        }
+        self.chapters.extend(argument);
+        Ok(())
     }
 
-    /// Only where there is something to gain: a draw is held in too many ways.
+    /// The plain tree, its merging, and working backwards on the very graph that this leaves.
+    fn merging(&mut self) -> Result<bool> {
+        let (subject, language) = (self.subject, self.subject.language);
+        let has_room = |chapter: &Chapter| (2..=MOST_MERGE_FRAMES).contains(&chapter.figure.frames.len());
+        let Some(mut merging) = self.attempt(View::Merge, as_it_is)?.filter(has_room) else {
+            return Ok(false);
+        };
+        let frames = &mut merging.figure.frames;
+        frames
+            .iter_mut()
+            .for_each(|frame| *frame = Frame { lead: frame.lead.clone(), ..steps::plain(&subject, frame) });
+        frames.last_mut().into_iter().for_each(|graph| graph.lead = vec![language.text("merge.end")]);
+        // The tree stays where it is when the merging begins.
+        let legend = frames[frames.len() - 1].legend.clone();
+        frames.insert(0, Frame { lead: vec![language.text("lesson.tree")], legend, ..frames[0].clone() });
+
+        let frames = steps::frames(&subject, &View::Merge.frame(&subject)?);
+        let (figure, options) = (Figure { name: subject.title(), frames }, subject.options.clone());
+        let backwards = Chapter {
+            view: View::Dag,
+            options: Options { steps: true, ..options },
+            figure,
+            start: subject.start.id,
+        };
+        self.chapters.extend([merging, backwards]);
+        Ok(true)
+    }
+
+    /// Working backwards from a position of best play so late that its tree can be read.
+    fn endgame(&mut self) -> Result<()> {
+        let play = partial::played_out(vec![self.subject.start]);
+        for &late in play.iter().skip(play.len().saturating_sub(LONGEST_ENDGAME + 1).max(1)) {
+            let rest = Lesson { subject: self.subject.with_start(late), chapters: Vec::new(), ..*self };
+            let Some(mut chapter) = rest.attempt(View::Tree, in_steps)? else { continue };
+            // The verdict would be taken for that of the whole game.
+            let frames = &mut chapter.figure.frames;
+            frames.iter_mut().for_each(|frame| frame.lead.truncate(1));
+            frames[0].lead = vec![self.subject.language.text("lesson.endgame")];
+            if frames.len() > 3 {
+                self.chapters.push(chapter);
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    /// Only where there is something to gain: a draw is held in too many ways, and one move is no plan.
     fn strategy(&mut self) -> Result<()> {
         let start = self.subject.start;
         let is_drawn = !self.subject.has_numbers() && start.outcome() == Some(Outcome::Draw);
-        if !is_drawn && !start.is_finished() && !self.add(View::Strategy, as_it_is)? {
+        let is_at_once = start.is_finished() || start.remoteness() == Some(1);
+        if !is_drawn && !is_at_once && !self.add(View::Strategy, as_it_is)? {
             self.add_first_moves(View::Strategy, 2)?;
         }
         Ok(())

@@ -12,6 +12,7 @@ use crate::base::sentence::sentence;
 use crate::graph::Id;
 use crate::present::figure::{About, Diagram, DiagramKind, Edge, Form, Frame, Node, Presence, Symbol};
 use crate::present::options::{Options, Part};
+use crate::present::plan::NodeLook;
 use crate::present::subject::Subject;
 use crate::solve::{Move, Outcome, Solved};
 
@@ -68,7 +69,7 @@ fn frame(subject: &Subject<'_>) -> Result<Frame> {
         diagram.nodes[0].contents.coordinates = None;
     }
     let spine = excerpt.add_ellipses(&mut diagram);
-    if plays.len() == 1 && !diagram.is_textbook() {
+    if has_spine(subject, &plays) {
         diagram.shape = DiagramKind::Spine(spine);
     }
     let caption = language.say("caption.tree-part", &[("shown", &shown), ("all", &all)]);
@@ -76,7 +77,7 @@ fn frame(subject: &Subject<'_>) -> Result<Frame> {
 }
 
 /// The line, continued by best play until the game or the horizon ends, or a position comes again.
-fn played_out(mut play: Vec<Solved<'_>>) -> Vec<Solved<'_>> {
+pub fn played_out(mut play: Vec<Solved<'_>>) -> Vec<Solved<'_>> {
     let mut seen = HashSet::default();
     while let Some(&here) = play.last().filter(|here| seen.insert(here.id)) {
         play.extend(here.perfect_move().or_else(|| here.successors().next()));
@@ -114,7 +115,14 @@ impl<'a> Excerpt<'a> {
                 let mut moves = position.moves()?;
                 subject.options.search.order.arrange(position, &mut moves, Move::to);
                 let (all, most) = (moves.len(), subject.options.branches.unwrap_or(BRANCHES));
-                let shown = around(moves, |choice| onwards.contains_key(&choice.to().id), most);
+                let is_played = |choice: &Move<'a>| onwards.contains_key(&choice.to().id);
+                let mut spare = 0..most.saturating_sub(onwards.len());
+                let mut shown: Vec<Move<'a>> =
+                    moves.into_iter().filter(|choice| is_played(choice) || spare.next().is_some()).collect();
+                if let Some(at) = shown.iter().position(is_played).filter(|_| has_spine(subject, plays)) {
+                    let choice = shown.remove(at);
+                    shown.insert(shown.len().div_ceil(2), choice);
+                }
                 excerpt.thinned.extend((shown.len() < all).then_some(from));
                 for choice in shown {
                     through.push(onwards.swap_remove(&choice.to().id).map_or(Vec::new(), |(_, plays)| plays));
@@ -176,16 +184,7 @@ impl<'a> Excerpt<'a> {
     }
 }
 
-/// The moves that are played, and the first of the others up to `most` in all. One played move goes in the middle.
-fn around<'a>(moves: Vec<Move<'a>>, is_played: impl Fn(&Move<'a>) -> bool, most: usize) -> Vec<Move<'a>> {
-    let (all, played) = (moves.len(), moves.iter().filter(|choice| is_played(choice)).count());
-    let mut spare = 0..most.saturating_sub(played);
-    let mut shown: Vec<Move<'a>> =
-        moves.into_iter().filter(|choice| is_played(choice) || spare.next().is_some()).collect();
-    // A node with all its moves keeps their order, as it is in the whole tree.
-    if let Some(at) = shown.iter().position(&is_played).filter(|_| played == 1 && shown.len() < all) {
-        let choice = shown.remove(at);
-        shown.insert(shown.len().div_ceil(2), choice);
-    }
-    shown
+/// One play runs down the middle. A textbook's tree keeps the order in which it is read.
+fn has_spine(subject: &Subject<'_>, plays: &[Vec<Solved<'_>>]) -> bool {
+    plays.len() == 1 && subject.plan.look == NodeLook::Boxes
 }

@@ -36,7 +36,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let (diagram, names) = if subject.plan.telling == Telling::Words {
         one_move(subject, example.as_ref())?
     } else {
-        sentences.extend(how_to_read(subject));
+        sentences.extend(aim(subject, &sentences));
         whole_game(subject, example.as_ref())?
     };
     let mover = match subject.start.owner() {
@@ -69,7 +69,8 @@ fn own_words(subject: &Subject<'_>) -> Vec<String> {
     sentences
 }
 
-fn how_to_read(subject: &Subject<'_>) -> Vec<String> {
+/// What the players of a figure want. A token game's own words have said that already.
+fn aim(subject: &Subject<'_>, own_words: &[String]) -> Option<String> {
     let (start, graph, language) = (subject.start, subject.start.graph(), subject.language);
     let mut ends = graph.ids().filter(|&id| graph.is_finished(id));
     let is_token_game = !subject.has_numbers()
@@ -77,12 +78,17 @@ fn how_to_read(subject: &Subject<'_>) -> Vec<String> {
         && ends.all(|id| start.later(id, 0).outcome() == Some(Outcome::Loss));
     let key = if is_token_game { "rules.token" } else { subject.plan.phrases.aim };
     let [first, second] = [Player::First, Player::Second].map(|player| subject.turn_caption(player));
-    let aim = language.say(key, &[("first", &first), ("second", &second)]);
-    [aim].into_iter().chain(graph.has_chance().then(|| language.text("worksheet.figure.chance"))).collect()
+    (!is_token_game || own_words.is_empty())
+        .then(|| language.say(key, &[("first", &first), ("second", &second)]))
 }
 
 /// A move that leaves something to play, chosen without regard to who wins. The very first is seldom typical.
 fn example(start: Solved<'_>) -> Result<Option<Move<'_>>> {
+    // By parts, moves are listed by the value that they lead to. Only those to 0 win.
+    if let Some(split) = start.graph().split() {
+        let Some(&highest) = split.options(start.id)?.last() else { return Ok(None) };
+        return Ok(start.moves_along(split.moves_to(start.id, highest)?.into_iter().take(1).collect()).pop());
+    }
     let mut moves = start.moves()?;
     if moves.iter().any(|choice| !choice.to().is_finished()) {
         moves.retain(|choice| !choice.to().is_finished());
@@ -118,7 +124,8 @@ fn one_move(subject: &Subject<'_>, example: Option<&Move<'_>>) -> Result<Illustr
     };
     let edges: Vec<Edge> = example.map(edge).into_iter().collect();
     if nodes[0].contents.picture.is_some() && edges.iter().any(|edge| edge.label.is_some()) {
-        nodes[0].contents.coordinates = square_names::coordinates(subject)?;
+        let coordinates = square_names::coordinates(subject)?;
+        nodes.iter_mut().for_each(|node| node.contents.coordinates = coordinates);
     }
     let is_named = |node: &Node| node.contents.text.as_ref().is_some_and(|text| !text.trim().is_empty());
     let names = match positions[..] {

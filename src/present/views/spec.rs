@@ -4,6 +4,7 @@ use super::View;
 use crate::base::error::{Error, Result};
 use crate::base::sentence::Sentence;
 use crate::base::sentence::sentence;
+use crate::graph::Id;
 use crate::present::figure::{Audience, Figure, Frame, Report};
 use crate::present::options::Options;
 use crate::present::plan::{Solving, Values};
@@ -35,6 +36,8 @@ pub struct Chapter {
     pub view: View,
     pub options: Options,
     pub figure: Figure,
+    /// The position that it begins with.
+    pub start: Id,
 }
 
 /// The size of a figure's text on the page that is meant, as a multiple of the least that can be read there.

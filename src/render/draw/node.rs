@@ -1,7 +1,7 @@
 //! Measures and paints a node. Its size never depends on its mark, which would give the mark away.
 
 use super::painter::{Font, Painter};
-use super::scene::{Anchor, Group, Item, Paint, Shape};
+use super::scene::{Anchor, Group, Item, Paint, Shape, Text};
 use super::{picture, symbol};
 use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::base::text::shortened;
@@ -189,6 +189,14 @@ impl NodePlan {
             let (at, mut drawn) = (centre + self.picture, Group::decoration(Vec::new()));
             picture::paint(painter, picture, node.contents.coordinates, at, &mut drawn.items);
             if self.picture_scale != 1.0 {
+                // The letters round a board stay small print.
+                for item in &mut drawn.items {
+                    if let Item::Text(text @ Text { name: "coordinate", .. }) = item {
+                        text.at.y -= 0.365 * text.size * (1.0 - 1.0 / self.picture_scale);
+                        (text.size, text.width) =
+                            (text.size / self.picture_scale, text.width / self.picture_scale);
+                    }
+                }
                 drawn.place(self.picture_scale, at * (1.0 - self.picture_scale));
             }
             items.append(&mut drawn.items);

@@ -9,7 +9,7 @@ use super::sketch::{Flow, Layout, Link, NodeBox, Route};
 use super::strand::{self, Strand};
 use crate::base::geometry::{Curve, Point, Rect, Segment, Size};
 
-const BETWEEN_ENDS: f64 = 9.0;
+const BETWEEN_ENDS: f64 = 7.5;
 /// How far an edge keeps from a node that it passes, if there is room.
 const CLEARANCE: f64 = 9.0;
 /// The least length of a straight arrow between neighbours.
@@ -130,15 +130,18 @@ impl Ranks {
         Curve { start: Point::new(tail, source.bottom()), segments: segments.into_iter().flatten().collect() }
     }
 
-    /// A free x on the side of the node that lies at `y`: the first from its middle on towards `other`.
+    /// A free x on the side of the node that lies at `y`: if there is one, nearer to `other` than all that are taken.
     fn port(&self, node: Rect, y: f64, other: f64) -> f64 {
         let is_here = |end: &&Point| {
             (end.x - node.centre.x).abs() <= node.size.width / 2.0
                 && (end.y - y).abs() < node.size.height / 2.0
         };
         let taken: Vec<f64> = self.ends.iter().filter(is_here).map(|end| end.x).collect();
-        let (reach, side) = ((node.size.width / 2.0 - 2.0).max(0.0) as i32, (other - node.centre.x).signum());
-        let places = (0..=reach).chain((-reach..0).rev()).map(|step| node.centre.x + side * f64::from(step));
+        let side = (other - node.centre.x).signum();
+        let reach = (node.size.width / 2.0 - 1.0).max(0.0) as i32;
+        let outermost = taken.iter().map(|end| (side * (end - node.centre.x)) as i32).fold(0, i32::max);
+        let steps = (outermost..=reach).chain((-reach..outermost).rev());
+        let places = steps.map(|step| node.centre.x + side * f64::from(step));
         let room = |x: f64| taken.iter().map(|end| (end - x).abs()).fold(BETWEEN_ENDS, f64::min);
         places.min_by(|&a, &b| room(b).total_cmp(&room(a))).unwrap_or(node.centre.x)
     }
