@@ -113,7 +113,7 @@ fn each_frame_of_a_random_game_unfolds_to_its_tree() {
             .flat_map(|(from, all)| all.iter().map(move |to| format!("p{from} -> p{to}\n")));
         desk.write("game.edges", arrows.collect::<String>());
         let direction = ["down", "right"][seed as usize % 2];
-        let game = format!("game.edges --from p0 --stop-at-repeats --direction {direction}");
+        let game = format!("game.edges --from p0 --direction {direction}");
         let frames = frames(&desk, &game);
 
         let truth = plays(|node| moves[node].clone(), |node| format!("p{node}"), SIZE);
@@ -149,11 +149,7 @@ fn many_positions_merge_a_level_at_a_time() {
 
 #[test]
 fn a_game_without_copies_says_so_and_a_typed_tree_is_refused() {
-    assert!(
-        run("draw subtract n=3 take=1 --view merge --format text")
-            .text()
-            .contains("No position comes up twice")
-    );
+    assert!(run("draw subtract n=3 take=1 --view merge --format text").text().contains("nothing to merge"));
     run("draw [[1,2],[3]] --view merge").fails(2, &["never merge"]);
     run("draw coin-split --view merge --blank").fails(2, &["nothing to fill in"]);
 }

@@ -28,8 +28,9 @@ const MOST_CELLS: usize = 400;
 const MOST_MERGE_FRAMES: usize = 13;
 /// So many frames of working backwards show how it goes, where there is no room for all.
 const FEWEST_STEPS: usize = 6;
-/// In moves.
+/// In moves, and in nodes.
 const LONGEST_ENDGAME: usize = 4;
+const LARGEST_ENDGAME: usize = 20;
 
 struct Lesson<'a> {
     subject: Subject<'a>,
@@ -228,7 +229,11 @@ impl Lesson<'_> {
         let play = partial::played_out(vec![self.subject.start]);
         for &late in play.iter().skip(play.len().saturating_sub(LONGEST_ENDGAME + 1).max(1)) {
             let rest = Lesson { subject: self.subject.with_start(late), chapters: Vec::new(), ..*self };
-            let Some(mut chapter) = rest.attempt(View::Tree, in_steps)? else { continue };
+            let small = |options: &mut Options| {
+                (options.steps, options.max_nodes) = (true, LARGEST_ENDGAME);
+                options.parts.insert(0, (Part::Copies, false));
+            };
+            let Some(mut chapter) = rest.attempt(View::Tree, small)? else { continue };
             // The verdict would be taken for that of the whole game.
             let frames = &mut chapter.figure.frames;
             frames.iter_mut().for_each(|frame| frame.lead.truncate(1));

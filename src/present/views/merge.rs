@@ -34,13 +34,17 @@ const LONGEST_NAME: usize = 24;
 const NEVER: usize = usize::MAX;
 
 /// The copies are lit in their turn, so they are not marked beforehand. A stub would hide some of them.
-fn own_options(options: &Options) -> Options {
+/// An infinite tree ends where a position comes again.
+fn own_options(subject: &Subject<'_>) -> Options {
+    let (options, start) = (subject.options, subject.start);
+    let mut search = options.search;
+    search.stop_at_repeats |= options.depth.or(start.ahead()).or(start.solution.height(start.id)).is_none();
     let parts = [(Part::Copies, false)].into_iter().chain(options.parts.iter().copied()).collect();
-    Options { parts, collapse: Vec::new(), ..options.clone() }
+    Options { parts, search, collapse: Vec::new(), ..options.clone() }
 }
 
 fn graph(subject: &Subject<'_>) -> Result<Frame> {
-    let options = own_options(subject.options);
+    let options = own_options(subject);
     let subject = &subject.with_options(&options);
     let tree = tree::skeleton(subject)?;
     let mut frame = frame_of(subject, vec![dag::merged_panel(subject, Some(&tree))?])?;
@@ -152,7 +156,7 @@ impl Folding {
 
 /// `graph` is the finished frame, which tidies what the merging leaves.
 fn frames(subject: &Subject<'_>, mut graph: Frame, check: CheckFrames<'_>) -> Result<Vec<Frame>> {
-    let (options, language) = (own_options(subject.options), subject.language);
+    let (options, language) = (own_options(subject), subject.language);
     let subject = &subject.with_options(&options);
     let skeleton = tree::skeleton(subject)?;
     let (schedule, places) = (Schedule::new(subject, &skeleton), &skeleton.places);
