@@ -10,7 +10,10 @@ use crate::solve::pruning::SearchRules;
 pub struct Options {
     pub depth: Option<u32>,
     pub unfold: bool,
-    pub line: Option<String>,
+    /// The plays to highlight.
+    pub lines: Vec<String>,
+    /// The most moves that a node of a partial tree shows.
+    pub branches: Option<usize>,
     pub columns: Option<usize>,
     pub search: SearchRules,
     /// The nodes below which nothing is drawn.
@@ -18,6 +21,8 @@ pub struct Options {
     /// Each is `NODE=text`.
     pub notes: Vec<String>,
     pub labels: Vec<String>,
+    /// Other figures go with this one, so it need not have every node that a note or a label names.
+    pub is_among_others: bool,
     /// What `count` adds.
     pub pruned: bool,
     pub by_depth: bool,
@@ -42,12 +47,14 @@ impl Default for Options {
         Self {
             depth: None,
             unfold: false,
-            line: None,
+            lines: Vec::new(),
+            branches: None,
             columns: None,
             search: SearchRules::default(),
             collapse: Vec::new(),
             notes: Vec::new(),
             labels: Vec::new(),
+            is_among_others: false,
             pruned: false,
             by_depth: false,
             parts: Vec::new(),

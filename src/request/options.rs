@@ -117,14 +117,16 @@ pub static OPTIONS: &[Declaration] = &[
     GAME.option("max-moves", Number, "Explore at most N moves",
         call!(search.max_moves(|given| given.number()?))).default("30000000"),
 
-    FIGURE.option("view", Text("V"), "What to show: {}",
-        call!(style.view(|given| given.text.parse()?))).choices(View::names).default("dag"),
+    FIGURE.option("view", Text("V"), "What to show: {}; a list such as rules,tree gives one document",
+        call!(style.views(|given| given.items().map(str::parse).collect::<Result<Vec<View>>>()?))).choices(View::names).default("dag"),
     FIGURE.option("depth", Number, "Show the first N moves; the marks still come from the whole game",
         set!(style.options.depth = |given| Some(given.number()?))).needs(&[Need::View]),
     FIGURE.option("unfold", Nothing, "Draw the strategy as a tree", set!(style.options.unfold)).needs(&[Need::View]),
     FIGURE.option("line", Text("PLAY"),
         "Highlight a play, by positions or moves, as in '2,8 > 2,2,6'; in a strategy, also fix the winner's choices",
-        set!(style.options.line = |given| Some(given.text.to_owned()))).needs(&[Need::View]),
+        add!(style.options.lines)).repeats().needs(&[Need::View]),
+    FIGURE.option("branches", Number, "In a partial tree, show up to N moves of each node",
+        set!(style.options.branches = |given| Some(at_least_one(given)?))).default("4").needs(&[Need::View]),
     FIGURE.option("collapse", Text("NODE"),
         "Draw what is below a node as a stub. A NODE is a spelling, a name, or moves such as 'a2 > c1'",
         add!(style.options.collapse)).repeats().needs(&[Need::View]),
@@ -234,7 +236,7 @@ pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
     settings.check()?;
     // Estimates differ from copy to copy of a position, so the usual graph cannot show them.
     if settings.search.evaluate && !settings.style.given.contains(&"view") {
-        settings.style.view = View::Tree;
+        settings.style = settings.style.view(View::Tree);
     }
     Ok(settings)
 }

@@ -28,7 +28,8 @@ use crate::render::draw::{Direction, Look, Paper, Theme, Typeface, read_font};
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Style {
-    pub(super) view: View,
+    /// None stands for the usual one.
+    views: Vec<View>,
     pub(super) options: Options,
     pub(super) look: Look,
     /// The options that were set, for notes on those that have no effect.
@@ -47,7 +48,22 @@ impl Style {
 
     /// What the figure shows.
     pub fn view(self, view: View) -> Self {
-        self.with(|style| style.view = view)
+        self.views([view])
+    }
+
+    /// Shows these views in turn, as the pages of one document.
+    pub fn views(self, views: impl IntoIterator<Item = View>) -> Self {
+        self.with(|style| style.views = views.into_iter().collect())
+    }
+
+    /// At least one.
+    pub(super) fn shown(&self) -> &[View] {
+        if self.views.is_empty() { &[View::Dag] } else { &self.views }
+    }
+
+    /// As the option has them.
+    pub(super) fn view_names(&self) -> Vec<&'static str> {
+        self.shown().iter().map(|view| view.name()).collect()
     }
 
     /// Shows only the first moves. The marks still come from solving the whole game.
@@ -64,9 +80,14 @@ impl Style {
         })
     }
 
-    /// Highlights a play, such as `2,8 > 2,2,6`. In a strategy it also fixes the winner's choices.
+    /// Highlights one more play, such as `2,8 > 2,2,6`. In a strategy it also fixes the winner's choices.
     pub fn line(self, positions: impl Into<String>) -> Self {
-        self.giving("line").with(|style| style.options.line = Some(positions.into()))
+        self.giving("line").with(|style| style.options.lines.push(positions.into()))
+    }
+
+    /// Shows at most this many moves of each node in a partial tree, and at least the one that is played.
+    pub fn branches(self, moves: usize) -> Self {
+        self.giving("branches").with(|style| style.options.branches = Some(moves))
     }
 
     /// Folds a strip after this many cells.
@@ -184,7 +205,7 @@ impl Style {
 impl fmt::Debug for Style {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Style")
-            .field("view", &self.view)
+            .field("views", &self.shown())
             .field("lang", &self.options.language.code)
             .finish_non_exhaustive()
     }

@@ -75,10 +75,11 @@ class DrawOptions(TypedDict, total=False):
     from_: object
     max_positions: int | None
     max_moves: int | None
-    view: str | None
+    view: str | Iterable[str] | None
     depth: int | None
     unfold: bool
     line: str | Iterable[object] | None
+    branches: int | None
     collapse: object
     note: str | Iterable[object] | None
     label: str | Iterable[object] | None

@@ -53,8 +53,7 @@ struct QuestionWriter<'a> {
 
 pub fn moodle(handout: &Handout, look: &Look) -> Result<Vec<u8>> {
     let (language, title) = (handout.language, shortened(&handout.titles[0], LONGEST_NAME));
-    let mut writer =
-        QuestionWriter { handout, painter: handout.painter(), pictures: Pictures::new(handout) };
+    let mut writer = QuestionWriter { handout, painter: handout.painter(), pictures: Pictures::new(handout) };
     let mut categories: BTreeMap<usize, Vec<MoodleQuestion>> = BTreeMap::new();
     let exercise_name = |n: usize| language.say("worksheet.exercise", &[("n", &n)]);
     let digits = handout.variants.len().to_string().len();

@@ -10,6 +10,7 @@ mod arcs;
 mod buckets;
 mod canvas;
 mod cycles;
+mod detour;
 mod isotonic;
 mod labels;
 mod layers;
@@ -23,12 +24,14 @@ mod routes;
 mod sequence;
 mod sift;
 mod sketch;
+mod spine;
 mod strand;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod wiring;
 
+pub use detour::redirect;
 pub use method::Method;
 pub use order::Finish;
 pub use sketch::{Arrangement, Flow, Goal, Layout, Link, NodeBox, RankGaps, Room, Route, Sketch};
