@@ -86,7 +86,7 @@ fn aim(subject: &Subject<'_>, own_words: &[String]) -> Option<String> {
 fn example(start: Solved<'_>) -> Result<Option<Move<'_>>> {
     // By parts, moves are listed by the value that they lead to. Only those to 0 win.
     if let Some(split) = start.graph().split() {
-        let Some(&highest) = split.options(start.id)?.last() else { return Ok(None) };
+        let Some(&highest) = split.option_values(start.id)?.last() else { return Ok(None) };
         return Ok(start.moves_along(split.moves_to(start.id, highest)?.into_iter().take(1).collect()).pop());
     }
     let mut moves = start.moves()?;

@@ -83,6 +83,7 @@ impl Format {
 
 #[cfg(not(feature = "render"))]
 fn not_built<T>(format: &str, _inputs: T) -> Error {
+    use crate::base::sentence::sentence;
     Error::input(sentence!("format.build-cannot-write", format))
         .advise(sentence!("format.install-gametree-default"))
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::svg::inline;
 use crate::render::draw::{Block, Page, Scene};
-use crate::render::sheets::Handout;
+use crate::render::sheets::{Handout, Side};
 
 /// Strokes and halos reach a little beyond a block.
 pub const PICTURE_MARGIN: f64 = 3.0;
@@ -23,6 +23,7 @@ impl Pictures {
             title: String::new(),
             description: String::new(),
             language: handout.language.code,
+            typeface: handout.scene(Side::Sheet).typeface.clone(),
             pages: Vec::new(),
             text_size_on_page: 0.0,
         };

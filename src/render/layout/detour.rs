@@ -97,7 +97,7 @@ impl Ranks {
             x = next;
         }
         pieces.retain(|&(_, height)| height > 0.01);
-        strand::join(&mut pieces, upper.bottom(), is_upwards)
+        strand::join(&mut pieces, upper.bottom(), if is_upwards { strand::TOP } else { strand::BOTTOM })
     }
 
     /// Straight to a neighbour, and else in a bow through the gap below.

@@ -50,7 +50,7 @@ impl Method {
             }
             Arrangement::InOrder => {
                 let mut layers = Layers::new(sketch, &ranks::assign(sketch))?;
-                order::untangle_gently(&mut layers);
+                order::untangle_gently(&mut layers, finish);
                 MethodKind::Layered(layers)
             }
             Arrangement::Spine(path) => {

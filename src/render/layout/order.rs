@@ -89,9 +89,9 @@ pub fn untangle(layers: &mut Layers, finish: Finish) -> u64 {
 
 /// Leaves the nodes of each rank in the order of their numbers, unless that costs many crossings.
 /// Failing that, it does so for the first rank below the root, which is where a reader compares two drawings.
-pub fn untangle_gently(layers: &mut Layers) {
+pub fn untangle_gently(layers: &mut Layers, finish: Finish) {
     let given = layers.rows.clone();
-    let allowed = untangle(layers) + (layers.chains.len() as u64 / 2).min(MOST_ADDED_CROSSINGS);
+    let allowed = untangle(layers, finish) + (layers.chains.len() as u64 / 2).min(MOST_ADDED_CROSSINGS);
     let mirrored = layers.rows.iter().map(|row| row.iter().rev().copied().collect()).collect();
     let starts = [layers.rows.clone(), mirrored];
     // The points of long edges keep their places, and the nodes are dealt out between them.
