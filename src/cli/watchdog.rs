@@ -9,8 +9,7 @@ use cpu_time::ProcessTime;
 
 use crate::base::error::Error;
 use crate::base::monitor::Monitor;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::graph::Search;
 
 const LIMITS: Limits = Limits {

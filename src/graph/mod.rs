@@ -13,12 +13,11 @@ mod split;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use foldhash::HashMap;
-use indexmap::IndexMap;
-
 pub use batch::{Batch, Explored};
 pub use budget::Budget;
 use edges::Edges;
+use foldhash::HashMap;
+use indexmap::IndexMap;
 use positions::Images;
 pub use positions::Positions;
 pub use search::{Search, Watcher};

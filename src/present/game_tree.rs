@@ -1,24 +1,18 @@
 //! Unfolds a game's graph into its whole tree.
 
-use super::figure::GameTree;
-use super::figure::{TreeMoves, UnfoldedNode, UnfoldedNodeKind};
-use super::plan::Plan;
-use super::plan::PlayerNames;
-use super::plan::Telling;
+use foldhash::HashMap;
+
+use super::figure::{GameTree, TreeMoves, UnfoldedNode, UnfoldedNodeKind};
+use super::plan::{Plan, PlayerNames, Telling};
 use super::subject::Subject;
 use crate::base::digits::thousands;
-use crate::base::error::Error;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::option::option;
 use crate::base::sentence::sentence;
-use crate::graph::GameGraph;
-use crate::graph::Id;
-use crate::graph::Owner;
-use crate::graph::State;
+use crate::graph::{GameGraph, Id, Owner, State};
 use crate::rules::Player;
 use crate::solve::Solved;
-use foldhash::HashMap;
 
 /// As much as can be read back.
 const MOST_NODES: usize = 2_000_000;

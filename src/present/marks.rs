@@ -1,18 +1,10 @@
 //! The mark and the small print that a position gets, in the user's convention.
 
-use super::numbers;
-use super::options::{Marks, Viewpoint};
-
-use super::figure::About;
-use super::figure::Contents;
-use super::figure::Form;
-use super::figure::Node;
-use super::figure::NodeState;
-use super::figure::Remark;
+use super::figure::{About, Contents, Form, Node, NodeState, Remark};
 use super::grundy_words::mex;
-use super::options::Part;
-use super::plan::Marking;
-use super::plan::Solving;
+use super::numbers;
+use super::options::{Marks, Part, Viewpoint};
+use super::plan::{Marking, Solving};
 use super::subject::Subject;
 use crate::base::error::Result;
 use crate::present::figure::{Mark, Tone};

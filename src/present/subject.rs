@@ -1,23 +1,15 @@
 //! One start of an analysis, as the user wants it shown.
 
-use super::plan::Plan;
-use super::plan::PlayerNames;
-use super::plan::Solving;
-use super::plan::Starts;
-use super::plan::Values;
+use super::plan::{Plan, PlayerNames, Solving, Starts, Values};
 use crate::analysis::Analysis;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::option::option;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::graph::Owner;
-use crate::present::options::Options;
-use crate::present::options::Viewpoint;
-use crate::rules::Arguments;
-use crate::rules::Facts;
-use crate::rules::{Drawing, Picture, Player};
+use crate::present::options::{Options, Viewpoint};
+use crate::rules::{Arguments, Drawing, Facts, Picture, Player};
 use crate::solve::{Outcome, Solved};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];

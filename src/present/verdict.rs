@@ -3,10 +3,7 @@
 use std::fmt::Display;
 
 use super::numbers;
-use super::plan::MoveNames;
-use super::plan::Solving;
-use super::plan::Starts;
-use super::plan::Telling;
+use super::plan::{MoveNames, Solving, Starts, Telling};
 use super::subject::Subject;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;

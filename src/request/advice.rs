@@ -2,15 +2,13 @@
 
 use super::chapters;
 use super::style::Style;
-use crate::base::error::Error;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::Change;
 use crate::base::sentence::sentence;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
-use crate::present::views::is_numeric;
-use crate::present::views::{self, Chapter, View};
+use crate::present::views::{self, Chapter, View, is_numeric};
 use crate::render::draw::{Look, Scene};
 use crate::render::layout::Finish;
 use crate::solve::Reach;

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::fmt;
 use std::rc::Rc;
 
+use super::advice::WayOut;
 use super::style::Style;
 use super::{advice, chapters, unused};
 use crate::analysis::Analysis;
@@ -11,22 +12,16 @@ use crate::base::choice::Choice;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::option::Flags;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::present::exercises::key;
 use crate::present::figure::{Frame, Report};
-use crate::present::report::{self, Audience};
+use crate::present::game_tree::game_tree;
+use crate::present::report::{self, Audience, Listed};
 use crate::present::subject::Subject;
 use crate::present::views;
-use crate::render::draw::{self, Scene};
-
-use super::advice::WayOut;
-use crate::base::sentence::Sentence;
-use crate::present::game_tree::game_tree;
-use crate::present::report::Listed;
 use crate::present::views::{Chapter, Stepping};
-use crate::render::export::Writer;
-use crate::render::export::Written;
-use crate::render::export::{self, Format};
+use crate::render::draw::{self, Scene};
+use crate::render::export::{self, Format, Writer, Written};
 use crate::render::sheets::{Handout, Side};
 use crate::sources::Rules;
 

@@ -1,5 +1,8 @@
 //! The documents that each command makes.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
 use super::document::{Content, Document};
 use super::style::Style;
 use super::unused;
@@ -13,8 +16,6 @@ use crate::present::subject::Subject;
 use crate::present::views::{self, SeveralStarts};
 use crate::render::sheets::{self, Side};
 use crate::sources::Rules;
-use std::collections::HashSet;
-use std::rc::Rc;
 
 const MOST_FIGURES: usize = 500;
 const LONGEST_NAME: usize = 80;

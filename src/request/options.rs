@@ -4,10 +4,9 @@ use std::path::Path;
 
 use super::command::Command::{Count, Draw, Games, Solve, Worksheet};
 use super::command::{Command, Request};
-use super::declaration::Need;
 use super::declaration::Need::{FormatOr, Game, NotIn, Reader, ViewOr};
 use super::declaration::Takes::{File, List, Nothing, Number, Text};
-use super::declaration::{Declaration, Given, Section, Settings};
+use super::declaration::{Declaration, Given, Need, Section, Settings};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::files::Files;

@@ -2,8 +2,7 @@
 
 use super::command::{Command, Request};
 use super::declaration::Settings;
-use super::typos;
-use super::unused;
+use super::{typos, unused};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};

@@ -8,10 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files::Disk;
 use crate::base::language::Language;
 use crate::base::sentence::sentence;
-use crate::present::options::Marks;
-use crate::present::options::Options;
-use crate::present::options::Part;
-use crate::present::options::Viewpoint;
+use crate::present::options::{Marks, Options, Part, Viewpoint};
 use crate::present::views::View;
 use crate::render::draw::{Direction, Look, Paper, Theme, Typeface, read_font};
 

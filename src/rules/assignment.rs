@@ -6,8 +6,7 @@ use super::parameter::{Kind, Parameter, ParameterValue};
 use super::spelling::{LARGEST_NUMBER, number};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 
 const LARGEST_SET: u64 = 1_000_000;
 

@@ -9,8 +9,7 @@ use smallvec::SmallVec;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 
 const MOST_BYTES: usize = 10_000;
 const MOST_BITS: u64 = 2048;

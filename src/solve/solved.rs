@@ -9,8 +9,7 @@ use super::solution::Solution;
 use super::value::{Rating, Stakes, Value};
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
-use crate::graph::NamedEdge;
-use crate::graph::{GameGraph, Id, Owner};
+use crate::graph::{GameGraph, Id, NamedEdge, Owner};
 use crate::rules::Player;
 
 /// A position of an [`Analysis`](crate::Analysis), with what best play makes of it.

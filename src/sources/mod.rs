@@ -14,5 +14,4 @@ pub use builtin::StonesMove;
 mod sum;
 
 pub use rules::{Identity, Rules};
-
 pub use single::Single;

@@ -7,8 +7,7 @@ use crate::present::figure::{Body, Cell};
 use crate::present::grundy_words::by_parts;
 use crate::present::options::{Options, Part};
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::{blank, is_numeric, nim_sum};
+use crate::present::views::{View, blank, is_numeric, nim_sum};
 use crate::solve::Reach;
 
 const FEWEST_VALUES: usize = 4;

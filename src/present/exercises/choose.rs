@@ -1,20 +1,17 @@
 //! Picks the tasks that suit a game and its paper, and puts the variants together.
 
-use super::Worksheet;
 use super::deal::{Candidate, Deal, deal};
 use super::offer::{Offer, Trial};
 use super::setting::{self, GivenAs};
 use super::starts::worth_asking;
 use super::task::Task;
 use super::variant::{Medium, Variant};
-use super::{exam, trees, warnings};
+use super::{Worksheet, exam, trees, warnings};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::present::options::Options;
-use crate::present::plan::Solving;
-use crate::present::plan::Telling;
+use crate::present::plan::{Solving, Telling};
 use crate::present::subject::Subject;
 use crate::present::views::is_numeric;
 use crate::solve::Stakes;

@@ -4,12 +4,10 @@ use super::answers;
 use super::deal::below;
 use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
-use crate::present::figure::Presence;
-use crate::present::figure::{Body, Frame};
+use crate::present::figure::{Body, Frame, Presence};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::unmarked;
+use crate::present::views::{View, unmarked};
 
 /// A larger tree gets no more gaps, so that it is no harder.
 const MOST_GAPS: usize = 5;

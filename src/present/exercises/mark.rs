@@ -5,8 +5,7 @@ use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, option
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame};
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::{blank, unmarked};
+use crate::present::views::{View, blank, unmarked};
 
 /// With `gives_ends`, finished positions keep their marks, as the rules do not say who has won there.
 pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exercise>> {

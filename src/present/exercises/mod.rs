@@ -35,8 +35,7 @@ pub use variant::{Medium, Question, Variant};
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::present::options::Options;
 
 const MOST_VARIANTS: usize = 200;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use indexmap::IndexSet;
 
-use super::by_parts;
 use super::deal::{Candidate, Secret};
 use super::exercise::{Exercise, Illustration, Load, start_board};
 use super::record::Record;
@@ -12,7 +11,7 @@ use super::setting::{GivenAs, is_normal_play, opening};
 use super::starts::{MOST_POSITIONS, Start};
 use super::task::Task;
 use super::variant::{Medium, Question};
-use super::{complete, exam, mark, repeats, search, strategy, table, winner};
+use super::{by_parts, complete, exam, mark, repeats, search, strategy, table, winner};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::sentence::sentence;

@@ -3,12 +3,10 @@
 use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
 use crate::base::error::Result;
-use crate::present::figure::Presence;
-use crate::present::figure::{Body, Frame, Node};
+use crate::present::figure::{Body, Frame, Node, Presence};
 use crate::present::options::Part;
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::unmarked;
+use crate::present::views::{View, unmarked};
 
 pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (language, mut options) = (subject.language, options_for(subject, View::Tree));

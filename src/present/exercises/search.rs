@@ -5,11 +5,9 @@ use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_i
 use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{About, Body, Frame, Node, Sign};
 use crate::present::options::{Options, Part};
-use crate::present::plan::NodeLook;
-use crate::present::plan::Values;
+use crate::present::plan::{NodeLook, Values};
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::rule_for_ties;
+use crate::present::views::{View, rule_for_ties};
 
 const MOST_NODES_WITH_CAPTIONS: usize = 31;
 

@@ -6,8 +6,7 @@ use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
-use crate::present::views::View;
-use crate::present::views::blank;
+use crate::present::views::{View, blank};
 use crate::present::wording::pattern_in_words;
 
 pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {

@@ -1,8 +1,7 @@
 //! The kinds of exercise.
 
 use crate::base::choice::Choice;
-use crate::present::plan::Telling;
-use crate::present::plan::Values;
+use crate::present::plan::{Telling, Values};
 use crate::present::subject::Subject;
 use crate::rules::parameter::Scope;
 

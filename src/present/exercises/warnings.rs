@@ -11,8 +11,7 @@ use super::variant::Variant;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::language::Language;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::rules::Scope;
 
 const MOST_LISTED: usize = 8;

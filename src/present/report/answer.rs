@@ -1,5 +1,7 @@
 //! Who wins, how soon, and by which moves.
 
+use foldhash::HashSet;
+
 use super::{Audience, summary};
 use crate::analysis::Analysis;
 use crate::base::digits::thousands;
@@ -10,13 +12,11 @@ use crate::present::figure::{Key, Listing, Passage, Report};
 use crate::present::grundy_words;
 use crate::present::numbers::{self, Numbers};
 use crate::present::options::{Part, Viewpoint};
-use crate::present::plan::Solving;
-use crate::present::plan::Values;
+use crate::present::plan::{Solving, Values};
 use crate::present::subject::Subject;
 use crate::present::views::mark_key;
 use crate::rules::Player;
 use crate::solve::{Move, Outcome, Solved};
-use foldhash::HashSet;
 
 const MOST_MOVES_NAMED: usize = 30;
 const NUMBER_COLUMNS: [&str; 5] = ["remoteness", "grundy", "value", "estimate", "winner_move"];

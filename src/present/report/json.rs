@@ -3,8 +3,7 @@
 use serde::Serialize;
 use serde_json::{Number, json};
 
-use super::answer::Listed;
-use super::answer::{all_positions, check_listed};
+use super::answer::{Listed, all_positions, check_listed};
 use super::catalogue::{about, meaning};
 use super::summary::classes;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -14,8 +13,7 @@ use crate::present::figure::check_output_size;
 use crate::present::numbers::{self, Numbers};
 use crate::present::subject::Subject;
 use crate::rules::Arguments;
-use crate::solve::{Level, first_levels};
-use crate::solve::{Move, Outcome, Solved};
+use crate::solve::{Level, Move, Outcome, Solved, first_levels};
 use crate::sources::Rules;
 
 /// A document whose results are written one by one, as a sweep can have millions.

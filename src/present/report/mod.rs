@@ -8,9 +8,10 @@ mod sizes;
 mod summary;
 mod transcript;
 
-pub use super::figure::Audience;
 pub use answer::{Listed, answer};
 pub use catalogue::{catalogue, description};
 pub use json::{answer_json, catalogue_json, sizes_json};
 pub use sizes::sizes;
 pub use transcript::transcript;
+
+pub use super::figure::Audience;

@@ -8,8 +8,7 @@ use crate::base::language::Language;
 use crate::present::figure::{
     Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Symbol, Table, TableKind, Tone,
 };
-use crate::present::views::DiagramListing;
-use crate::present::views::label;
+use crate::present::views::{DiagramListing, label};
 
 /// A strategy with more plays than this lists each position's moves once only.
 const MOST_PLAYS: usize = 200;

@@ -2,8 +2,7 @@
 
 use super::legend;
 use super::steps::known_by;
-use crate::present::figure::About;
-use crate::present::figure::{Frame, Key, Tone};
+use crate::present::figure::{About, Frame, Key, Tone};
 use crate::present::options::Part;
 use crate::present::plan::Marking;
 use crate::present::subject::Subject;

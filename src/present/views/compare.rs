@@ -1,12 +1,10 @@
 //! The tree beside the graph: the same game as sequences of moves, and as positions.
 
 use super::diagram::frame_of;
-use super::spec::ViewSpec;
-use super::spec::needs_one_value_a_position;
+use super::spec::{ViewSpec, needs_one_value_a_position};
 use super::{dag, tree};
 use crate::base::error::Result;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 

@@ -1,19 +1,14 @@
 //! The graph of positions.
 
-use super::diagram::Movers;
-use super::diagram::{build_diagram, frame_of, panel};
-use super::skeleton::Merging;
-use super::skeleton::Skeleton;
-use super::spec::SeveralStarts;
-use super::spec::ViewSpec;
-use super::spec::needs_one_value_a_position;
+use super::diagram::{Movers, build_diagram, frame_of, panel};
+use super::skeleton::{Merging, Skeleton};
+use super::spec::{SeveralStarts, ViewSpec, needs_one_value_a_position};
 use super::tree;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
 use crate::present::figure::{DiagramKind, Frame, Panel};
-use crate::present::options::Part;
-use crate::present::options::Viewpoint;
+use crate::present::options::{Part, Viewpoint};
 use crate::present::subject::Subject;
 use crate::solve::{Count, Reach};
 

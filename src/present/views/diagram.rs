@@ -6,18 +6,13 @@ use indexmap::IndexSet;
 use super::skeleton::{Branch, Skeleton, Vertex};
 use super::{directions, symbols};
 use crate::base::error::Result;
-use crate::present::figure::Contents;
-use crate::present::figure::Presence;
-use crate::present::figure::Stage;
-use crate::present::figure::{About, Remark};
-use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Panel};
-use crate::present::numbers;
-use crate::present::options::Part;
-use crate::present::options::Viewpoint;
-use crate::present::plan::HeavyMoves;
-use crate::present::plan::NodeLook;
-use crate::present::square_names;
+use crate::present::figure::{
+    About, Body, Contents, Diagram, DiagramKind, Edge, Frame, Node, Panel, Presence, Remark, Stage,
+};
+use crate::present::options::{Part, Viewpoint};
+use crate::present::plan::{HeavyMoves, NodeLook};
 use crate::present::subject::Subject;
+use crate::present::{numbers, square_names};
 use crate::rules::spelling::NOTHING;
 use crate::rules::{Drawing, Picture};
 use crate::solve::{Outcome, Solved};

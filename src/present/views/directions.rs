@@ -1,17 +1,17 @@
 //! What a lecturer adds to a figure: a highlighted play, notes and labels.
 
+use foldhash::HashSet;
+
 use super::nodes::{self, Named};
 use super::skeleton::{Skeleton, Vertex};
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
-use crate::base::option::Change;
-use crate::base::option::option;
+use crate::base::option::{Change, option};
 use crate::base::sentence::sentence;
 use crate::graph::Id;
 use crate::present::figure::{Body, Cell, Diagram, Frame, Node};
 use crate::present::subject::Subject;
 use crate::rules::Player;
-use foldhash::HashSet;
 
 /// Marks as much of each line as the diagram shows, and gives its nodes their notes and labels.
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) -> Result<()> {

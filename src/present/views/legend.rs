@@ -5,14 +5,10 @@ use std::collections::BTreeSet;
 use indexmap::IndexSet;
 
 use crate::base::choice::Choice;
-use crate::present::figure::About;
-use crate::present::figure::Form;
-use crate::present::figure::Presence;
-use crate::present::figure::Stage;
-use crate::present::figure::{Diagram, Symbol};
-use crate::present::figure::{Edge, Frame, Key, Mark, Node, Sign, Tone};
-use crate::present::options::Part;
-use crate::present::options::{Marks, Viewpoint};
+use crate::present::figure::{
+    About, Diagram, Edge, Form, Frame, Key, Mark, Node, Presence, Sign, Stage, Symbol, Tone,
+};
+use crate::present::options::{Marks, Part, Viewpoint};
 use crate::present::plan::HeavyMoves;
 use crate::present::subject::Subject;
 use crate::rules::Player;

@@ -3,19 +3,13 @@
 
 use super::diagram::{frame_of, panel};
 use super::skeleton::{Skeleton, Vertex};
-use super::spec::Blanking;
-use super::spec::CheckFrames;
-use super::spec::Stepping;
-use super::spec::ViewSpec;
-use super::spec::needs_one_score;
-use super::spec::needs_values;
+use super::spec::{Blanking, CheckFrames, Stepping, ViewSpec, needs_one_score, needs_values};
 use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
-use crate::present::figure::Presence;
 use crate::present::figure::{
-    About, Audience, Diagram, Edge, Frame, Listing, Mark, Passage, Remark, Report, Tone,
+    About, Audience, Diagram, Edge, Frame, Listing, Mark, Passage, Presence, Remark, Report, Tone,
 };
 use crate::present::numbers;
 use crate::present::options::{Options, Viewpoint};

@@ -2,8 +2,7 @@
 
 use super::View;
 use crate::base::error::{Error, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::graph::Id;
 use crate::present::figure::{Audience, Figure, Frame, Report};
 use crate::present::options::Options;

@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::base::choice::Choice;
-use crate::present::figure::Symbol;
-use crate::present::figure::{Body, Cell, Frame, Key, Node, Sign, Tone};
+use crate::present::figure::{Body, Cell, Frame, Key, Node, Sign, Symbol, Tone};
 use crate::present::subject::Subject;
-use crate::solve::Outcome;
-use crate::solve::Value;
+use crate::solve::{Outcome, Value};
 
 /// In the order in which a caption gives them.
 const RULES: [&str; 11] = [

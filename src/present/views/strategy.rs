@@ -2,28 +2,19 @@
 
 use foldhash::HashMap;
 
-use super::diagram::Movers;
-use super::diagram::{build_diagram, frame_of, panel};
+use super::diagram::{Movers, build_diagram, frame_of, panel};
 use super::nodes::{self, MoveFilter};
-use super::skeleton::Merging;
-use super::skeleton::{Skeleton, Vertex};
-use super::spec::Blanking;
-use super::spec::DiagramListing;
-use super::spec::ViewSpec;
-use super::spec::needs_values;
+use super::skeleton::{Merging, Skeleton, Vertex};
+use super::spec::{Blanking, DiagramListing, ViewSpec, needs_values};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
-use crate::graph::Id;
-use crate::graph::Owner;
+use crate::base::sentence::{Sentence, sentence};
+use crate::graph::{Id, Owner};
 use crate::present::figure::Frame;
-use crate::present::plan::HeavyMoves;
-use crate::present::plan::Telling;
+use crate::present::plan::{HeavyMoves, Telling};
 use crate::present::subject::Subject;
 use crate::rules::Player;
-use crate::solve::Count;
-use crate::solve::{Move, Solved, Value};
+use crate::solve::{Count, Move, Solved, Value};
 
 pub const VIEW: ViewSpec = ViewSpec {
     needs: &[needs_values, needs_result],

@@ -1,12 +1,9 @@
 //! The textbook's symbols: in the place of boxes, or small in the boxes of a game of numbers.
 
 use super::skeleton::Skeleton;
-use crate::present::figure::Form;
-use crate::present::figure::{Diagram, Symbol};
+use crate::present::figure::{Diagram, Form, Symbol};
 use crate::present::options::Part;
-use crate::present::plan::Marking;
-use crate::present::plan::NodeLook;
-use crate::present::plan::Values;
+use crate::present::plan::{Marking, NodeLook, Values};
 use crate::present::subject::Subject;
 
 pub fn apply(subject: &Subject<'_>, skeleton: &Skeleton<'_>, diagram: &mut Diagram) {

@@ -1,14 +1,12 @@
 //! The game tree: the graph unfolded from the start.
 
-use super::diagram::Movers;
-use super::diagram::{build_diagram, frame_of, panel};
+use super::diagram::{Movers, build_diagram, frame_of, panel};
 use super::skeleton::{Skeleton, Vertex};
 use super::spec::ViewSpec;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
-use crate::present::figure::{About, Remark};
-use crate::present::figure::{Diagram, Frame, Panel};
+use crate::present::figure::{About, Diagram, Frame, Panel, Remark};
 use crate::present::subject::Subject;
 use crate::solve::{Count, levels};
 

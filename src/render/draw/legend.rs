@@ -8,8 +8,7 @@ use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item};
 use super::symbol;
 use crate::base::geometry::{Curve, Point, Rect, Size};
-use crate::present::figure::Symbol;
-use crate::present::figure::{Key, Sign};
+use crate::present::figure::{Key, Sign, Symbol};
 use crate::render::layout::Route;
 
 const SAMPLE: Size = Size::new(26.0, 17.0);

@@ -10,8 +10,7 @@ use super::scene::{Item, Paint, Shape};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Size};
 use crate::present::figure::{Body, DiagramKind, Frame};
-use crate::render::layout::Flow;
-use crate::render::layout::{Goal, RankGaps, Room};
+use crate::render::layout::{Flow, Goal, RankGaps, Room};
 
 const UNDER_CAPTION: f64 = 7.0;
 const LEAST_ENLARGEMENT: f64 = 0.85;

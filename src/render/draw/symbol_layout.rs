@@ -1,27 +1,12 @@
 //! Lays out a diagram of symbols. The layout sees only boxes, which hold a symbol with its words, so
 //! the edges are then joined to the symbols themselves: straight in a tree.
 
-use super::painter::Font;
-use super::painter::Painter;
+use super::painter::{Font, Painter};
 use super::symbol;
 use super::symbol_words::{Extent, Sides, extents, is_leaf, symbol_of};
-use crate::base::geometry::Curve;
-use crate::base::geometry::Point;
-use crate::base::geometry::Rect;
-use crate::base::geometry::Segment;
-use crate::base::geometry::Size;
-use crate::present::figure::Diagram;
-use crate::present::figure::DiagramKind;
-use crate::present::figure::Edge;
-use crate::present::figure::Symbol;
-use crate::render::layout::Arrangement;
-use crate::render::layout::Flow;
-use crate::render::layout::Goal;
-use crate::render::layout::Layout;
-use crate::render::layout::Link;
-use crate::render::layout::NodeBox;
-use crate::render::layout::Route;
-use crate::render::layout::Sketch;
+use crate::base::geometry::{Curve, Point, Rect, Segment, Size};
+use crate::present::figure::{Diagram, DiagramKind, Edge, Symbol};
+use crate::render::layout::{Arrangement, Flow, Goal, Layout, Link, NodeBox, Route, Sketch};
 
 /// Books draw trees downwards, so sideways has to be this much larger.
 const SIDEWAYS_BAR: f64 = 1.35;

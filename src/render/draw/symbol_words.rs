@@ -1,18 +1,11 @@
 //! Measures a node that is a symbol, and sets its name and remarks beside it.
 
-use super::painter::Font;
-use super::painter::Painter;
-use super::scene::Anchor;
-use super::scene::Item;
+use super::painter::{Font, Painter};
+use super::scene::{Anchor, Item};
 use super::symbol::{self, payoffs_width, player_colour};
-use crate::base::geometry::Point;
-use crate::base::geometry::Rect;
-use crate::base::geometry::Size;
+use crate::base::geometry::{Point, Rect, Size};
 use crate::base::text::shortened;
-use crate::present::figure::About;
-use crate::present::figure::Diagram;
-use crate::present::figure::Node;
-use crate::present::figure::Symbol;
+use crate::present::figure::{About, Diagram, Node, Symbol};
 
 const LINE: f64 = 13.0;
 const GAP: f64 = 3.0;

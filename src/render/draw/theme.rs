@@ -8,8 +8,7 @@ use serde_json::{Map, Value};
 
 use crate::base::error::{Error, Result};
 use crate::base::files::{Files, LARGEST_TEXT};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Place;
 use crate::present::figure::Tone;
 

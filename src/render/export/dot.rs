@@ -4,10 +4,10 @@ use super::dot_labels::{Labeller, NodeLabel, Paragraphs, quoted};
 use super::spec::Written;
 use crate::base::error::Result;
 use crate::base::geometry::{Length, Size};
-use crate::present::figure::Symbol;
-use crate::present::figure::{Body, Diagram, DiagramKind, Edge, Frame, Node, Tone, check_output_size};
-use crate::render::draw::Look;
-use crate::render::draw::{Theme, Typeface};
+use crate::present::figure::{
+    Body, Diagram, DiagramKind, Edge, Frame, Node, Symbol, Tone, check_output_size,
+};
+use crate::render::draw::{Look, Theme, Typeface};
 use crate::render::layout::Flow;
 
 const POINTS_PER_INCH: f64 = 72.0;

@@ -1,15 +1,12 @@
 //! A game's whole tree, in Gambit's format for extensive games.
 
-use crate::base::error::Error;
-use crate::base::error::Result;
+use foldhash::HashMap;
+
+use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::sentence::sentence;
-use crate::base::text::printable;
-use crate::base::text::shortened;
-use crate::present::figure::GameTree;
-use crate::present::figure::UnfoldedNode;
-use crate::present::figure::UnfoldedNodeKind;
-use foldhash::HashMap;
+use crate::base::text::{printable, shortened};
+use crate::present::figure::{GameTree, UnfoldedNode, UnfoldedNodeKind};
 
 /// As much as can be read back.
 const MOST_BYTES: usize = 100 << 20;

@@ -13,8 +13,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::geometry::{Curve, Point, Rect, Segment};
 use crate::base::sentence::sentence;
-use crate::render::draw::Look;
-use crate::render::draw::{Colour, Fonts, Item, Paint, Scene, Shape, Shapers, Text};
+use crate::render::draw::{Colour, Fonts, Item, Look, Paint, Scene, Shape, Shapers, Text};
 
 pub fn files(scene: &Scene, look: &Look) -> Written {
     Ok(vec![pdf(scene, &Fonts::covering(scene, look.font.as_ref())?)?])

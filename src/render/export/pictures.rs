@@ -55,7 +55,8 @@ pub fn with_margin(block: &Block) -> Block {
 
 #[cfg(feature = "render")]
 mod files {
-    use super::super::{png::png, svg::svg};
+    use super::super::png::png;
+    use super::super::svg::svg;
     use super::Pictures;
     use crate::base::error::Result;
     use crate::render::draw::{Fonts, Look, Scene};

@@ -9,9 +9,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
 use crate::base::sentence::sentence;
-use crate::render::draw::Fonts;
-use crate::render::draw::Look;
-use crate::render::draw::{Page, Scene, Shapers};
+use crate::render::draw::{Fonts, Look, Page, Scene, Shapers};
 
 pub fn files(scene: &Scene, look: &Look) -> Written {
     let fonts = Fonts::covering(scene, look.font.as_ref())?;

@@ -7,9 +7,7 @@ use super::spec::Written;
 use super::svg_marks;
 use crate::base::geometry::Length;
 use crate::base::text::printable;
-use crate::render::draw::Fonts;
-use crate::render::draw::Look;
-use crate::render::draw::{Group, Page, Role, Scene, Shapers};
+use crate::render::draw::{Fonts, Group, Look, Page, Role, Scene, Shapers};
 
 pub fn files(scene: &Scene, look: &Look) -> Written {
     let fonts = look.outline_text.then(|| Fonts::covering(scene, look.font.as_ref())).transpose()?;

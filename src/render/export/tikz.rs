@@ -13,9 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Length, Point, Rect, Size};
 use crate::base::sentence::sentence;
 use crate::base::text::printable;
-use crate::render::draw::Look;
-use crate::render::draw::Paper;
-use crate::render::draw::{Anchor, Colour, Group, Item, Page, Paint, Role, Scene, Shape};
+use crate::render::draw::{Anchor, Colour, Group, Item, Look, Page, Paint, Paper, Role, Scene, Shape};
 
 pub fn files(scene: &Scene, look: &Look) -> Written {
     let file = match look {

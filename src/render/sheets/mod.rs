@@ -6,18 +6,17 @@ mod pages;
 mod quiz;
 mod text;
 
+use std::cell::OnceCell;
+
 pub use body::Allotment;
 pub use handout::{Handout, Metrics, Side};
 pub use quiz::{QuizExercise, QuizFigure, asked};
-
-use std::cell::OnceCell;
 
 use super::draw::{Look, Paper};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, Result};
 use crate::base::geometry::Size;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::text::shortened;
 use crate::present::exercises::{self, Worksheet};
 use crate::present::options::Options;

@@ -12,8 +12,7 @@ use super::typing::{
 };
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 
 /// The number by which chance owns information sets. Players count from 1.

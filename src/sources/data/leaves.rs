@@ -5,8 +5,7 @@ use super::numbers::{ambiguous_comma, looks_numeric, number, plain};
 use super::tree::{Leaf, NodeKind, Tree};
 use super::typing::{cited, fault, first_character, trimmed};
 use crate::base::error::Result;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 
 /// Whether the text is meant as a leaf, well formed or not.

@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use super::typing::{cited, fault, place, trimmed};
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 
 /// The character that a keyboard without typography or a Chinese input method would have given.

@@ -8,8 +8,7 @@ use super::roles::{Keyword, resembled, role};
 use super::tree::{NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, place, tidy, trimmed};
 use crate::base::error::{Error, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 
 /// Players by their names in lower case, each with the name and the text as first typed.

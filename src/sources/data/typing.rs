@@ -4,8 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::{Place, Source};
 use crate::base::text::{printable, shortened};
 

@@ -3,8 +3,7 @@
 use super::script::{RESULT_NAMES, ScriptValue, ValueType};
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::rules::{Ending, Payoff, Picture, Player};
 
 /// `player` and `payoff` are all that knows how many players a script may have.

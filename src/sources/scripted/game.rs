@@ -7,8 +7,10 @@ use super::script::{RuleFunction, Script, ScriptPosition, ScriptValue, ValueType
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::fraction::Fraction;
 use crate::base::sentence::sentence;
-use crate::rules::{Element, Ending, Game, Moves, Payoff, Picture, Player};
-use crate::rules::{Unfit, label_of_parts, moves_in_parts, not_a_part, picture_of_parts};
+use crate::rules::{
+    Element, Ending, Game, Moves, Payoff, Picture, Player, Unfit, label_of_parts, moves_in_parts, not_a_part,
+    picture_of_parts,
+};
 
 /// The game that a script's functions describe. They see one part of a position at a time.
 pub struct ScriptedGame<S: Script> {

@@ -6,8 +6,7 @@ use super::limits;
 use super::syntax::{NO_FORMAT, ParsedFile, Reading};
 use super::values::{excerpt, lower_case_first};
 use crate::base::error::Error;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::text::shortened;
 use crate::sources::scripted::LONGEST_QUOTATION;
 

@@ -6,15 +6,13 @@ use std::rc::Rc;
 use starlark::environment::{FrozenModule, Module};
 use starlark::values::OwnedFrozenValue;
 
-use super::failure;
 use super::parameters::Declarations;
 use super::syntax::{ParsedFile, Reading};
 use super::values::{describe, raise};
-use super::{library, limits, printing};
+use super::{failure, library, limits, printing};
 use crate::base::error::{Error, Result};
 use crate::base::monitor;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::rules::Arguments;
 use crate::sources::scripted::RuleFunction;
 

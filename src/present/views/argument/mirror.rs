@@ -4,14 +4,11 @@ use foldhash::HashSet;
 
 use super::confirm;
 use crate::base::error::Result;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
-use crate::present::figure::Stage;
-use crate::present::figure::{Diagram, DiagramKind, Edge, Frame};
+use crate::base::sentence::{Sentence, sentence};
+use crate::present::figure::{Diagram, DiagramKind, Edge, Frame, Stage};
 use crate::present::subject::Subject;
 use crate::present::views::diagram::{frame_of, panel};
-use crate::rules::{Board, Player, Square};
-use crate::rules::{board, square_name};
+use crate::rules::{Board, Player, Square, board, square_name};
 use crate::solve::{Outcome, Solved};
 
 #[derive(Clone, Copy)]

@@ -7,13 +7,9 @@ mod remainders;
 mod stealing;
 
 pub use self::nim_sum::frame as nim_sum;
-use super::spec::Blanking;
-use super::spec::PartsSuffice;
-use super::spec::Stepping;
-use super::spec::ViewSpec;
+use super::spec::{Blanking, PartsSuffice, Stepping, ViewSpec};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::present::figure::Frame;
 use crate::present::subject::Subject;
 use crate::rules::Theory;

@@ -2,18 +2,15 @@
 //! to the next.
 
 use super::confirm;
-use crate::analysis::Claim;
-use crate::analysis::Pattern;
+use crate::analysis::{Claim, Pattern};
 use crate::base::error::Result;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::present::figure::{Body, Cell, Frame, Node, Panel, Table, TableKind};
 use crate::present::options::Viewpoint;
 use crate::present::subject::Subject;
 use crate::present::wording::pattern_in_words;
 use crate::rules::{Player, Steps};
-use crate::solve::repetition;
-use crate::solve::{Outcome, Reach};
+use crate::solve::{Outcome, Reach, repetition};
 
 const LONGEST_PERIOD: usize = 400;
 /// How far from the end a period is looked for.

@@ -4,17 +4,13 @@ use foldhash::HashSet;
 
 use super::confirm;
 use crate::base::error::Result;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::graph::Id;
 use crate::present::figure::Frame;
-use crate::present::options::Options;
-use crate::present::options::Viewpoint;
+use crate::present::options::{Options, Viewpoint};
 use crate::present::subject::Subject;
-use crate::present::views::diagram::Movers;
-use crate::present::views::diagram::{build_diagram, frame_of, panel};
-use crate::present::views::skeleton::Merging;
-use crate::present::views::skeleton::Skeleton;
+use crate::present::views::diagram::{Movers, build_diagram, frame_of, panel};
+use crate::present::views::skeleton::{Merging, Skeleton};
 use crate::rules::Player;
 use crate::solve::{Outcome, Solved};
 

@@ -1,9 +1,8 @@
 //! The figures of an interactive page. With its marks hidden, nothing in it may follow from the solution.
 
 use crate::base::error::{ErrorKind, Result};
-use crate::present::figure::Presence;
 use crate::present::figure::{
-    Body, Cell, Diagram, DiagramKind, Figure, Frame, Node, Panel, Remark, TableKind, Tone,
+    Body, Cell, Diagram, DiagramKind, Figure, Frame, Node, Panel, Presence, Remark, TableKind, Tone,
 };
 use crate::present::options::Options;
 use crate::present::subject::Subject;

@@ -6,8 +6,7 @@ use foldhash::HashMap;
 
 use super::{check_size, list, marked};
 use crate::base::error::Result;
-use crate::present::figure::Stage;
-use crate::present::figure::{Cell, Table, TableKind};
+use crate::present::figure::{Cell, Stage, Table, TableKind};
 use crate::present::numbers::signed;
 use crate::present::subject::Subject;
 use crate::rules::Player;

@@ -8,8 +8,7 @@ use crate::present::plan::Marking;
 use crate::present::square_names;
 use crate::present::subject::Subject;
 use crate::present::views::diagram::add_faces;
-use crate::present::views::skeleton::Merging;
-use crate::present::views::skeleton::Skeleton;
+use crate::present::views::skeleton::{Merging, Skeleton};
 use crate::rules::Player;
 use crate::solve::Solved;
 

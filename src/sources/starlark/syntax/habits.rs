@@ -6,8 +6,7 @@ use std::ops::Range;
 
 use super::tokens::{self, CodeToken, TokenKind};
 use crate::base::error::Error;
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 
 const MOST_LISTED_LINES: usize = 10;

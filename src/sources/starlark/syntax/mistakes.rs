@@ -6,8 +6,7 @@ use super::habits::{self, Objection};
 use super::tokens::{self, CodeToken, TokenKind};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
-use crate::base::sentence::Sentence;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 use crate::sources::starlark::values::{excerpt, lower_case_first};
 
