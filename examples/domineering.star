@@ -19,8 +19,23 @@ def moves(position):
         if board[i] == "." and board[i + step] == "."
     ]
 
+# It does not matter who has covered a square, so the position does not say. The picture shows one way
+# in which the dominoes can lie, with as many upright ones as the first player has laid.
 def picture(position):
-    return draw_board(position[0].split("/"))
+    board = position[0]
+    below = len(board.split("/")[0]) + 1
+    laid = board.count("#") // 2
+    ways = [board]
+    for _ in range(laid):
+        ways = [
+            way[:i] + half + way[i + 1:i + step] + half + way[i + step + 1:]
+            for way in ways[:200]
+            for i in [way.index("#")]
+            for half, step in [("▮", below), ("▬", 1)]
+            if way[i + step:i + step + 1] == "#"
+        ]
+    fair = [way for way in ways if way.count("▮") == 2 * ((laid + 1) // 2)]
+    return draw_board((fair + [board])[0].split("/"))
 
 # A mirror keeps upright dominoes upright. A quarter turn would not.
 def canonical(position):

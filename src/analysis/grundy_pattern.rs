@@ -22,7 +22,7 @@ pub struct GrundyPattern {
 impl Analysis {
     /// The period in a sweep over one number.
     pub(crate) fn grundy_pattern(&self) -> Option<GrundyPattern> {
-        let [axis] = &self.sweep.axes[..] else { return None };
+        let axis = self.sweep.lone_number()?;
         let row: Vec<(i64, Solved<'_>)> = axis.values.iter().copied().zip(self.results()).collect();
         GrundyPattern::find(&row, self.facts[0].steps())
     }

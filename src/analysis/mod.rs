@@ -1,6 +1,7 @@
 //! All the starts that one command asks about, explored and ready to be asked.
 
 mod grundy_pattern;
+mod large_games;
 mod parts;
 mod pattern;
 mod variety;
@@ -11,7 +12,7 @@ pub use self::grundy_pattern::GrundyPattern;
 pub use self::pattern::{Claim, Pattern};
 use crate::base::error::{Error, Result};
 use crate::base::sentence::sentence;
-use crate::graph::{Budget, Explored, Id, Search};
+use crate::graph::{Budget, Explored, Exploring, Id, Search};
 use crate::rules::{Facts, Game, Scope, Sweep};
 use crate::solve::{self, Counts, Effort, Solution, Solved};
 use crate::sources::{Identity, Rules, Single};
@@ -47,6 +48,13 @@ impl Analysis {
     /// Explores a game. `parameters` are as on the command line:
     /// `"n=10"`, `"take=1,3,6"`, or `"n=4..20"` for a sweep.
     pub fn new(rules: &Rules, parameters: &[&str], search: &Search) -> Result<Self> {
+        match search.exploring {
+            Exploring::Whole => Self::explored(rules, parameters, search),
+            _ => Self::explored_if_small(rules, parameters, search),
+        }
+    }
+
+    fn explored(rules: &Rules, parameters: &[&str], search: &Search) -> Result<Self> {
         let sweep = rules.sweep(parameters, search.max_positions)?;
         if search.from.is_some()
             && let Some(axis) = sweep.axes.iter().find(|axis| axis.scope == Scope::Start)

@@ -37,7 +37,7 @@ const FORMULAS: [Formula; 5] = [
 impl Analysis {
     /// The pattern of a sweep over one number.
     pub(crate) fn pattern(&self) -> Option<Pattern> {
-        let [axis] = &self.sweep.axes[..] else { return None };
+        let axis = self.sweep.lone_number()?;
         let outcomes = axis.values.iter().copied().zip(self.results().map(|start| start.outcome()));
         // A proof needs the swept number to be the very number that the moves change.
         let is_position = |index: usize| {

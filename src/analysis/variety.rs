@@ -28,11 +28,18 @@ impl Analysis {
         if is_fixed || is_large || count < 2 || variants == 1 && !is_default {
             return Ok(None);
         }
-        let others = arguments.0.iter().filter(|argument| argument.given && argument.name != name);
-        let mut words: Vec<String> =
-            others.map(|argument| format!("{}={}", argument.name, argument.typed())).collect();
-        words.push(format!("{name}={first}..{}", LARGEST_NUMBER.min(first + count as i64 - 1)));
+        self.with(&[format!("{name}={first}..{}", LARGEST_NUMBER.min(first + count as i64 - 1))]).map(Some)
+    }
+
+    /// The same game with these assignments in place of any that name the same parameters.
+    fn with(&self, assignments: &[String]) -> Result<Self> {
+        let words = self.words_with(assignments);
         Self::new(&self.rules, &words.iter().map(String::as_str).collect::<Vec<&str>>(), &self.search)
-            .map(Some)
+    }
+
+    fn words_with(&self, assignments: &[String]) -> Vec<String> {
+        let name = |word: &str| word.split('=').next().map(|name| name.trim().replace('_', "-"));
+        let is_kept = |word: &&String| assignments.iter().all(|new| name(new) != name(word));
+        self.sweep.assignments.iter().filter(is_kept).chain(assignments).cloned().collect()
     }
 }

@@ -54,7 +54,15 @@ impl Fraction {
     }
 
     /// The same in machine numbers, which is many times quicker. `below` is not 0.
+    #[inline]
     fn of_small(above: i128, below: u64) -> Self {
+        match (above.try_into(), below) {
+            (Ok(whole), 1) => Self(Form::Small(whole, 1)),
+            _ => Self::reduced(above, below),
+        }
+    }
+
+    fn reduced(above: i128, below: u64) -> Self {
         let (mut divisor, mut rest) = (below, (above.unsigned_abs() % u128::from(below)) as u64);
         while rest > 0 {
             (divisor, rest) = (rest, divisor % rest);
@@ -84,6 +92,13 @@ impl Fraction {
         match self.0 {
             Form::Small(number, 1) => Some(number),
             _ => None,
+        }
+    }
+
+    pub(crate) fn denominator(&self) -> Self {
+        match &self.0 {
+            Form::Small(_, below) => i64::from(*below).into(),
+            Form::Ratio(ratio) => Self::of(ratio.denom().clone().into()),
         }
     }
 

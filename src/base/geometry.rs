@@ -138,6 +138,21 @@ impl Rect {
             && self.top() < other.bottom()
             && other.top() < self.bottom()
     }
+
+    /// The least box that holds both.
+    pub fn with(self, other: Self) -> Self {
+        let corner = Point::new(self.left().min(other.left()), self.top().min(other.top()));
+        let far = Point::new(self.right().max(other.right()), self.bottom().max(other.bottom())) - corner;
+        Self::from_corner(corner, Size::new(far.x, far.y))
+    }
+
+    /// Whether the line between two points meets it.
+    pub fn is_crossed(self, from: Point, to: Point) -> bool {
+        let (along, offset) = (to - from, self.centre - from);
+        let span = Self::new(from.towards(to, 0.5), Size::new(along.x.abs(), along.y.abs())).grown(0.01);
+        let reach = (along.x.abs() * self.size.height + along.y.abs() * self.size.width) / 2.0;
+        span.overlaps(self) && (along.x * offset.y - along.y * offset.x).abs() <= reach
+    }
 }
 
 /// A cubic Bézier segment that begins where the one before it ends.

@@ -12,7 +12,7 @@ use super::error::{Error, Result};
 /// A language's phrases, from a file for each topic.
 macro_rules! language {
     ($code:literal, $plural:expr) => {
-        language!($code, $plural, "words" "answers" "figures" "values" "search" "arguments" "worksheets" "online" "page" "games" "sums")
+        language!($code, $plural, "words" "answers" "figures" "values" "equilibria" "search" "arguments" "worksheets" "online" "page" "games" "sums")
     };
     ($code:literal, $plural:expr, $($topic:literal)+) => {
         Language::new(

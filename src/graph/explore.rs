@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::interner::{BATCH, Interner};
 use super::positions::Interned;
+use super::walker::{End, check_rolls};
 use super::{GameGraph, Id, State, Traits};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::fraction::Fraction;
 use crate::base::sentence::sentence;
-use crate::rules::{Ending, Exploration, Family, Game, Moves, Payoff, Player};
+use crate::rules::{Exploration, Family, Game, Moves, Player};
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1024;
 
@@ -72,7 +72,7 @@ impl<P: Clone + Eq + Hash> Exploration<P> for Explorer<'_, '_, P> {
         if id.is_multiple_of(POSITIONS_BETWEEN_REPORTS) {
             self.budget.report_progress()?;
         }
-        let (id, at_horizon) = (id as Id, search.horizon == Some(self.depth));
+        let (id, at_horizon) = (id as Id, search.explored_depth() == Some(self.depth));
         let ended = self.ending(game, id, &position)?;
         let made_by = match ended {
             Some(_) => MadeBy::Nobody,
@@ -84,15 +84,16 @@ impl<P: Clone + Eq + Hash> Exploration<P> for Explorer<'_, '_, P> {
             _ if at_horizon => State::Unexplored,
             _ => State::Open,
         };
-        if state == State::Unexplored && search.evaluate {
+        if state == State::Unexplored && search.evaluate && search.first_moves.is_none() {
             self.traits.estimates.extend(game.evaluate(&position)?.map(|estimate| (id, estimate)));
         }
         let turn = if made_by == MadeBy::Chance {
             self.traits.chances.entry(id).or_default();
             Some(Player::First)
         } else {
+            let turn = game.turn(&position)?;
             self.traits.seats.extend(game.seat(&position).map(|seat| (id, seat)));
-            game.turn(&position)?
+            turn
         };
         self.check_turn(turn, state, id)
             .map_err(|error| error.at(format!("in {}", game.spell(&position))))?;
@@ -110,23 +111,16 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
     /// The state of a position in which the rules end the game.
     #[inline]
     fn ending(&mut self, game: &impl Game<Position = P>, id: Id, position: &P) -> Result<Option<State>> {
-        let misere = self.budget.search.misere;
-        let payoff = match game.ending(position)? {
-            Some(Ending::Score(score)) => Some(Payoff::Score(score.into())),
-            Some(Ending::Draw) => return Ok(Some(State::Drawn)),
-            Some(ending) => {
-                return Ok(Some(if (ending == Ending::Win) != misere { State::Won } else { State::Lost }));
-            }
-            None => game.payoff(position)?,
-        };
-        let signed = |number: Fraction| if misere { -&number } else { number };
-        Ok(payoff.map(|payoff| match payoff {
-            Payoff::Score(score) => {
-                self.traits.scores.insert(id, signed(score));
+        Ok(End::of(game, position, self.budget.search.misere)?.map(|end| match end {
+            End::Won => State::Won,
+            End::Lost => State::Lost,
+            End::Drawn => State::Drawn,
+            End::Score(score) => {
+                self.traits.scores.insert(id, score);
                 State::Scored
             }
-            Payoff::Each(payoffs) => {
-                self.traits.payoffs.insert(id, payoffs.into_iter().map(signed).collect());
+            End::Payoffs(payoffs) => {
+                self.traits.payoffs.insert(id, payoffs.into());
                 State::Paid
             }
         }))
@@ -154,7 +148,7 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
             return Ok(made_by);
         }
         self.budget.add_effort(effort.saturating_mul(rolls.len()))?;
-        let total = total_weight(&rolls, made_by)
+        let total = check_rolls(&rolls, made_by == MadeBy::Player)
             .map_err(|error| error.at(format!("in {}", game.spell(position))))?;
         self.interner.catch_up(game, &mut self.waiting, self.budget)?;
         let weights = self.interner.add_rolls(game, id, rolls, self.budget)?;
@@ -179,20 +173,6 @@ impl<P: Clone + Eq + Hash> Explorer<'_, '_, P> {
         }
         Ok(())
     }
-}
-
-fn total_weight<P>(rolls: &[(P, Fraction)], others: MadeBy) -> Result<Fraction> {
-    if others == MadeBy::Player {
-        return Err(Error::input(sentence!("explore.position-both-moves"))
-            .advise(sentence!("explore.let-player-move")));
-    }
-    let weights = || rolls.iter().map(|(_, weight)| weight);
-    let total: Fraction = weights().cloned().sum();
-    if total == Fraction::ZERO || weights().any(|weight| *weight < Fraction::ZERO) {
-        return Err(Error::input(sentence!("explore.weights-move-chance"))
-            .advise(sentence!("explore.give-outcome-weight")));
-    }
-    Ok(total)
 }
 
 /// Asks for no more than one move.

@@ -9,6 +9,7 @@ mod numbering;
 mod positions;
 mod search;
 mod split;
+mod walker;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -20,8 +21,9 @@ use foldhash::HashMap;
 use indexmap::IndexMap;
 use positions::Images;
 pub use positions::Positions;
-pub use search::{Search, Watcher};
+pub use search::{Exploring, Search, Watcher};
 pub use split::{Allowance, Split, SplitResult, ValuedPart};
+pub use walker::{End, Slot, Walker};
 
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
@@ -177,8 +179,34 @@ impl GameGraph {
         self.positions.information_set(id)
     }
 
+    /// An end's payoffs as they were typed, while a letter in them has no value.
+    pub fn typed_payoffs(&self, id: Id) -> Option<Vec<String>> {
+        self.positions.typed_amounts(id).filter(|_| self.is_finished(id))
+    }
+
+    /// The same for a move of chance.
+    pub fn typed_probability(&self, from: Id, to: Id) -> Option<String> {
+        let typed = self.chances(from).and_then(|_| self.positions.typed_amounts(from))?;
+        self.successors(from).zip(typed).find(|&(own, _)| own == to).map(|(_, typed)| typed)
+    }
+
+    pub fn walker(&self) -> Box<dyn Walker + '_> {
+        self.positions.walker(self.is_misere).expect("no request searches a game that it solves by parts")
+    }
+
+    /// The names of the moves between two positions, which may lie outside the graph.
+    pub fn move_names(&self, from: Id, to: Id) -> Result<Vec<String>> {
+        let moves = self.positions.moves(from, Images::Merged)?;
+        Ok(moves.into_iter().filter(|choice| choice.to == to).map(|choice| choice.name).collect())
+    }
+
     pub fn has_chance(&self) -> bool {
         !self.traits.chances.is_empty()
+    }
+
+    /// The first at which someone other than the first two players moves.
+    pub fn third_players_position(&self) -> Option<Id> {
+        self.traits.seats.iter().filter(|&(_, &seat)| seat >= 2).map(|(&id, _)| id).min()
     }
 
     pub fn has_payoffs(&self) -> bool {

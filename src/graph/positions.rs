@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use super::Id;
 use super::numbering::Numbering;
+use super::walker::{PositionStack, Walker};
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::rules::{Game, NamedMove, Picture, named_moves};
@@ -30,6 +31,15 @@ pub trait Positions {
     }
 
     fn information_set(&self, _id: Id) -> Option<usize> {
+        None
+    }
+
+    fn typed_amounts(&self, _id: Id) -> Option<Vec<String>> {
+        None
+    }
+
+    /// A way to ask the rules about positions that get no number. A game that is solved by parts has none.
+    fn walker(&self, _is_misere: bool) -> Option<Box<dyn Walker + '_>> {
         None
     }
 
@@ -106,6 +116,15 @@ impl<G: Game> Positions for Interned<G> {
 
     fn information_set(&self, id: Id) -> Option<usize> {
         self.ask(id, G::information_set)
+    }
+
+    fn typed_amounts(&self, id: Id) -> Option<Vec<String>> {
+        self.ask(id, G::typed_amounts)
+    }
+
+    fn walker(&self, is_misere: bool) -> Option<Box<dyn Walker + '_>> {
+        let Self { game, known, symmetry, .. } = self;
+        Some(Box::new(PositionStack { game, known, symmetry: *symmetry, is_misere, stack: Vec::new() }))
     }
 
     fn moved_part(&self, from: Id, to: Id) -> Option<usize> {

@@ -10,6 +10,16 @@ const USUAL_MOVES: usize = 30_000_000;
 /// It is told the positions and moves found so far, and may stop the work with an error.
 pub type Watcher = Arc<dyn Fn(usize, usize) -> Result<()> + Send + Sync>;
 
+/// What may take the place of the whole graph, unless that is small.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exploring {
+    Whole,
+    /// Alpha-beta to the horizon, which tells of the starts alone.
+    OrSearch,
+    /// So many moves from each start.
+    OrFirstMoves(u32),
+}
+
 /// How a game is explored and solved. Each method is the command-line flag of the same name.
 ///
 /// ```
@@ -33,6 +43,9 @@ pub struct Search {
     pub(crate) by_parts: bool,
     /// The sizes of the whole game are set beside the number of its parts.
     pub(crate) counts_parts: bool,
+    pub(crate) exploring: Exploring,
+    /// The graph ends after so many moves, whatever the horizon.
+    pub(crate) first_moves: Option<u32>,
     pub(crate) from: Option<String>,
     pub(crate) max_positions: usize,
     pub(crate) max_moves: usize,
@@ -51,6 +64,8 @@ impl Default for Search {
             evaluate: false,
             by_parts: false,
             counts_parts: false,
+            exploring: Exploring::Whole,
+            first_moves: None,
             from: None,
             max_positions: 2_000_000,
             max_moves: USUAL_MOVES,
@@ -104,6 +119,14 @@ impl Search {
     /// Explores at most this many moves. The default is 30,000,000.
     pub fn max_moves(self, limit: usize) -> Self {
         Self { max_moves: limit.min(super::Id::MAX as usize), ..self }
+    }
+
+    pub(crate) fn with_first_moves(self, moves: u32) -> Self {
+        Self { first_moves: Some(moves), ..self }
+    }
+
+    pub(crate) fn explored_depth(&self) -> Option<u32> {
+        self.first_moves.into_iter().chain(self.horizon).min()
     }
 
     /// The moves' worth of work allowed. A low `max_moves` bounds edges only, so this never falls with it.

@@ -18,6 +18,7 @@ use crate::solve::Solved;
 const MOST_NODES: usize = 2_000_000;
 
 pub fn game_tree<'a>(subject: &Subject<'a>) -> Result<GameTree<'a>> {
+    subject.check_values()?;
     let root = root(subject)?;
     check_size(subject, root)?;
     let mut walk = TreeWalk {
@@ -82,7 +83,7 @@ fn check_size(subject: &Subject<'_>, root: Solved<'_>) -> Result<()> {
 }
 
 /// 1, unless there are scores too: a win is better than any of them.
-fn worth_of_a_win(graph: &GameGraph) -> Fraction {
+pub fn worth_of_a_win(graph: &GameGraph) -> Fraction {
     let sizes = graph.ids().filter_map(|id| graph.score(id)).map(|score| (-score).max(score.clone()));
     &sizes.max().unwrap_or(Fraction::ZERO) + &Fraction::ONE
 }
@@ -92,6 +93,10 @@ fn players(subject: &Subject<'_>) -> Vec<String> {
     if names.is_empty() {
         names = match subject.plan.player_names {
             PlayerNames::MaxAndMin => vec!["MAX".to_owned(), "MIN".to_owned()],
+            PlayerNames::Numbered => {
+                let seats = subject.start.valuation().payoffs().map_or(2, <[_]>::len);
+                (0..seats).map(|seat| subject.seat_name(seat)).collect()
+            }
             _ => vec![subject.short_name(Player::First), subject.short_name(Player::Second)],
         };
     }
@@ -116,7 +121,7 @@ impl<'a> TreeWalk<'a> {
         let label = if self.plan.telling == Telling::Tree { graph.label(id)? } else { None };
         let name = label.unwrap_or_else(|| position.position());
         if position.is_finished() {
-            return Ok(UnfoldedNode { name, kind: UnfoldedNodeKind::End(self.payoffs(position)) });
+            return Ok(UnfoldedNode { name, kind: UnfoldedNodeKind::End(payoffs(position, &self.win)) });
         }
         let (children, moves) = self.known.remove(&id).map_or_else(|| self.moves(position), Ok)?;
         self.waiting.extend(children.iter().rev().map(|&child| position.later(child, 1)));
@@ -130,16 +135,6 @@ impl<'a> TreeWalk<'a> {
         })
     }
 
-    fn payoffs(&self, end: Solved<'_>) -> Vec<Fraction> {
-        let graph = end.graph();
-        let score = match (graph.state(end.id), end.mover) {
-            (State::Won, Player::First) | (State::Lost, Player::Second) => self.win.clone(),
-            (State::Won | State::Lost, _) => -&self.win,
-            _ => graph.score(end.id).cloned().unwrap_or(Fraction::ZERO),
-        };
-        graph.payoffs(end.id).map_or_else(|| vec![score.clone(), -&score], |payoffs| payoffs.to_vec())
-    }
-
     fn moves(&self, position: Solved<'_>) -> Result<(Vec<Id>, TreeMoves)> {
         let (chances, mut children, mut moves) = (position.chances(), Vec::new(), Vec::new());
         for edge in position.graph().named_edges(position.id, |_| true)? {
@@ -151,4 +146,15 @@ impl<'a> TreeWalk<'a> {
         }
         Ok((children, moves.into()))
     }
+}
+
+/// What each player gets at an end. An outright win is worth `win`.
+pub fn payoffs(end: Solved<'_>, win: &Fraction) -> Vec<Fraction> {
+    let graph = end.graph();
+    let score = match (graph.state(end.id), end.mover) {
+        (State::Won, Player::First) | (State::Lost, Player::Second) => win.clone(),
+        (State::Won | State::Lost, _) => -win,
+        _ => graph.score(end.id).cloned().unwrap_or(Fraction::ZERO),
+    };
+    graph.payoffs(end.id).map_or_else(|| vec![score.clone(), -&score], |payoffs| payoffs.to_vec())
 }

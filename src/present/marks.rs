@@ -4,7 +4,7 @@ use super::figure::{About, Contents, Form, Node, NodeState, Remark};
 use super::grundy_words::mex;
 use super::numbers;
 use super::options::{Marks, Part, Viewpoint};
-use super::plan::{Marking, Solving};
+use super::plan::{Marking, Solving, Values};
 use super::subject::Subject;
 use crate::base::error::Result;
 use crate::present::figure::{Mark, Tone};
@@ -25,7 +25,11 @@ impl Subject<'_> {
             Value::Payoffs(payoffs) => {
                 Mark { tone: Tone::Score, text: numbers::tuple(&numbers::payoffs(payoffs, language)) }
             }
-            Value::Unknown if self.plan.solving == Solving::Unsolved => Mark::default(),
+            Value::Unknown if self.plan.solving == Solving::Unsolved => match &typed_payoffs(position)[..] {
+                [] => Mark::default(),
+                [score] => Mark { tone: Tone::Score, text: score.clone() },
+                payoffs => Mark { tone: Tone::Score, text: numbers::tuple(payoffs) },
+            },
             Value::Unknown => self.mark_of(Outcome::Unknown, mover),
             Value::Drawn => self.mark_of(Outcome::Draw, mover),
             Value::Decided { outcome, .. } | Value::ByParts(outcome) => self.mark_of(*outcome, mover),
@@ -61,9 +65,11 @@ impl Subject<'_> {
         let contents = Contents {
             mark: self.mark(position, mover),
             outcome: value.outcome().filter(|_| self.plan.solving != Solving::Unsolved),
-            payoffs: value
-                .payoffs()
-                .map_or_else(Vec::new, |payoffs| numbers::payoffs(payoffs, self.language)),
+            payoffs: match value.payoffs() {
+                Some(payoffs) => numbers::payoffs(payoffs, self.language),
+                None if self.plan.values == Values::Payoffs => typed_payoffs(position),
+                None => Vec::new(),
+            },
             value: Some(value),
             ..Contents::default()
         };
@@ -84,6 +90,7 @@ impl Subject<'_> {
         let is_from_rules = self.plan.marking == Marking::FromRules;
         let has_grundy = (self.plan.shows_grundy || self.plan.shows_mex) && position.nimber().is_some();
         match value {
+            Value::Unknown if position.is_finished() => Some(0),
             Value::Unknown | Value::ByParts(_) => None,
             Value::Estimate(_) => position.ahead(),
             Value::Decided { remoteness, .. } if !has_grundy && is_from_rules => Some(*remoteness),
@@ -110,4 +117,9 @@ impl Subject<'_> {
         ];
         Ok(remarks.into_iter().flatten().collect())
     }
+}
+
+/// An end's score or payoffs, if there are letters in them.
+pub fn typed_payoffs(end: Solved<'_>) -> Vec<String> {
+    end.graph().typed_payoffs(end.id).iter().flatten().map(|typed| numbers::formula(typed)).collect()
 }

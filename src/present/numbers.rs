@@ -22,10 +22,21 @@ pub fn score(number: &Fraction, language: &Language) -> String {
     text.replace('-', "−").replace('.', &language.text("number.decimal"))
 }
 
-/// As a fraction if that is as short, so that a die's sixths and halves look alike.
-pub fn probability(number: &Fraction, language: &Language) -> String {
-    let (exact, usual) = (number.to_string(), score(number, language));
-    if exact.len() <= usual.len() { exact } else { usual }
+/// The probabilities of one node: all as fractions if that is as short, and else all as decimals.
+pub fn probabilities(numbers: &[&Fraction], language: &Language) -> Vec<String> {
+    let usual: Vec<String> = numbers.iter().map(|number| score(number, language)).collect();
+    let exact: Vec<String> = numbers.iter().map(ToString::to_string).collect();
+    let length = |texts: &[String]| texts.iter().map(String::len).sum::<usize>();
+    if length(&exact) <= length(&usual) || usual.iter().any(|text| text.contains('/')) {
+        exact
+    } else {
+        usual
+    }
+}
+
+/// Arithmetic in letters as it was typed, with the signs of print.
+pub fn formula(typed: &str) -> String {
+    if typed.contains('$') { typed.to_owned() } else { typed.replace('-', "−").replace('*', "·") }
 }
 
 pub fn rating(rating: &Rating, language: &Language) -> String {

@@ -23,6 +23,16 @@ pub struct Options {
     pub labels: Vec<String>,
     /// Other figures go with this one, so it need not have every node that a note or a label names.
     pub is_among_others: bool,
+    /// A sentence says "by taking 3" where it can, as no figure shows where the move leads.
+    pub tells_actions: bool,
+    /// `solve` lists them.
+    pub equilibria: bool,
+    /// The one whose moves are heavy, from 1.
+    pub equilibrium: Option<usize>,
+    /// For Monte Carlo search.
+    pub playouts: Option<usize>,
+    pub seed: u64,
+    pub exploration: f64,
     /// What `count` adds.
     pub pruned: bool,
     pub by_depth: bool,
@@ -55,6 +65,12 @@ impl Default for Options {
             notes: Vec::new(),
             labels: Vec::new(),
             is_among_others: false,
+            tells_actions: false,
+            equilibria: false,
+            equilibrium: None,
+            playouts: None,
+            seed: 0,
+            exploration: std::f64::consts::SQRT_2,
             pruned: false,
             by_depth: false,
             parts: Vec::new(),
@@ -77,6 +93,19 @@ impl Options {
         self.parts.iter().rfind(|(named, _)| *named == part).map_or(by_default, |&(_, shown)| shown)
     }
 
+    /// The same options, with another default for this part.
+    pub fn with_default(&self, part: Part, is_shown: bool) -> Self {
+        Self {
+            parts: [(part, is_shown)].into_iter().chain(self.parts.iter().copied()).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// The verdict and the counts go with the title, unless they are named themselves.
+    pub fn shows_in_heading(&self, part: Part) -> bool {
+        self.shows(part, self.shows(Part::Title, true))
+    }
+
     /// The most nodes and edges in all the frames and files of one command.
     pub fn max_items(&self) -> usize {
         self.max_nodes.saturating_add(self.max_edges).saturating_mul(5)
@@ -95,6 +124,15 @@ pub enum Part {
     Symbols,
     Legend,
     Title,
+    Values,
+    Verdict,
+    Counts,
+    Names,
+    Bounds,
+    Skipped,
+    Sizes,
+    Arrowheads,
+    Subgames,
 }
 
 impl Choice for Part {
@@ -110,6 +148,15 @@ impl Choice for Part {
         ("symbols", Self::Symbols),
         ("legend", Self::Legend),
         ("title", Self::Title),
+        ("values", Self::Values),
+        ("verdict", Self::Verdict),
+        ("counts", Self::Counts),
+        ("names", Self::Names),
+        ("bounds", Self::Bounds),
+        ("skipped", Self::Skipped),
+        ("sizes", Self::Sizes),
+        ("arrowheads", Self::Arrowheads),
+        ("subgames", Self::Subgames),
     ];
 }
 

@@ -47,7 +47,7 @@ pub enum Solving {
     Estimated,
     /// From the Grundy values of the parts. There is no graph, and no length of play.
     ByParts,
-    /// Not at all: the players do not know where they are.
+    /// Not at all: the players do not know where they are, or a letter has no value.
     Unsolved,
 }
 
@@ -119,6 +119,8 @@ pub enum Telling {
 
 /// The keys of the phrases that depend on what is played for.
 pub struct Phrases {
+    /// The title of a game that has no name.
+    pub topic: &'static str,
     /// The legend's sample of a number, and its meaning.
     pub sample: &'static str,
     pub number: &'static str,
@@ -146,6 +148,7 @@ const OUTCOMES: Phrases = Phrases {
 };
 
 const SCORES: Phrases = Phrases {
+    topic: "title.minimax",
     sample: "0",
     number: "legend.score",
     chance: "legend.chance",
@@ -159,6 +162,7 @@ const SCORES: Phrases = Phrases {
 };
 
 const EXPECTATIONS: Phrases = Phrases {
+    topic: "title.expectimax",
     number: "legend.expected",
     verdict: "verdict.expected",
     best_moves: "verdict.best",
@@ -168,6 +172,7 @@ const EXPECTATIONS: Phrases = Phrases {
 };
 
 const PAYOFFS: Phrases = Phrases {
+    topic: "title.induction",
     sample: "(a, b)",
     number: "legend.payoff-pair",
     chance: "turn.chance",
@@ -203,11 +208,16 @@ impl Plan {
         };
         let solving = match start.stakes {
             Stakes::HiddenPayoffs => Solving::Unsolved,
+            _ if facts.lacks_values.is_some() => Solving::Unsolved,
             _ if start.is_by_parts() => Solving::ByParts,
             _ if is_estimated => Solving::Estimated,
             _ => Solving::Explored,
         };
-        let look = if options.shows(Part::Symbols, is_typed) { NodeLook::Textbook } else { NodeLook::Boxes };
+        let has_picture = || !matches!(start.graph().picture(start.id), Ok(None));
+        let is_textbook =
+            is_typed || values == Values::Payoffs && !has_picture() && !options.shows(Part::Pictures, false);
+        let look =
+            if options.shows(Part::Symbols, is_textbook) { NodeLook::Textbook } else { NodeLook::Boxes };
         // By parts, the Grundy values are all that there is to show. Steps show how each is found.
         let shows_mex =
             options.shows(Part::Mex, options.steps && options.shows(Part::Grundy, start.is_by_parts()));
@@ -224,8 +234,8 @@ impl Plan {
             marking: if is_typed { Marking::FromLeaves } else { Marking::FromRules },
             look,
             player_names: match values {
-                _ if !is_typed => PlayerNames::Ordinals,
                 Values::Payoffs => PlayerNames::Numbered,
+                _ if !is_typed => PlayerNames::Ordinals,
                 _ => PlayerNames::MaxAndMin,
             },
             move_names: match start.stakes {

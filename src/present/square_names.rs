@@ -3,8 +3,9 @@
 use crate::base::error::Result;
 use crate::present::figure::Coordinates;
 use crate::present::subject::Subject;
-use crate::rules::{Board, Drawing, Picture};
-use crate::solve::Solved;
+use crate::rules::spelling::square_name;
+use crate::rules::{Board, Drawing, Picture, Square};
+use crate::solve::{Move, Solved};
 
 /// The first moves are enough to tell.
 const MOST_MOVES: usize = 64;
@@ -17,7 +18,9 @@ pub fn coordinates(subject: &Subject<'_>) -> Result<Option<Coordinates>> {
     };
     let (mut from_top, mut from_bottom, mut is_named) = (0, 0, false);
     for choice in subject.start.moves()?.iter().take(MOST_MOVES) {
-        let named = squares(&choice.names[0]);
+        let is_unnamed = of_unnamed_move(subject.start, choice)?.is_some();
+        is_named |= is_unnamed;
+        let named = if is_unnamed { Vec::new() } else { squares(&choice.names[0]) };
         if named.iter().any(|&(row, column)| row >= before.rows() || column >= before.columns) {
             return Ok(None);
         }
@@ -35,6 +38,24 @@ pub fn coordinates(subject: &Subject<'_>) -> Result<Option<Coordinates>> {
     // A user's game may number its rows as chess does. The squares that its moves change show that.
     let is_like_chess = from_bottom > from_top && !subject.analysis.identity.built_in;
     Ok(is_named.then_some(if is_like_chess { Coordinates::FromBottom } else { Coordinates::FromTop }))
+}
+
+/// The squares that a move changes, as in `a1–a2`, if the rules have given it no name.
+pub fn of_unnamed_move(from: Solved<'_>, choice: &Move<'_>) -> Result<Option<String>> {
+    const MOST_SQUARES: usize = 8;
+    let (Some(before), Some(after)) = (board(from)?, board(choice.to())?) else { return Ok(None) };
+    let is_alike = before.columns == after.columns && before.rows() == after.rows();
+    if choice.names[0] != choice.to().position() || !is_alike || before.columns > LETTERS {
+        return Ok(None);
+    }
+    // Where dominoes could lie in two ways, the next picture may have the other.
+    let has_changed = |&at: &usize| match (before.squares[at], after.squares[at]) {
+        (Square::Domino { .. }, Square::Domino { .. }) => false,
+        (old, new) => old != new,
+    };
+    let name = |at: usize| square_name((at / before.columns) as u64, (at % before.columns) as u64);
+    let names: Vec<String> = (0..before.squares.len()).filter(has_changed).map(name).collect();
+    Ok((1..=MOST_SQUARES).contains(&names.len()).then(|| names.join("–")))
 }
 
 fn board(position: Solved<'_>) -> Result<Option<Board>> {

@@ -1,6 +1,6 @@
 //! One start of an analysis, as the user wants it shown.
 
-use super::plan::{Plan, PlayerNames, Solving, Starts, Values};
+use super::plan::{Plan, PlayerNames, Starts, Values};
 use crate::analysis::Analysis;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -8,9 +8,9 @@ use crate::base::language::Language;
 use crate::base::option::option;
 use crate::base::sentence::{Sentence, sentence};
 use crate::graph::Owner;
-use crate::present::options::{Options, Viewpoint};
+use crate::present::options::{Options, Part, Viewpoint};
 use crate::rules::{Arguments, Drawing, Facts, Picture, Player};
-use crate::solve::{Outcome, Solved};
+use crate::solve::{Outcome, Rating, Reach, Solved};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
@@ -52,6 +52,11 @@ impl<'a> Subject<'a> {
         Self { analysis, index, start, options, language: options.language, plan }
     }
 
+    /// A subject for each start of the analysis.
+    pub fn each_start(&self) -> impl Iterator<Item = Self> {
+        (0..self.analysis.len()).map(|index| Self::new(self.analysis, index, self.options))
+    }
+
     pub fn with_options(&self, options: &'a Options) -> Self {
         Self::planned(self.analysis, self.plan.starts, self.index, self.start, options)
     }
@@ -78,6 +83,11 @@ impl<'a> Subject<'a> {
         if self.has_one_start() { sweep.arguments(self.index) } else { sweep.as_typed() }
     }
 
+    /// Whether the figure is blank or plain, so that nothing in it may follow from the solution.
+    pub fn hides_answers(&self) -> bool {
+        self.options.blank || !self.options.shows(Part::Values, true) || self.facts().lacks_values.is_some()
+    }
+
     /// Whether the marks are numbers, and not wins and losses.
     pub fn has_numbers(&self) -> bool {
         self.plan.values != Values::Outcomes
@@ -90,10 +100,17 @@ impl<'a> Subject<'a> {
 
     /// The same for any of several players, from 0.
     pub fn seat_name(&self, seat: usize) -> String {
-        self.given_name(seat).unwrap_or_else(|| match (PLAYERS.get(seat), self.plan.player_names) {
-            (Some(&player), PlayerNames::Ordinals) => self.for_player("player", player),
-            (Some(&player), PlayerNames::MaxAndMin) => self.for_player("turn.scored", player),
-            _ => self.language.say("player.numbered", &[("n", &(seat + 1))]),
+        // "1 gets 2" would be a riddle.
+        let as_name = |name: String| match name.parse::<u32>() {
+            Ok(number) => self.language.say("player.numbered", &[("n", &number)]),
+            Err(_) => name,
+        };
+        self.given_name(seat).map(as_name).unwrap_or_else(|| {
+            match (PLAYERS.get(seat), self.plan.player_names) {
+                (Some(&player), PlayerNames::Ordinals) => self.for_player("player", player),
+                (Some(&player), PlayerNames::MaxAndMin) => self.for_player("turn.scored", player),
+                _ => self.language.say("player.numbered", &[("n", &(seat + 1))]),
+            }
         })
     }
 
@@ -160,9 +177,19 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Refuses a game in which the players do not know where they are.
     pub fn check_solvable(&self) -> Result<()> {
-        if self.plan.solving != Solving::Unsolved {
+        self.check_values()?;
+        self.check_information()
+    }
+
+    /// Refuses a game with a letter that has no value.
+    pub fn check_values(&self) -> Result<()> {
+        self.facts().lacks_values.clone().map_or(Ok(()), Err)
+    }
+
+    /// Refuses a game in which the players do not know where they are.
+    pub fn check_information(&self) -> Result<()> {
+        if !self.facts().hides_information {
             return Ok(());
         }
         Err(Error::input(sentence!("subject.game-hidden-information"))
@@ -175,6 +202,22 @@ impl<'a> Subject<'a> {
         if self.plan.values == Values::Payoffs {
             return Err(Error::input(sentence!("subject.alpha-beta-needs"))
                 .advise(sentence!("subject.zero-sum-game")));
+        }
+        Ok(())
+    }
+
+    /// Refuses a leaf outside the bounds that the user has promised.
+    pub fn check_bounds(&self) -> Result<()> {
+        let Some([least, greatest]) = &self.options.search.bounds else { return Ok(()) };
+        for (position, _) in Reach::new(self.start, None).order {
+            if position.successors().next().is_none()
+                && let Rating::Score(value) = position.rating()
+                && !(least..=greatest).contains(&&value)
+            {
+                let leaf = position.graph().name(position.id)?;
+                return Err(Error::input(sentence!("subject.outside-bounds", leaf, value, least, greatest))
+                    .advise(sentence!("subject.widen-bounds")));
+            }
         }
         Ok(())
     }

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 
 use super::numbers;
-use super::plan::{MoveNames, Solving, Starts, Telling};
+use super::plan::{Solving, Starts};
 use super::subject::Subject;
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::base::text::shortened;
 use crate::graph::{Id, Owner};
 use crate::rules::Player;
-use crate::solve::{Move, Outcome, Reach, Solved, Value};
+use crate::solve::{Outcome, Reach, Solved, Value};
 
 const MOST_MOVES_NAMED: usize = 5;
 const MOST_VERTICES_NAMED: usize = 12;
@@ -23,6 +23,9 @@ impl Subject<'_> {
 
     /// The verdict with at most `most` moves in it.
     pub fn verdict_naming(&self, most: usize) -> Result<String> {
+        if self.facts().lacks_values.is_some() {
+            return Ok(String::new());
+        }
         let is_turned = self.has_one_start() && self.analysis.turned.contains(&self.index);
         let turned = is_turned
             .then(|| self.language.say("verdict.turned", &[("position", &self.spelt_in_words(self.start))]));
@@ -111,13 +114,6 @@ impl Subject<'_> {
         Ok(language.join(&sentences))
     }
 
-    /// Whether another vertex of a typed graph shows the same text, which then names neither.
-    fn shares_label(&self, vertex: Solved<'_>) -> Result<bool> {
-        let (graph, name) = (vertex.graph(), vertex.graph().name(vertex.id)?);
-        let is_twin = |id: Id| id != vertex.id && graph.name(id).is_ok_and(|other| other == name);
-        Ok(self.plan.telling == Telling::Graph && name != vertex.position() && graph.ids().any(is_twin))
-    }
-
     /// What each player chooses at each of their positions, as far as the first `most` of those.
     pub fn choices(&self, most: usize) -> Result<Vec<String>> {
         let (mut lines, mut ways) = (Vec::new(), foldhash::HashMap::<Id, String>::default());
@@ -156,43 +152,9 @@ impl Subject<'_> {
         Ok(lines)
     }
 
-    /// A name that the user has typed may be any word, such as "in", so it is set off.
-    fn move_in_words(&self, name: &str) -> String {
-        let is_a_word = name.chars().all(|sign| sign.is_alphabetic() || sign == ' ');
-        if is_a_word { self.language.say("verdict.quoted", &[("name", &name)]) } else { name.to_owned() }
-    }
-
     /// The moves that keep a draw or a score.
     pub fn holding_moves(&self, most: usize) -> Result<String> {
         let mover = self.player(self.start.first_mover());
         Ok(self.language.sentence("verdict.holds", &[("player", &mover), ("how", &self.best_moves(most)?)]))
-    }
-
-    /// "by moving to 3,7 or 5,5". A board is too long for a sentence, so its move is named instead.
-    pub fn best_moves(&self, most: usize) -> Result<String> {
-        let graph = self.start.graph();
-        let best = self.start.best_moves()?;
-        let is_named = best.iter().all(|choice| choice.names[0] != choice.to().position());
-        let names_nodes = self.plan.move_names == MoveNames::NamesAndNodes;
-        let is_board = self.has_boards()? && graph.label(self.start.id)?.is_none();
-        let by_name = names_nodes || is_named && (is_board || self.plan.move_names == MoveNames::Names);
-        let shown = if best.len() > most { 3 } else { best.len() };
-        let name = |choice: &Move<'_>| {
-            let (name, to) = (self.move_in_words(&choice.names[0]), choice.to().id);
-            Ok(match graph.label(to)?.filter(|label| names_nodes && !label.is_empty()) {
-                Some(label) => format!("{name} ({label})"),
-                None if by_name => name,
-                None if self.shares_label(choice.to())? => self.spelt_in_words(choice.to()),
-                None => self.in_words(choice.to())?,
-            })
-        };
-        let names = best[..shown].iter().map(name).collect::<Result<Vec<String>>>()?;
-        let key = if by_name { "how.playing" } else { "how.moving" };
-        let how = self.language.say(key, &[("moves", &self.language.list("list.or", names))]);
-        Ok(if shown < best.len() {
-            self.language.say("how.among", &[("how", &how), ("n", &best.len())])
-        } else {
-            how
-        })
     }
 }

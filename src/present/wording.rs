@@ -42,6 +42,11 @@ pub fn own_name(identity: &Identity, arguments: &Arguments, language: &Language)
 impl Subject<'_> {
     /// "Coin-split, 9 coins", followed by whatever the user set that these words leave out.
     pub fn title(&self) -> String {
+        self.title_as("title.tree")
+    }
+
+    /// The same, with the phrase `topic` for a game that has no name.
+    pub fn title_as(&self, topic: &str) -> String {
         if let Some(title) = &self.options.title {
             return title.clone();
         }
@@ -57,7 +62,8 @@ impl Subject<'_> {
                 ranges.push(format!("{letter} = {}", sweep.axes[axis].typed().replace(',', ", ")));
             }
         }
-        let mut parts = vec![self.names(&arguments)];
+        let is_nameless = identity.name.is_empty() && identity.summands.is_empty();
+        let mut parts = vec![if is_nameless { language.text(topic) } else { self.names(&arguments) }];
         if search.from.is_some() || self.is_from_a_vertex() {
             parts.push(language.say("title.from", &[("position", &self.spelt_in_words(self.start))]));
         }

@@ -3,13 +3,15 @@
 use super::chapters;
 use super::style::Style;
 use crate::base::error::{Error, Result};
+use crate::base::math::not_understood;
 use crate::base::message::{Hint, Message};
 use crate::base::option::Change;
 use crate::base::sentence::sentence;
+use crate::base::text::shortened;
 use crate::present::options::Options;
 use crate::present::subject::Subject;
 use crate::present::views::{self, Chapter, View, is_numeric};
-use crate::render::draw::{Look, Scene};
+use crate::render::draw::{Look, Page, Scene, Text};
 use crate::render::layout::Finish;
 use crate::solve::Reach;
 
@@ -52,6 +54,21 @@ pub fn on_size(subject: &Subject<'_>, scene: &Scene, style: &Style, way_out: Way
             text_size_on_page = format!("{:.1}", scene.text_size_on_page)
         ))
     })
+}
+
+/// The notes on text that is smaller than was asked for, and on math that stays as it was typed.
+pub fn on_text(scene: &Scene, look: &Look) -> impl Iterator<Item = Message> {
+    let used = format!("{:.1}", scene.text_size_on_page);
+    let smaller = look.text_size.filter(|wanted| scene.text_size_on_page < wanted - 0.05);
+    let smaller = smaller.map(|wanted| sentence!("advice.text-smaller", wanted, used));
+    let spans = scene
+        .pages
+        .iter()
+        .flat_map(Page::texts)
+        .filter(|text| text.content.contains('$'))
+        .flat_map(Text::spans);
+    let typed = spans.into_iter().find_map(|span| Some(shortened(not_understood(&span.text)?, 60)));
+    smaller.into_iter().chain(typed.map(|typed| sentence!("advice.not-math", typed))).map(Message::new)
 }
 
 pub fn with_way_out(error: Error, subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Error {

@@ -107,6 +107,9 @@ fn flag(declared: &Declaration) -> Arg {
     match declared.takes {
         Takes::Nothing => flag.action(ArgAction::SetTrue),
         Takes::Number => flag.value_name("N").value_hint(ValueHint::Other).allow_negative_numbers(true),
+        Takes::Decimal(word) => {
+            flag.value_name(word).value_hint(ValueHint::Other).allow_negative_numbers(true)
+        }
         Takes::List => offering(flag.value_name("X,Y")),
         Takes::File(word) => flag.value_name(word).value_hint(ValueHint::FilePath),
         // A position or a mark may begin with a minus.

@@ -38,6 +38,13 @@ impl Settings {
             return Err(Error::input(sentence!("declaration.all-lists-rows"))
                 .advise(sentence!("declaration.leave-out-one")));
         }
+        let options = &self.style.options;
+        let answers = [("equilibria", options.equilibria), ("all", self.all), ("summary", options.summary)];
+        let other = answers.iter().find(|(_, is_asked)| *is_asked).filter(|_| options.playouts.is_some());
+        if let Some((name, _)) = other {
+            return Err(Error::input(sentence!("declaration.playouts-solve-nothing", option = option(name)))
+                .advise(sentence!("declaration.leave-out-one")));
+        }
         views::check_options(self.style.shown(), &self.style.options)
     }
 }
@@ -68,6 +75,15 @@ impl Given<'_> {
         })
     }
 
+    /// It may have a decimal comma, and `pt` after it.
+    pub fn decimal(&self) -> Result<f64> {
+        let number = self.text.trim().trim_end_matches("pt").trim_end().replace(',', ".").parse::<f64>();
+        number.ok().filter(|number| number.is_finite() && *number >= 0.0).ok_or_else(|| {
+            Error::input(sentence!("declaration.not-decimal", text = self.text, option = option(self.name)))
+                .advise(sentence!("declaration.write-decimal"))
+        })
+    }
+
     /// The members of a list with commas.
     pub fn items(&self) -> impl Iterator<Item = &str> {
         self.text.split(',')
@@ -81,6 +97,8 @@ pub enum Takes {
     Nothing,
     /// A whole number.
     Number,
+    /// A number that need not be whole, for which the help shows this word.
+    Decimal(&'static str),
     /// Any text, for which the help shows this word.
     Text(&'static str),
     /// Names with commas between them.
@@ -95,6 +113,7 @@ impl Takes {
         match self {
             Self::Nothing => "nothing",
             Self::Number => "number",
+            Self::Decimal(_) => "decimal",
             Self::Text(_) => "text",
             Self::List => "list",
             Self::File(_) => "file",

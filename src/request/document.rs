@@ -145,6 +145,12 @@ impl<'a> Document<'a> {
                     .get()
                     .and_then(on_size)
                     .into_iter()
+                    .chain(
+                        self.scene
+                            .get()
+                            .into_iter()
+                            .flat_map(|scene| advice::on_text(scene, &self.style.look)),
+                    )
                     .chain(unused::in_view(&self.style, &subject))
                     .chain(unused::grundy(&subject))
                     .collect()
@@ -255,7 +261,7 @@ impl<'a> Document<'a> {
     fn transcript(&self, chapter: &Chapter, audience: Audience) -> Result<Report> {
         let Chapter { view, options, figure, .. } = chapter;
         match (&view.spec().steps, self.subject()) {
-            (Stepping::Own { report, .. }, Some(subject)) if options.steps => {
+            (Stepping::Own { report: Some(report), .. }, Some(subject)) if options.steps => {
                 report(&subject.with_options(options), audience)
             }
             _ => report::transcript(figure, view.spec().listing, options.language, audience),
@@ -268,7 +274,11 @@ impl<'a> Document<'a> {
             Writer::Scene(write) => write(self.scene()?, look),
             Writer::Report(audience, write) => Ok(vec![write(&self.report(audience)?)?]),
             Writer::Diagrams(write) => write(
-                &self.frames()?.filter(|frame| has_diagrams(frame)).cloned().collect::<Vec<Frame>>(),
+                &self
+                    .frames()?
+                    .filter(|frame| has_diagrams(frame))
+                    .map(|frame| frame.as_data().into_owned())
+                    .collect::<Vec<Frame>>(),
                 look,
             ),
             Writer::GameTree(write) => {
@@ -314,7 +324,7 @@ impl<'a> Document<'a> {
             }
             _ => {
                 let frames = self.frames()?.zip(&self.scene()?.pages);
-                return Ok(frames.map(|(frame, page)| export::json::json(frame, page)).collect());
+                return Ok(frames.map(|(frame, page)| export::json::json(&frame.as_data(), page)).collect());
             }
         }])
     }

@@ -5,11 +5,12 @@ use std::path::Path;
 use super::command::Command::{Count, Draw, Games, Solve, Worksheet};
 use super::command::{Command, Request};
 use super::declaration::Need::{FormatOr, Game, NotIn, Reader, ViewOr};
-use super::declaration::Takes::{File, List, Nothing, Number, Text};
+use super::declaration::Takes::{Decimal, File, List, Nothing, Number, Text};
 use super::declaration::{Declaration, Given, Need, Section, Settings};
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
 use crate::base::files::Files;
+use crate::base::fraction::Fraction;
 use crate::base::language::Language;
 use crate::base::option::option;
 use crate::base::sentence::sentence;
@@ -26,6 +27,7 @@ const SHEET: Section = Section { heading: None, commands: &[Worksheet] };
 const GAME: Section = Section { heading: Some("Game"), commands: &[Solve, Count, Draw, Worksheet] };
 const FIGURE: Section = Section { heading: Some("Figure"), commands: &[Draw] };
 const SEARCH: Section = Section { heading: Some("Search"), commands: &[Count, Draw, Worksheet] };
+const SAMPLING: Section = Section { commands: &[Solve, Draw], ..SEARCH };
 const WORDS: Section = Section { heading: Some("Words and marks"), ..GAME };
 const LOOK: Section = Section { heading: Some("Look"), commands: &[Count, Draw, Worksheet] };
 const OUTPUT: Section =
@@ -33,6 +35,10 @@ const OUTPUT: Section =
 
 const SEARCHED: Need =
     Need::That(|command, settings| command != Count || settings.style.options.pruned, "unused.no-search");
+const SAMPLED: Need = Need::That(
+    |command, settings| command != Solve || settings.style.options.playouts.is_some(),
+    "unused.no-playouts",
+);
 const TITLED: Need = Need::That(
     |command, settings| command != Draw || settings.style.options.shows(Part::Title, true),
     "unused.no-title",
@@ -76,6 +82,8 @@ macro_rules! call {
 pub static OPTIONS: &[Declaration] = &[
     SOLVE.option("all", Nothing, "List every position with its outcome and moves", set!(all)),
     SOLVE.option("summary", Nothing, "Give the summary of a sweep, without its rows", set!(style.options.summary)),
+    SOLVE.option("equilibria", Nothing, "List every pure Nash equilibrium, and say which are subgame-perfect",
+        set!(style.options.equilibria)),
 
     COUNT.option("pruned", Nothing, "Also count the leaves that alpha-beta reads", set!(style.options.pruned))
         .needs(&[Game(|subject| subject.check_searchable())]),
@@ -133,6 +141,8 @@ pub static OPTIONS: &[Declaration] = &[
     FIGURE.option("label", Text("NODE=TEXT"), "Put other text in a node", add!(style.options.labels)).repeats(),
     FIGURE.option("columns", Number, "Fold a strip after N cells",
         set!(style.options.columns = |given| Some(at_least_one(given)?))).needs(&[Need::View]),
+    FIGURE.option("equilibrium", Number, "Make the moves of equilibrium N the heavy ones, as solve numbers them",
+        set!(style.options.equilibrium = |given| Some(at_least_one(given)?))).needs(&[Need::View]),
     FIGURE.option("steps", Nothing, "One frame for each round of working backwards, or each step of a search",
         set!(style.options.steps)),
     FIGURE.option("blank", Nothing, "The figure as an exercise, without its answers", set!(style.options.blank)),
@@ -148,6 +158,14 @@ pub static OPTIONS: &[Declaration] = &[
         set!(style.options.search.strict_cuts)).needs(&[Need::View, SEARCHED]),
     SEARCH.option("stop-at-repeats", Nothing, "In a tree, end a branch where a position comes again on its own path",
         set!(style.options.search.stop_at_repeats)).needs(&[ViewOr("unfold")]),
+    SEARCH.option("bounds", Text("LOW..HIGH"), "Every leaf lies in this range, so alpha-beta may cut under chance",
+        set!(style.options.search.bounds = |given| Some(bounds(given.text)?))).needs(&[Need::View, SEARCHED]),
+    SAMPLING.option("playouts", Number, "Search by N random playouts, which proves nothing; a figure has 12",
+        set!(style.options.playouts = |given| Some(at_least_one(given)?))).needs(&[Need::View]),
+    SAMPLING.option("seed", Number, "The same seed gives the same playouts",
+        set!(style.options.seed = |given| given.number()?)).default("0").needs(&[Need::View, SAMPLED]),
+    SAMPLING.option("exploration", Decimal("C"), "The weight that UCB1 gives to little visited moves; √2 by default",
+        set!(style.options.exploration = |given| given.decimal()?)).needs(&[Need::View, SAMPLED]),
 
     WORDS.option("show", List, "Show {}",
         |settings, given| add_parts(settings, given, true)).choices(Part::names).needs(&[Reader]),
@@ -174,9 +192,11 @@ pub static OPTIONS: &[Declaration] = &[
     LOOK.option("direction", Text("D"), "{}",
         set!(style.look.direction = |given| Direction::named(given.text)?))
         .choices(Direction::names).needs(&[Need::Format, Reader]),
-    LOOK.option("page", Text("P"), "Fit to a page: {}",
-        set!(style.look.paper = |given| Some(Paper::named(given.text)?))).choices(Paper::names)
+    LOOK.option("page", Text("P"), "Fit to a page: {}, or a size such as 24x12cm",
+        set!(style.look.paper = |given| Some(Paper::parse(given.text)?))).choices(Paper::names)
         .needs(&[Need::Format, Reader]),
+    LOOK.option("text-size", Decimal("PT"), "The size of the nodes' text, or of a worksheet's type",
+        call!(style.text_size(|given| given.decimal()?)?)).needs(&[Need::Format, Reader]),
     LOOK.option("tile", Nothing, "Spread a figure that is too large for its page over several",
         set!(style.look.tile)).needs(&[Need::Format]),
     LOOK.option("dpi", Number, "A PNG's pixels per inch",
@@ -233,8 +253,11 @@ pub fn read(request: &Request, files: &dyn Files) -> Result<Settings> {
         }
     }
     settings.check()?;
-    // Estimates differ from copy to copy of a position, so the usual graph cannot show them.
-    if settings.search.evaluate && !settings.style.given.contains(&"view") {
+    let options = &settings.style.options;
+    if request.command == Draw && options.playouts.is_some() && !settings.style.given.contains(&"view") {
+        settings.style = settings.style.view(View::Mcts);
+    } else if settings.search.evaluate && !settings.style.given.contains(&"view") {
+        // Estimates differ from copy to copy of a position, so the usual graph cannot show them.
         settings.style = settings.style.view(View::Tree);
     }
     Ok(settings)
@@ -251,6 +274,13 @@ fn add_parts(settings: &mut Settings, given: &Given<'_>, is_shown: bool) -> Resu
         settings.style.options.parts.push((Part::named(part)?, is_shown));
     }
     Ok(())
+}
+
+fn bounds(text: &str) -> Result<[Fraction; 2]> {
+    let ends = text.split_once("..").and_then(|(low, high)| Some([low.parse().ok()?, high.parse().ok()?]));
+    ends.filter(|[low, high]| low <= high).ok_or_else(|| {
+        Error::input(sentence!("options.not-bounds", text)).advise(sentence!("options.write-bounds"))
+    })
 }
 
 fn at_least_one(given: &Given<'_>) -> Result<usize> {

@@ -1,4 +1,4 @@
-//! Reads a sum of games, and decides whether a request is answered by parts.
+//! Reads a sum of games, and decides whether a request is answered by parts, by a search or from the graph.
 
 use super::command::{Command, Request};
 use super::declaration::Settings;
@@ -7,6 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::base::message::{Hint, Message};
 use crate::base::option::{Change, option};
 use crate::base::sentence::sentence;
+use crate::graph::Exploring;
 use crate::present::views::PartsSuffice;
 use crate::sources::Rules;
 
@@ -78,8 +79,9 @@ pub fn plan(command: Command, rules: &Rules, settings: &mut Settings) -> Result<
     }
     let is_wanted = is_plain && (is_asked || rules.prefers_parts);
     let is_one_sum = rules.fixed_sweep.as_ref().is_some_and(|sweep| sweep.len() == 1);
+    let options = &settings.style.options;
     let suffices = match command {
-        Command::Solve => !settings.all,
+        Command::Solve => !settings.all && !options.equilibria && options.playouts.is_none(),
         Command::Draw => settings.style.shown().iter().all(|view| match view.spec().by_parts {
             PartsSuffice::No => false,
             PartsSuffice::Yes => true,
@@ -90,6 +92,22 @@ pub fn plan(command: Command, rules: &Rules, settings: &mut Settings) -> Result<
     };
     let counts_parts = is_wanted && command == Command::Count;
     (settings.search.by_parts, settings.search.counts_parts) = (is_wanted && suffices, counts_parts);
+    settings.search.exploring = exploring(command, settings);
     let is_unused = is_asked && !settings.search.by_parts && !counts_parts;
     Ok(is_unused.then(|| unused::note("by-parts", sentence!("parts.needs-whole-game"))))
+}
+
+/// What may take the place of a graph that is too large.
+fn exploring(command: Command, settings: &Settings) -> Exploring {
+    let Settings { search, style, .. } = settings;
+    let first_moves = style.shown().iter().try_fold(0, |most, view| Some(view.spec().first_moves?.max(most)));
+    match command {
+        _ if search.by_parts => Exploring::Whole,
+        Command::Draw => first_moves.map_or(Exploring::Whole, Exploring::OrFirstMoves),
+        Command::Solve if style.options.playouts.is_some() => Exploring::OrFirstMoves(1),
+        Command::Solve if search.horizon.is_some() && !settings.all && !style.options.equilibria => {
+            Exploring::OrSearch
+        }
+        _ => Exploring::Whole,
+    }
 }

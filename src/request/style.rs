@@ -92,7 +92,7 @@ impl Style {
         self.giving("columns").with(|style| style.options.columns = Some(cells))
     }
 
-    /// Shows `moves`, `pictures`, `grundy`, `remoteness`, `copies`, `turns`, `symbols`, `legend` or `title`.
+    /// Shows a part of a figure, such as `moves`, `pictures` or `grundy`.
     pub fn show(self, part: &str) -> Result<Self> {
         Part::named(part).map(|part| self.with(|style| style.options.parts.push((part, true))))
     }
@@ -100,6 +100,11 @@ impl Style {
     /// Hides one of the same parts.
     pub fn hide(self, part: &str) -> Result<Self> {
         Part::named(part).map(|part| self.with(|style| style.options.parts.push((part, false))))
+    }
+
+    /// Lets an answer list every pure Nash equilibrium.
+    pub fn equilibria(self, equilibria: bool) -> Self {
+        self.with(|style| style.options.equilibria = equilibria)
     }
 
     /// Makes a frame for each round of working backwards from the end.
@@ -157,9 +162,19 @@ impl Style {
         Direction::named(direction).map(|direction| self.with(|style| style.look.direction = direction))
     }
 
-    /// Fits the figure to a page: `a4`, `letter`, `16:9`, or `beamer` for the body of a Beamer frame.
+    /// Fits the figure to a page: `a4`, `letter`, `16:9`, `4:3`, a size such as `24x12cm`, or `beamer` or
+    /// `beamer-wide` for the body of a Beamer frame.
     pub fn page(self, page: &str) -> Result<Self> {
-        Paper::named(page).map(|paper| self.with(|style| style.look.paper = Some(paper)))
+        Paper::parse(page).map(|paper| self.with(|style| style.look.paper = Some(paper)))
+    }
+
+    /// Sets the size in points of the nodes' text, or of a worksheet's type.
+    pub fn text_size(self, points: f64) -> Result<Self> {
+        if !(4.0..=200.0).contains(&points) {
+            return Err(Error::input(sentence!("style.odd-text-size", points))
+                .advise(sentence!("style.usual-text-size")));
+        }
+        Ok(self.with(|style| style.look.text_size = Some(points)))
     }
 
     /// Spreads a figure that is too large for its page over several.

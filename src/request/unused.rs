@@ -2,7 +2,6 @@
 
 use super::command::Command;
 use super::declaration::{Declaration, Need, Settings};
-use super::options::OPTIONS;
 use super::style::Style;
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
@@ -68,7 +67,7 @@ pub fn is_unused_in_view(declared: &Declaration, style: &Style, subject: &Subjec
 }
 
 pub fn in_view(style: &Style, subject: &Subject<'_>) -> Vec<Message> {
-    let unused = OPTIONS.iter().filter(|declared| {
+    let unused = Command::Draw.options().filter(|declared| {
         style.given.contains(&declared.name) && is_unused_in_view(declared, style, subject)
     });
     unused

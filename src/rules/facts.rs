@@ -1,5 +1,10 @@
 //! What is known about a game beyond its moves. Views and proofs lean on it.
 
+use std::rc::Rc;
+
+use foldhash::HashSet;
+
+use crate::base::error::Error;
 use crate::base::message::Message;
 
 #[derive(Clone, Debug, Default)]
@@ -17,8 +22,10 @@ pub struct Facts {
     pub is_arrows: bool,
     /// A parameter whose other values give games of the same kind, for the variants of a worksheet.
     pub variety: Option<&'static str>,
-    /// Nobody has named its moves, which are merely numbered.
-    pub has_numbered_moves: bool,
+    /// The names that were typed for a tree's moves. Its other moves are merely numbered.
+    pub typed_moves: Option<Rc<HashSet<Rc<str>>>>,
+    /// Why it cannot be solved, if a letter has no value.
+    pub lacks_values: Option<Error>,
     /// The players' own names, by their seats. Without any they are MAX and MIN, or first and second.
     pub players: Vec<String>,
     /// Some information set has more than one position, so nothing can be solved.
@@ -49,6 +56,11 @@ pub struct Steps {
 impl Facts {
     pub fn obvious(theory: Option<Theory>) -> Self {
         Self { theory, obvious_moves: true, ..Self::default() }
+    }
+
+    /// Whether a move's name was made up, and so is not drawn unless the user asks.
+    pub fn is_invented(&self, name: &str) -> bool {
+        self.typed_moves.as_ref().is_some_and(|typed| !typed.contains(name))
     }
 
     pub fn steps(&self) -> Option<&Steps> {

@@ -120,6 +120,12 @@ pub trait Game {
     fn information_set(&self, _position: &Self::Position) -> Option<usize> {
         None
     }
+
+    /// An end's payoffs, or the probabilities of chance's moves, as typed, while a letter in them has no value.
+    #[doc(hidden)]
+    fn typed_amounts(&self, _position: &Self::Position) -> Option<Vec<String>> {
+        None
+    }
 }
 
 /// Takes a position's moves one by one.

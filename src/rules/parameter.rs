@@ -26,6 +26,8 @@ pub enum Kind {
         /// The least that is allowed.
         least: i64,
     },
+    /// A whole number, a decimal or a fraction. A range or a list sweeps it.
+    Exact,
     /// Numbers in order. A range sweeps its place in the list.
     List {
         /// The least that is allowed.
@@ -108,6 +110,21 @@ impl Parameter {
 
     pub(crate) fn in_place_of(self, other: &'static str) -> Self {
         Self { default: None, replaces: Some(other), ..self }
+    }
+}
+
+impl ParameterValue {
+    /// The same with this number at a place of its list, or else as the whole value.
+    pub(crate) fn with(mut self, place: Option<usize>, number: i64) -> Self {
+        self.set(place, number);
+        self
+    }
+
+    pub(crate) fn set(&mut self, place: Option<usize>, number: i64) {
+        match (self, place) {
+            (Self::List(list), Some(place)) => list[place] = number,
+            (whole, _) => *whole = Self::Number(number),
+        }
     }
 }
 

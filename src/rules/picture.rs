@@ -24,6 +24,7 @@ pub(crate) enum Drawing {
 pub(crate) enum Token {
     Coin,
     Match,
+    Pin,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,10 @@ pub(crate) enum Square {
     Cross,
     Nought,
     Filled,
+    /// One half of it.
+    Domino {
+        is_upright: bool,
+    },
     Chocolate,
     Poison,
     Queen,
@@ -148,6 +153,7 @@ impl From<char> for Square {
             'X' => Self::Cross,
             'O' => Self::Nought,
             '#' => Self::Filled,
+            '▮' | '▬' => Self::Domino { is_upright: character == '▮' },
             other => Self::Symbol(other),
         }
     }

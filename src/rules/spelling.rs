@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use crate::base::error::{Error, Result};
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 
 /// Leaves room to add any two numbers.
 pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
@@ -46,16 +46,16 @@ pub fn not_a_position(text: &str, expected: &str) -> Error {
         .advise(sentence!("spelling.position", expected))
 }
 
-pub fn number(text: &str, least: i64) -> std::result::Result<i64, String> {
+pub fn number(text: &str, least: i64) -> std::result::Result<i64, Sentence> {
     use std::num::IntErrorKind::{Empty, NegOverflow, PosOverflow};
-    let too_large = || format!("{text} is beyond 10^18");
+    let too_large = || sentence!("spelling.too-large", text);
     match text.trim().parse::<i64>() {
-        Ok(number) if number < least => Err(format!("{number} is less than {least}")),
+        Ok(number) if number < least => Err(sentence!("spelling.too-small", number, least)),
         Ok(number) if number.unsigned_abs() > LARGEST_NUMBER as u64 => Err(too_large()),
         Ok(number) => Ok(number),
         Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Err(too_large()),
-        Err(error) if *error.kind() == Empty => Err("a number is missing".to_owned()),
-        Err(_) => Err(format!("`{text}` is not a whole number")),
+        Err(error) if *error.kind() == Empty => Err(sentence!("spelling.number-missing")),
+        Err(_) => Err(sentence!("spelling.not-whole", text)),
     }
 }
 

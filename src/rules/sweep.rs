@@ -1,6 +1,6 @@
 //! Every combination of values that a command line asks for.
 
-use super::assignment::{self, Assignment};
+use super::assignment::{self, Assignment, Ranges};
 use super::parameter::{Argument, Arguments, Parameter, ParameterValue, Scope};
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -16,22 +16,33 @@ const MOST_MEMBERS_IN_ALL: usize = 10_000_000;
 pub struct Sweep {
     first: Arguments,
     pub axes: Vec<Axis>,
+    /// The words that it was made from.
+    pub assignments: Vec<String>,
 }
 
-/// One number that sweeps.
+/// One number that sweeps, or one parameter that takes whole values in turn.
 #[derive(Clone, Debug)]
 pub struct Axis {
     /// `n`, or `piles[2]` for the second of several piles.
     pub name: String,
+    /// With `choices`, they merely count those.
     pub values: Vec<i64>,
+    choices: Vec<ParameterValue>,
     pub scope: Scope,
     argument: usize,
     place: Option<usize>,
 }
 
 impl Axis {
+    pub fn is_numeric(&self) -> bool {
+        self.choices.is_empty()
+    }
+
     /// Its values as a range, or else as a list.
     pub fn typed(&self) -> String {
+        if !self.is_numeric() {
+            return Vec::from_iter(self.choices.iter().map(ToString::to_string)).join("; ");
+        }
         let (low, high) = (self.values[0], self.values[self.values.len() - 1]);
         let is_unbroken = high.abs_diff(low) == self.values.len() as u64 - 1;
         if is_unbroken { format!("{low}..{high}") } else { super::spelling::commas(&self.values) }
@@ -59,10 +70,13 @@ impl Sweep {
         for (index, parameter) in parameters.iter().enumerate().filter(|(index, _)| !replaced.contains(index))
         {
             let is_given = given[index].is_some();
-            let default = || Some(Assignment { value: parameter.default.clone()?, sweeps: Vec::new() });
-            let Some(Assignment { value, sweeps }) = given[index].take().or_else(default) else { continue };
+            let default = || parameter.default.clone().map(Assignment::of);
+            let Some(Assignment { value, sweeps, choices }) = given[index].take().or_else(default) else {
+                continue;
+            };
             let Parameter { name, kind, scope, .. } = parameter.clone();
-            for (place, ranges) in sweeps {
+            let counting = (!choices.is_empty()).then(|| (None, Ranges::up_to(choices.len())));
+            for (place, ranges) in sweeps.into_iter().chain(counting) {
                 starts = starts.saturating_mul(ranges.size());
                 if starts > max_starts.max(1) as u64 {
                     return Err(too_many_starts(max_starts));
@@ -76,6 +90,7 @@ impl Sweep {
                 sweep.axes.push(Axis {
                     name,
                     values: ranges.members(),
+                    choices: choices.clone(),
                     scope,
                     argument: sweep.first.0.len(),
                     place,
@@ -84,7 +99,7 @@ impl Sweep {
             sweep.first.0.push(Argument { name, kind, scope, value, given: is_given });
         }
         sweep.check_sets_of_rules()?;
-        Ok(sweep)
+        Ok(Self { assignments: assignments.iter().map(|&word| word.to_owned()).collect(), ..sweep })
     }
 
     fn check_sets_of_rules(&self) -> Result<()> {
@@ -148,9 +163,11 @@ impl Sweep {
     pub fn set(&self, arguments: &mut Arguments, start: usize) {
         for (index, axis) in self.axes.iter().enumerate() {
             let value = self.value(index, start);
-            match (&mut arguments.0[axis.argument].value, axis.place) {
-                (ParameterValue::List(list), Some(place)) => list[place] = value,
-                (number, _) => *number = ParameterValue::Number(value),
+            let own = &mut arguments.0[axis.argument].value;
+            if axis.is_numeric() {
+                own.set(axis.place, value)
+            } else {
+                own.clone_from(&axis.choices[value as usize - 1])
             }
         }
     }
@@ -160,9 +177,7 @@ impl Sweep {
         let mut arguments = self.first.clone();
         for axis in &self.axes {
             let argument = &mut arguments.0[axis.argument];
-            let mut parts: Vec<String> = argument.typed().split(',').map(str::to_owned).collect();
-            parts[axis.place.unwrap_or(0)] = axis.typed();
-            argument.value = ParameterValue::Text(parts.join(","));
+            argument.value = ParameterValue::Text(with_part(argument, axis.place, axis.typed()).join(","));
         }
         arguments
     }
@@ -171,9 +186,23 @@ impl Sweep {
     pub fn name_axis(&self, arguments: &mut Arguments, axis: usize, name: &str) {
         let Axis { argument, place, .. } = self.axes[axis];
         let argument = &mut arguments.0[argument];
-        let mut parts: Vec<String> = argument.typed().split(',').map(str::to_owned).collect();
-        parts[place.unwrap_or(0)] = name.to_owned();
-        argument.value = ParameterValue::Words(parts);
+        argument.value = ParameterValue::Words(with_part(argument, place, name.to_owned()));
+    }
+
+    /// The axis, if just one number sweeps.
+    pub fn lone_number(&self) -> Option<&Axis> {
+        self.axes.first().filter(|axis| self.axes.len() == 1 && axis.is_numeric())
+    }
+
+    /// The value that an axis has in a start, as it is typed.
+    pub fn typed_value(&self, axis: usize, start: usize) -> String {
+        let (choices, value) = (&self.axes[axis].choices, self.value(axis, start));
+        if choices.is_empty() { value.to_string() } else { choices[value as usize - 1].to_string() }
+    }
+
+    /// The argument that an axis sweeps, as it is in a start.
+    pub fn argument(&self, axis: usize, start: usize) -> Argument {
+        self.arguments(start).0.swap_remove(self.axes[axis].argument)
     }
 
     /// The value that an axis has in a start.
@@ -206,6 +235,14 @@ impl Sweep {
     }
 }
 
+/// The argument's members with `part` at `place`, or `part` alone.
+fn with_part(argument: &Argument, place: Option<usize>, part: String) -> Vec<String> {
+    let Some(place) = place else { return vec![part] };
+    let mut parts: Vec<String> = argument.typed().split(',').map(str::to_owned).collect();
+    parts[place] = part;
+    parts
+}
+
 fn too_many_starts(limit: usize) -> Error {
     Error::limit(sentence!("sweep.sweep-more-starts", limit = thousands(limit)))
         .advise(sentence!("sweep.sweep-shorter-range-pattern"))
@@ -213,7 +250,7 @@ fn too_many_starts(limit: usize) -> Error {
 }
 
 fn read_assignments(parameters: &[Parameter], assignments: &[&str]) -> Result<Vec<Option<Assignment>>> {
-    let mut given: Vec<Option<Assignment>> = parameters.iter().map(|_| None).collect();
+    let mut given: Vec<Vec<&str>> = vec![Vec::new(); parameters.len()];
     let names = || parameters.iter().map(|parameter| &parameter.name);
     for text in assignments {
         let Some((name, value)) = text.split_once('=') else {
@@ -223,10 +260,10 @@ fn read_assignments(parameters: &[Parameter], assignments: &[&str]) -> Result<Ve
         };
         let alike = |known: &String| known.replace('_', "-") == name.trim().replace('_', "-");
         let index = names().position(alike).ok_or_else(|| Error::unknown("parameter", name, names()))?;
-        if given[index].replace(assignment::read(&parameters[index], value)?).is_some() {
-            return Err(Error::input(sentence!("sweep.given-twice", name))
-                .advise(sentence!("sweep.several-values-write", name)));
-        }
+        given[index].push(value);
     }
-    Ok(given)
+    let read = |(parameter, texts): (&Parameter, Vec<&str>)| {
+        (!texts.is_empty()).then(|| assignment::read_all(parameter, &texts)).transpose()
+    };
+    parameters.iter().zip(given).map(read).collect()
 }

@@ -1,4 +1,5 @@
 //! Fail-soft alpha-beta (Knuth and Moore, 1975), which tells a listener all that it does.
+//! Where the leaves are bounded, it also cuts under chance (Ballard's Star1, 1983).
 
 use super::value::Rating;
 use crate::base::error::Result;
@@ -33,6 +34,23 @@ impl Window {
     pub const FULL: Self = Self { alpha: Rating::Lost, beta: Rating::Won };
 }
 
+/// When a search may cut.
+#[derive(Clone)]
+pub struct Cutting {
+    /// That of the root.
+    pub window: Window,
+    /// Only when α > β.
+    pub is_strict: bool,
+    /// The least and the greatest that a leaf can be. Without them, nothing is cut under chance.
+    pub bounds: Option<[Fraction; 2]>,
+}
+
+impl Default for Cutting {
+    fn default() -> Self {
+        Self { window: Window::FULL, is_strict: false, bounds: None }
+    }
+}
+
 /// What the search knows of a node's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -45,6 +63,15 @@ impl Bound {
     /// Whether a node of which this is known is sure to keep to `bound`, which has the same rating.
     pub fn is_within(&self, bound: &Self) -> bool {
         matches!(self, Self::Exactly(_)) || self == bound
+    }
+
+    /// Whether a search with this window need know no more.
+    pub fn settles(&self, Window { alpha, beta }: &Window, is_strict: bool) -> bool {
+        match self {
+            Self::Exactly(_) => true,
+            Self::AtLeast(rating) => rating > beta || rating == beta && !is_strict,
+            Self::AtMost(rating) => rating < alpha || rating == alpha && !is_strict,
+        }
     }
 
     pub fn rating(&self) -> &Rating {
@@ -71,6 +98,11 @@ pub enum Event<N> {
         improves: bool,
         finding: Bound,
         window: Window,
+    },
+    /// A child of chance is done, and the bounds on the others leave this interval.
+    Narrow {
+        node: N,
+        interval: [Fraction; 2],
     },
     /// These children of `node` cannot matter.
     Cut {
@@ -109,39 +141,38 @@ struct Open<N> {
     found: Vec<Bound>,
     best: Option<Rating>,
     window: Window,
+    /// For chance with bounded leaves, the least and the greatest that its value can still be.
+    interval: Option<[Fraction; 2]>,
 }
 
-/// With `strict`, it cuts only when α > β. Below a chance node the window is full, so no cut is wrong.
 pub fn alpha_beta<T: SearchTree>(
     tree: &T,
     root: T::Node,
-    strict: bool,
+    cutting: &Cutting,
     listener: &mut impl Listener<T::Node>,
 ) -> Result<Bound> {
     let mut stack: Vec<Open<T::Node>> = Vec::new();
-    let mut next = Some((root, Window::FULL));
+    let mut next = Some((root, cutting.window.clone()));
     loop {
         let done = match next.take() {
-            Some((node, window)) => visit(tree, node, window, &mut stack, listener)?,
+            Some((node, window)) => visit(tree, (node, window), cutting, &mut stack, listener)?,
             None => stack.pop().map(|open| open.leave(listener)).transpose()?,
         };
         let Some(open) = stack.last_mut() else {
             return Ok(done.expect("the stack is empty only when the root is done"));
         };
         if let Some(finding) = done {
+            open.narrow(&finding, cutting, listener)?;
             open.take_in(finding, listener)?;
         }
-        let Window { alpha, beta } = &open.window;
-        let is_closed =
-            !matches!(open.role, SearchRole::Chance(_)) && (alpha > beta || alpha == beta && !strict);
         match &open.children[open.found.len()..] {
             [] => {}
-            skipped if is_closed => listener.hear(Event::Cut {
+            skipped if open.is_closed(cutting.is_strict) => listener.hear(Event::Cut {
                 node: open.node,
                 skipped: skipped.to_vec(),
                 window: open.window.clone(),
             })?,
-            [child, ..] => next = Some((*child, open.window.clone())),
+            [child, ..] => next = Some((*child, open.next_window(cutting))),
         }
     }
 }
@@ -149,8 +180,8 @@ pub fn alpha_beta<T: SearchTree>(
 /// The node's value if that is known at once. Otherwise the node goes on the stack.
 fn visit<T: SearchTree>(
     tree: &T,
-    node: T::Node,
-    window: Window,
+    (node, window): (T::Node, Window),
+    cutting: &Cutting,
     stack: &mut Vec<Open<T::Node>>,
     listener: &mut impl Listener<T::Node>,
 ) -> Result<Option<Bound>> {
@@ -159,16 +190,77 @@ fn visit<T: SearchTree>(
         listener.hear(Event::Read { leaf: node, rating: rating.clone() })?;
         return Ok(Some(Bound::Exactly(rating)));
     }
-    let window = if matches!(role, SearchRole::Chance(_)) { Window::FULL } else { window };
+    let is_chance = matches!(role, SearchRole::Chance(_));
+    let interval = is_chance.then(|| cutting.bounds.clone()).flatten();
+    // Without bounds, a mean needs every child exactly.
+    let window = if is_chance && interval.is_none() { Window::FULL } else { window };
     let known = listener.recall(node, &window);
     if known.is_none() {
         listener.hear(Event::Enter { node, window: window.clone() })?;
-        stack.push(Open { node, role, children: tree.children(node), found: Vec::new(), best: None, window });
+        stack.push(Open {
+            node,
+            role,
+            children: tree.children(node),
+            found: Vec::new(),
+            best: None,
+            window,
+            interval,
+        });
     }
     Ok(known)
 }
 
 impl<N: Copy> Open<N> {
+    fn is_closed(&self, is_strict: bool) -> bool {
+        let Window { alpha, beta } = &self.window;
+        match (&self.role, self.interval.clone()) {
+            _ if self.found.is_empty() => false,
+            (_, Some([low, high])) => {
+                [Bound::AtLeast(Rating::Score(low)), Bound::AtMost(Rating::Score(high))]
+                    .iter()
+                    .any(|bound| bound.settles(&self.window, is_strict))
+            }
+            (SearchRole::Chance(_), None) => false,
+            _ => alpha > beta || alpha == beta && !is_strict,
+        }
+    }
+
+    /// The probability of the next child, the interval so far and the leaves' bounds, if those are in use here.
+    fn odds<'a>(
+        &'a self,
+        cutting: &'a Cutting,
+    ) -> Option<(&'a Fraction, &'a [Fraction; 2], &'a [Fraction; 2])> {
+        let SearchRole::Chance(chances) = &self.role else { return None };
+        Some((&chances[self.found.len()], self.interval.as_ref()?, cutting.bounds.as_ref()?))
+    }
+
+    /// Under chance, the values of the child at which the interval would leave the window.
+    fn next_window(&self, cutting: &Cutting) -> Window {
+        let Some((odds, [low, high], [least, greatest])) = self.odds(cutting) else {
+            return self.window.clone();
+        };
+        let moved = |edge: &Rating, own: &Fraction, leaf: &Fraction| match edge {
+            Rating::Score(edge) => (edge + &-own).divided_by(odds).map(|shift| Rating::Score(leaf + &shift)),
+            _ => None,
+        };
+        Window {
+            alpha: moved(&self.window.alpha, high, greatest).unwrap_or(Rating::Lost),
+            beta: moved(&self.window.beta, low, least).unwrap_or(Rating::Won),
+        }
+    }
+
+    fn narrow(&mut self, finding: &Bound, cutting: &Cutting, listener: &mut impl Listener<N>) -> Result<()> {
+        let Some((odds, [low, high], [least, greatest])) = self.odds(cutting) else { return Ok(()) };
+        let value = finding.rating().number();
+        let moved = |own: &Fraction, leaf: &Fraction| own + &(odds * &(&value + &-leaf));
+        let interval = [
+            if matches!(finding, Bound::AtMost(_)) { low.clone() } else { moved(low, least) },
+            if matches!(finding, Bound::AtLeast(_)) { high.clone() } else { moved(high, greatest) },
+        ];
+        self.interval = Some(interval.clone());
+        listener.hear(Event::Narrow { node: self.node, interval })
+    }
+
     fn take_in(&mut self, finding: Bound, listener: &mut impl Listener<N>) -> Result<()> {
         let (child, rating) = (self.children[self.found.len()], finding.rating().clone());
         self.found.push(finding);
@@ -198,6 +290,13 @@ impl<N: Copy> Open<N> {
     }
 
     fn finding(&self) -> Bound {
+        if let Some([low, high]) = self.interval.clone().map(|interval| interval.map(Rating::Score)) {
+            return match low {
+                _ if low == high => Bound::Exactly(high),
+                _ if high <= self.window.alpha => Bound::AtMost(high),
+                low => Bound::AtLeast(low),
+            };
+        }
         let best = match (&self.role, &self.best) {
             (SearchRole::Chance(chances), _) => {
                 let ratings = self.found.iter().map(Bound::rating);

@@ -77,10 +77,10 @@ impl Count {
         }
     }
 
-    /// One less. It makes no difference to a count that is not exact.
-    pub fn less_one(&self) -> Self {
+    /// So many less, but at least 0. It makes no difference to a count that is not exact.
+    pub fn minus(&self, less: usize) -> Self {
         match self {
-            Self::Exact(count) if count.bits() > 0 => Self::Exact(count - 1_u32),
+            Self::Exact(count) => Self::Exact(count - count.min(&less.into())),
             other => other.clone(),
         }
     }

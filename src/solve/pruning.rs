@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use foldhash::{HashMap, HashSet};
 
-use super::alpha_beta::{Bound, Event, Listener, SearchRole, SearchTree, Window, alpha_beta};
+use super::alpha_beta::{Bound, Cutting, Event, Listener, SearchRole, SearchTree, Window, alpha_beta};
 use super::count::Count;
 use super::effort::Effort;
 use super::order::Order;
@@ -17,18 +17,26 @@ use crate::graph::{Id, Owner};
 const COST_OF_A_NODE: usize = 100;
 
 /// How a tree is unfolded and searched.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct SearchRules {
     pub order: Order,
     /// It cuts only when α > β.
     pub strict_cuts: bool,
     /// A branch ends where a position comes again on its own path.
     pub stop_at_repeats: bool,
+    /// The least and the greatest that a leaf can be.
+    pub bounds: Option<[Fraction; 2]>,
+}
+
+impl SearchRules {
+    pub fn cutting(&self) -> Cutting {
+        Cutting { is_strict: self.strict_cuts, bounds: self.bounds.clone(), ..Cutting::default() }
+    }
 }
 
 /// The tree of plays from a position.
 struct Plays<'a> {
-    rules: SearchRules,
+    rules: &'a SearchRules,
     all_moves: bool,
     /// The positions that the search is inside of.
     path: &'a RefCell<HashSet<Id>>,
@@ -71,6 +79,7 @@ impl<'a> SearchTree for Plays<'a> {
 /// What a search has read.
 pub struct SearchCost {
     pub leaves: Count,
+    pub nodes: Count,
     /// The nodes that it has visited at each depth, if that was asked for.
     pub visited: Vec<usize>,
 }
@@ -78,17 +87,29 @@ pub struct SearchCost {
 /// All that a search below a node depends on: its position, the horizon left, its mover and the window.
 type SearchKey = (Id, Option<u32>, Owner, Window);
 
-struct LeafCounter<'a> {
-    /// The leaves read under each open node, after those of the whole search.
-    open: Vec<(Option<SearchKey>, Count)>,
-    /// Searches that need not be made again, unless each node must be met.
-    known: Option<HashMap<SearchKey, (Bound, Count)>>,
+/// The leaves and the nodes of a search.
+type Tally = [Count; 2];
+
+/// What a search remembers of the positions that it has left.
+enum Memory {
+    Nothing,
+    /// A search that need not be made again, but counts as if it were.
+    Searches(HashMap<SearchKey, (Bound, Tally)>),
+    /// A table of transpositions: a position that it settles counts as one node.
+    Table(HashMap<(Id, Option<u32>, Owner), Bound>),
+}
+
+struct Counter<'a> {
+    /// The tally under each open node, after that of the whole search.
+    open: Vec<(Option<SearchKey>, Tally)>,
+    memory: Memory,
+    is_strict: bool,
     visited: Vec<usize>,
     path: &'a RefCell<HashSet<Id>>,
     effort: &'a mut Effort,
 }
 
-impl LeafCounter<'_> {
+impl Counter<'_> {
     fn visit(&mut self) -> Result<()> {
         let depth = self.open.len() - 1;
         self.visited.resize(self.visited.len().max(depth + 1), 0);
@@ -96,60 +117,85 @@ impl LeafCounter<'_> {
         self.effort.spend(COST_OF_A_NODE)
     }
 
-    fn add(&mut self, leaves: &Count) {
-        self.open.last_mut().into_iter().for_each(|(_, below)| *below += leaves);
+    fn add(&mut self, tally: &Tally) {
+        let sums = self.open.last_mut().into_iter().flat_map(|(_, below)| below);
+        sums.zip(tally).for_each(|(sum, more)| *sum += more);
     }
 }
 
-impl Listener<Solved<'_>> for LeafCounter<'_> {
+impl Listener<Solved<'_>> for Counter<'_> {
     fn hear(&mut self, event: Event<Solved<'_>>) -> Result<()> {
         match event {
             Event::Enter { node, window } => {
                 self.visit()?;
                 self.path.borrow_mut().insert(node.id);
-                self.open.push((Some((node.id, node.ahead(), node.owner(), window)), Count::default()));
+                self.open.push((Some((node.id, node.ahead(), node.owner(), window)), [0.into(), 1.into()]));
             }
             Event::Read { .. } => {
                 self.visit()?;
-                self.add(&1.into());
+                self.add(&[1.into(), 1.into()]);
             }
             Event::Leave { node, finding } => {
                 self.path.borrow_mut().remove(&node.id);
-                let Some((Some(key), leaves)) = self.open.pop() else { return Ok(()) };
-                self.add(&leaves);
-                self.known
-                    .iter_mut()
-                    .for_each(|known| drop(known.insert(key.clone(), (finding.clone(), leaves.clone()))));
+                let Some((Some(key), tally)) = self.open.pop() else { return Ok(()) };
+                self.add(&tally);
+                match &mut self.memory {
+                    Memory::Nothing => {}
+                    Memory::Searches(known) => drop(known.insert(key, (finding, tally))),
+                    Memory::Table(known) => drop(known.insert((key.0, key.1, key.2), finding)),
+                }
             }
-            Event::Update { .. } => self.effort.spend(COST_OF_A_NODE / 10)?,
+            Event::Update { .. } | Event::Narrow { .. } => self.effort.spend(COST_OF_A_NODE / 10)?,
             Event::Cut { .. } => {}
         }
         Ok(())
     }
 
     fn recall(&mut self, node: Solved<'_>, window: &Window) -> Option<Bound> {
-        let key = (node.id, node.ahead(), node.owner(), window.clone());
-        let (finding, leaves) = self.known.as_ref()?.get(&key)?.clone();
-        self.add(&leaves);
+        let (id, ahead, owner) = (node.id, node.ahead(), node.owner());
+        let (finding, tally) = match &self.memory {
+            Memory::Nothing => return None,
+            Memory::Searches(known) => known.get(&(id, ahead, owner, window.clone()))?.clone(),
+            Memory::Table(known) => {
+                let finding =
+                    known.get(&(id, ahead, owner)).filter(|it| it.settles(window, self.is_strict))?;
+                (finding.clone(), [0.into(), 1.into()])
+            }
+        };
+        self.add(&tally);
         Some(finding)
     }
 }
 
-/// Searches from `start`, whose tree must be finite. Without `by_depth`, it does not search a position
-/// twice with one window, but counts its leaves again.
+/// What is to be counted of a search.
+#[derive(Clone, Copy)]
+pub enum Counting {
+    Totals,
+    /// Every node must be met for that.
+    ByDepth,
+    /// The search has a table of the positions that it has seen.
+    WithTable,
+}
+
+/// Searches from `start`, whose tree must be finite.
 pub fn read(
     start: Solved<'_>,
-    rules: SearchRules,
+    rules: &SearchRules,
     all_moves: bool,
-    by_depth: bool,
+    counting: Counting,
     effort: &mut Effort,
 ) -> Result<SearchCost> {
-    let path = RefCell::default();
-    let known = (!by_depth && !rules.stop_at_repeats).then(HashMap::default);
+    let memory = match counting {
+        Counting::WithTable => Memory::Table(HashMap::default()),
+        Counting::Totals if !rules.stop_at_repeats => Memory::Searches(HashMap::default()),
+        _ => Memory::Nothing,
+    };
+    let (path, open) = (RefCell::default(), vec![(None, Tally::default())]);
     let mut counter =
-        LeafCounter { open: vec![(None, Count::default())], known, visited: Vec::new(), path: &path, effort };
-    alpha_beta(&Plays { rules, all_moves, path: &path }, start, rules.strict_cuts, &mut counter)?;
-    Ok(SearchCost { leaves: counter.open.swap_remove(0).1, visited: counter.visited })
+        Counter { open, memory, is_strict: rules.strict_cuts, visited: Vec::new(), path: &path, effort };
+    alpha_beta(&Plays { rules, all_moves, path: &path }, start, &rules.cutting(), &mut counter)?;
+    let [leaves, nodes] = counter.open.swap_remove(0).1;
+    Ok(SearchCost { leaves, nodes, visited: counter.visited })
 }
 
 /// The nodes and the leaves of the tree that ends a branch where a position comes again on its path.

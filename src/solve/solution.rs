@@ -2,7 +2,10 @@
 
 use std::cell::OnceCell;
 
+use foldhash::HashMap;
+
 use super::backwards::{self, Decisions};
+use super::deep_search::SearchResult;
 use super::estimates::{self, Estimates, PositionAtDepth};
 use super::finite::{ENDLESS, Finite};
 use super::grundy;
@@ -20,6 +23,10 @@ pub struct Solution {
     pub(super) horizon: Option<u32>,
     pub(super) count_fatal_move: bool,
     hides_information: bool,
+    /// A letter has no value, so only the ends without one have values.
+    lacks_values: bool,
+    /// What a search has found for starts of which the graph has only the first moves.
+    pub(super) searched: HashMap<Id, SearchResult>,
     /// The fewest moves from each position to a score, and to a move of chance, if the game has any.
     to_score: Vec<u32>,
     to_chance: Vec<u32>,
@@ -36,7 +43,9 @@ impl Solution {
     /// Numbers are worked out at once, as they can be refused. Wins and losses wait to be asked for.
     pub fn new(graph: GameGraph, starts: &[Id], search: &Search, facts: &Facts) -> Result<Self> {
         let mut solution = Self {
-            horizon: search.horizon,
+            horizon: search.explored_depth(),
+            lacks_values: facts.lacks_values.is_some(),
+            searched: HashMap::default(),
             count_fatal_move: search.count_fatal_move,
             hides_information: facts.hides_information,
             to_score: scores::distances(&graph, |id| graph.state(id) == State::Scored),
@@ -57,7 +66,7 @@ impl Solution {
         } else if solution.graph.has_scores() || solution.graph.has_chance() {
             solution.ratings = scores::minimax(&solution.graph, solution.finite(), arithmetic)?;
         }
-        if search.evaluate {
+        if search.evaluate && search.first_moves.is_none() {
             solution.estimates = Some(solution.estimate(starts, search, arithmetic)?);
         }
         Ok(solution)
@@ -71,6 +80,13 @@ impl Solution {
             && let Some(&start) = starts.iter().find(is_endless)
         {
             return Err(scores::cycle_error(graph, self.finite(), start));
+        }
+        if !graph.has_payoffs()
+            && graph.ids().any(|id| graph.is_finished(id))
+            && let Some(id) = graph.third_players_position()
+        {
+            return Err(Error::input(sentence!("solution.third-player", position = graph.spell(id)))
+                .advise(sentence!("answers.return-first-player")));
         }
         let is_won = |&id: &Id| matches!(graph.state(id), State::Won | State::Lost);
         if graph.has_chance()
@@ -134,7 +150,9 @@ impl Solution {
             Stakes::Payoffs
         } else if is_in_sight(&self.to_chance) {
             Stakes::Expectation
-        } else if is_in_sight(&self.to_score) {
+        } else if is_in_sight(&self.to_score)
+            || self.searched.get(&start).is_some_and(|found| found.has_scores)
+        {
             Stakes::Score
         } else {
             Stakes::Outcome
@@ -146,6 +164,12 @@ impl Solution {
     pub(super) fn value(&self, id: Id, ahead: Option<u32>, mover: Player, stakes: Stakes) -> Value {
         if let Some(split) = self.graph.split() {
             return Value::ByParts(if split.value(id) == 0 { Outcome::Loss } else { Outcome::Win });
+        }
+        if self.lacks_values && (!self.graph.is_finished(id) || self.graph.typed_payoffs(id).is_some()) {
+            return Value::Unknown;
+        }
+        if let Some(found) = self.found(id, ahead) {
+            return found.value.clone();
         }
         if matches!(stakes, Stakes::Outcome | Stakes::Score) {
             let decision = self.decisions().by_id[id as usize];
@@ -169,6 +193,16 @@ impl Solution {
         }
     }
 
+    /// Takes over what a search to `horizon` has found.
+    pub fn adopt(&mut self, horizon: u32, searched: HashMap<Id, SearchResult>) {
+        (self.horizon, self.searched) = (Some(horizon), searched);
+    }
+
+    #[inline]
+    pub(super) fn found(&self, id: Id, ahead: Option<u32>) -> Option<&SearchResult> {
+        (!self.searched.is_empty() && ahead == self.horizon).then(|| self.searched.get(&id)).flatten()
+    }
+
     /// Whether the horizon hides nothing of the plays from here.
     pub(super) fn is_wholly_seen(&self, id: Id, ahead: Option<u32>) -> bool {
         ahead.is_none_or(|ahead| self.height(id).is_some_and(|height| height <= ahead))
@@ -179,7 +213,7 @@ impl Solution {
     }
 
     pub(super) fn evaluates(&self) -> bool {
-        self.estimates.is_some()
+        self.estimates.is_some() || self.searched.values().any(|found| found.has_estimates)
     }
 
     /// The length of the longest play, if all are known to end.

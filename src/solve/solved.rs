@@ -150,7 +150,11 @@ impl<'a> Solved<'a> {
     /// The winner's own move on which the game is won.
     pub fn winner_move(&self) -> Option<u32> {
         let moves = self.remoteness()?;
-        if self.graph().has_turns() {
+        let found = self.solution.found(self.id, self.ahead);
+        if found.is_some_and(|found| found.has_extra_turns) {
+            return None;
+        }
+        if self.graph().has_turns() && found.is_none() {
             return Some(self.solution.winners_moves(self.id));
         }
         let winner_begins = self.outcome() == Some(Outcome::Win);
@@ -262,6 +266,9 @@ impl<'a> Solved<'a> {
 
     /// Whether the move to `after` is a best move.
     pub(crate) fn keeps_result(&self, after: Self) -> bool {
+        if let Some(found) = self.solution.found(self.id, self.ahead) {
+            return found.best.contains(&after.id);
+        }
         match (self.valuation(), self.owner()) {
             (Value::Decided { outcome: Outcome::Loss, .. } | Value::Unknown, _) | (_, Owner::Chance) => false,
             (Value::Estimate(_), _)

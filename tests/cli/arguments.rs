@@ -91,6 +91,6 @@ fn a_view_that_does_not_fit_names_those_that_do() {
     run("draw coin-split --view argument")
         .fails(2, &["nim", "dag, tree, compare, merge, partial, strategy, table, pruned"]);
     run("draw subtract --horizon 2 --view strategy")
-        .fails(2, &["horizon", "dag, tree, compare, table, pruned"]);
+        .fails(2, &["horizon", "dag, tree, compare, merge, partial, table, pruned"]);
     run("draw nim --view strategy --blank").fails(2, &["gives the answers away", "table"]);
 }

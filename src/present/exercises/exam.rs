@@ -26,7 +26,7 @@ pub struct Exam {
 pub fn axis(analysis: &Analysis) -> Result<usize> {
     let axes = &analysis.sweep.axes;
     match (0..axes.len()).filter(|&axis| axes[axis].scope == Scope::Start).collect::<Vec<usize>>()[..] {
-        [axis] => Ok(axis),
+        [axis] if axes[axis].is_numeric() => Ok(axis),
         _ => Err(Error::input(sentence!("exam.task-exam-needs")).advise(sentence!("exam.give-range-stones"))),
     }
 }

@@ -77,7 +77,8 @@ pub fn options_for(subject: &Subject<'_>, view: View) -> Options {
     };
     Options {
         parts: options.parts.iter().copied().filter(kept).collect(),
-        search: options.search,
+        search: options.search.clone(),
+        tells_actions: options.tells_actions,
         marks: options.marks.clone(),
         viewpoint: options.viewpoint,
         language: options.language,

@@ -3,7 +3,7 @@
 use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
 use crate::base::error::{ErrorKind, Result};
-use crate::present::figure::{About, Body, Frame, Node, Sign};
+use crate::present::figure::{Body, Frame, Node, Sign};
 use crate::present::options::{Options, Part};
 use crate::present::plan::{NodeLook, Values};
 use crate::present::subject::Subject;
@@ -114,7 +114,7 @@ fn take_bounds(subject: &Subject<'_>, key: &mut Frame) -> Option<String> {
     let mut cuts = Vec::new();
     for (index, node) in tree.nodes.iter_mut().enumerate() {
         let bounds: Vec<String> =
-            node.contents.answers.extract_if(.., |it| it.about == About::Bounds).map(|it| it.text).collect();
+            node.contents.answers.extract_if(.., |it| it.about.is_passing()).map(|it| it.text).collect();
         if !bounds.is_empty() && tree.edges.iter().any(|edge| edge.from == index && edge.is_cut) {
             let name = node.contents.text.as_deref().unwrap_or("");
             cuts.push(format!("{name} ({})", bounds.join("; ")).trim_start().to_owned());

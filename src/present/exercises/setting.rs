@@ -111,10 +111,11 @@ pub fn swept_rules(subject: &Subject<'_>) -> Option<String> {
         .into_iter()
         .enumerate()
         .filter(|(axis, _)| sweep.axes[*axis].scope == Scope::Rules);
-    here(
-        subject,
-        swept.map(|(axis, letter)| format!("{letter} = {}", sweep.value(axis, subject.index))).collect(),
-    )
+    let value = |axis: usize| match sweep.axes[axis].is_numeric() {
+        true => sweep.typed_value(axis, subject.index),
+        false => value_in_words(&sweep.argument(axis, subject.index), subject.language),
+    };
+    here(subject, swept.map(|(axis, letter)| format!("{letter} = {}", value(axis))).collect())
 }
 
 fn has_one_opener(analysis: &Analysis) -> bool {

@@ -31,7 +31,7 @@ pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, given_as: GivenA
     let (name, sweep) = (name(offer), &analysis.sweep);
     let rules_of = |&start: &usize| {
         let axes = sweep.axes.iter().enumerate().filter(|(_, axis)| axis.scope == Scope::Rules);
-        axes.map(|(index, axis)| format!("{}={}", axis.name, sweep.value(index, start)))
+        axes.map(|(index, axis)| format!("{}={}", axis.name, sweep.typed_value(index, start)))
             .collect::<Vec<_>>()
             .join(" ")
     };

@@ -46,6 +46,9 @@ pub struct Edge {
     pub best: bool,
     /// Whether it is drawn heavy. Moves that merely hold a draw are too many to stand out.
     pub heavy: bool,
+    pub is_headless: bool,
+    /// It stands for random play to the end.
+    pub is_playout: bool,
     pub on_line: bool,
     /// This very frame is about it.
     pub fresh: bool,

@@ -2,13 +2,17 @@
 
 mod diagram;
 mod game_tree;
+mod matrix;
 mod node;
 mod play;
 mod report;
 mod table;
 
+use std::borrow::Cow;
+
 pub use diagram::{Diagram, DiagramKind, Edge};
 pub use game_tree::{GameTree, TreeMoves, UnfoldedNode, UnfoldedNodeKind};
+pub use matrix::{Matrix, MatrixCell, MatrixTable, Standing};
 pub use node::{
     About, Contents, Coordinates, Form, Mark, Node, NodeState, Presence, Remark, Stage, Symbol, Tone,
 };
@@ -29,6 +33,8 @@ pub struct Figure {
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub title: Option<String>,
+    /// The caption of a lone panel, where it stands beside the title.
+    pub counts: Option<String>,
     /// Paragraphs under the title: the verdict, or what to do.
     pub lead: Vec<String>,
     pub panels: Vec<Panel>,
@@ -48,6 +54,7 @@ pub enum Body {
     Diagram(Diagram),
     Table(Table),
     Chart(Chart),
+    Matrix(Matrix),
 }
 
 /// Lines on a logarithmic axis.
@@ -80,6 +87,9 @@ pub enum Sign {
     Edge(Edge),
     /// The dashed line of the horizon, or of an information set.
     Dashes,
+    Subgame,
+    /// A cell of a strategic form. One of no standing has a best reply.
+    Matrix(Standing),
     Text(String),
 }
 
@@ -90,6 +100,9 @@ impl Key {
             Sign::Node(node) if !node.contents.mark.text.is_empty() => {
                 Some(format!("{}: {}", node.contents.mark.text, self.meaning))
             }
+            Sign::Matrix(Standing::None) => Some(format!("*: {}", self.meaning)),
+            Sign::Matrix(Standing::Nash) => Some(format!("[ ]: {}", self.meaning)),
+            Sign::Matrix(Standing::SubgamePerfect) => Some(format!("[[ ]]: {}", self.meaning)),
             _ => None,
         }
     }
@@ -113,9 +126,22 @@ impl Frame {
             match &panel.body {
                 Body::Diagram(diagram) => Box::new(diagram.nodes.iter()),
                 Body::Table(table) => Box::new(table.cells().filter_map(Cell::node)),
-                Body::Chart(_) => Box::new(std::iter::empty()),
+                Body::Chart(_) | Body::Matrix(_) => Box::new(std::iter::empty()),
             }
         })
+    }
+
+    /// The frame without what only keeps a place, for formats that list nodes. Such nodes come last.
+    pub fn as_data(&self) -> Cow<'_, Self> {
+        if self.nodes().all(Node::is_real) {
+            return Cow::Borrowed(self);
+        }
+        let mut frame = self.clone();
+        for Diagram { nodes, edges, .. } in frame.diagrams_mut() {
+            nodes.retain(Node::is_real);
+            edges.retain(|edge| edge.to < nodes.len());
+        }
+        Cow::Owned(frame)
     }
 
     pub fn diagrams(&self) -> impl Iterator<Item = &Diagram> {

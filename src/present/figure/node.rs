@@ -54,6 +54,8 @@ pub struct Contents {
     pub value: Option<Value>,
     /// In a game with a payoff for each player, the numbers in the mark.
     pub payoffs: Vec<String>,
+    /// The visits of a Monte Carlo search, and the wins among them.
+    pub playouts: Option<(usize, f64)>,
     /// Small print that follows from the solution, such as a Grundy value.
     pub answers: Vec<Remark>,
     /// Who is to move, where that is known.
@@ -80,6 +82,8 @@ pub struct NodeState {
     pub on_line: bool,
     /// Nodes that share this number are linked.
     pub information_set: Option<usize>,
+    /// It has an outline round it and all below it.
+    pub begins_subgame: bool,
 }
 
 /// How far the game has come.
@@ -101,6 +105,12 @@ pub enum Presence {
     Repeat,
     /// A search has not looked at it.
     Skipped,
+    /// The same, and nothing of it is drawn but the move to it.
+    Stub,
+    /// It keeps its place for a later frame, and neither it nor the move to it is drawn.
+    Absent,
+    /// It is no position, but the result of a playout.
+    Result,
     /// Its position is left for the pupil to write in.
     Missing,
     /// It is no position, but "…" for those that are left out.
@@ -121,6 +131,10 @@ pub enum About {
     Mex,
     Remoteness,
     Bounds,
+    /// What the value of chance can still be.
+    Interval,
+    /// The two terms of UCB1, or their sum.
+    Urgency,
     /// How much the figure leaves out below the node.
     CutOff,
     /// That play goes on beyond the horizon.
@@ -204,7 +218,19 @@ impl Node {
     }
 
     pub fn is_skipped(&self) -> bool {
-        self.state.presence == Presence::Skipped
+        matches!(self.state.presence, Presence::Skipped | Presence::Stub)
+    }
+
+    pub fn is_absent(&self) -> bool {
+        self.state.presence == Presence::Absent
+    }
+
+    pub fn is_real(&self) -> bool {
+        !matches!(self.state.presence, Presence::Absent | Presence::Result)
+    }
+
+    pub fn is_stub(&self) -> bool {
+        self.state.presence == Presence::Stub
     }
 
     pub fn is_omitted(&self) -> bool {
@@ -219,6 +245,7 @@ impl Node {
     pub fn forget_answers(&mut self, tone: Tone) {
         let contents = &mut self.contents;
         (contents.mark, contents.outcome, contents.value) = (Mark { tone, text: String::new() }, None, None);
+        contents.playouts = None;
         contents.payoffs.clear();
         contents.answers.clear();
         self.state.round = 0;
@@ -240,7 +267,7 @@ impl Node {
         let mover = mover.iter().filter(|_| *shows_mover).cloned();
         let hidden = hidden.iter().map(|remark| remark.text.clone());
         let (bounds, numbers): (Vec<&Remark>, Vec<&Remark>) =
-            answers.iter().partition(|remark| remark.about == About::Bounds);
+            answers.iter().partition(|remark| remark.about.is_passing());
         let numbers = numbers.iter().map(|remark| remark.text.as_str()).collect::<Vec<&str>>().join(" ");
         let bounds = bounds.into_iter().map(|remark| remark.text.clone());
         mover.chain(hidden).chain(Some(numbers).filter(|line| !line.is_empty())).chain(bounds).collect()
@@ -250,5 +277,12 @@ impl Node {
 impl Stage {
     pub fn finished_if(is_finished: bool) -> Self {
         if is_finished { Self::Finished } else { Self::Open }
+    }
+}
+
+impl About {
+    /// Whether it belongs to one step of a search. Such a remark has a line of its own.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Bounds | Self::Interval | Self::Urgency)
     }
 }

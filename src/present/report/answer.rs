@@ -2,6 +2,8 @@
 
 use foldhash::HashSet;
 
+use super::equilibria::equilibria;
+use super::playouts::playouts;
 use super::{Audience, summary};
 use crate::analysis::Analysis;
 use crate::base::digits::thousands;
@@ -30,6 +32,12 @@ pub enum Listed {
 }
 
 pub fn answer(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Result<Report> {
+    if subject.options.equilibria {
+        return equilibria(subject, audience);
+    }
+    if subject.options.playouts.is_some() {
+        return playouts(subject, audience);
+    }
     let all = listed == Listed::AllPositions;
     let subject = &subject.speaking_of(subject.options.viewpoint);
     subject.check_solvable()?;
@@ -53,6 +61,12 @@ pub fn answer(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Resu
         }
         if !is_sweep && !all && subject.plan.values == Values::Payoffs {
             report.passages.push(Passage::Items(subject.choices(MOST_MOVES_NAMED)?));
+            report.passages.extend(
+                subject
+                    .start
+                    .reaches_tie()
+                    .then(|| Passage::Paragraph(subject.language.text("equilibria.see"))),
+            );
         }
     }
     if is_sweep || all || audience == Audience::Spreadsheet {
@@ -70,11 +84,13 @@ pub fn answer(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Resu
     Ok(report)
 }
 
-/// The positions that `--all` lists under each start. The vertices of one graph are listed once in all.
+/// The positions that `--all` lists under each start. The vertices of a large graph are listed once in all,
+/// as a list for each vertex grows with the square of their number.
 pub fn all_positions<'a>(analysis: &'a Analysis) -> impl Iterator<Item = Vec<Solved<'a>>> {
+    const MOST_LISTED_AGAIN: usize = 100;
     let mut listed = HashSet::default();
     analysis.results().map(move |start| {
-        if !analysis.is_whole_graph() {
+        if !analysis.is_whole_graph() || analysis.len() <= MOST_LISTED_AGAIN {
             listed.clear();
         }
         let (mut own, mut next) = (Vec::from_iter(listed.insert(start.id).then_some(start)), 0);
@@ -172,7 +188,9 @@ fn listing(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Result<
     let axes = if for_reader { subject.axis_names() } else { plain() }.into_iter();
     let mut listing = Listing::new(&axes.chain(columns.iter().map(heading)).collect::<Vec<String>>())?;
     let is_number = |column: usize| {
-        column.checked_sub(analysis.sweep.axes.len()).is_none_or(|own| NUMBER_COLUMNS.contains(&columns[own]))
+        let axes = &analysis.sweep.axes;
+        axes.get(column)
+            .map_or_else(|| NUMBER_COLUMNS.contains(&columns[column - axes.len()]), |axis| axis.is_numeric())
     };
 
     let mut below =
@@ -180,8 +198,7 @@ fn listing(subject: &Subject<'_>, listed: Listed, audience: Audience) -> Result<
     for (index, start) in analysis.results().enumerate() {
         for position in below.next().unwrap_or_else(|| vec![start]) {
             let moves = if all { position.moves()? } else { position.best_moves()? };
-            let swept =
-                (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
+            let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.typed_value(axis, index));
             let mex = columns.contains(&"mex").then(|| grundy_words::mex(position)).transpose()?.flatten();
             let cells = columns.iter().map(|&column| {
                 let text = if column == "mex" {

@@ -86,7 +86,8 @@ fn by_result(start: Solved<'_>) -> StartClass {
 /// The least and the greatest sum of the swept numbers, if several numbers of the start sweep.
 pub fn totals(analysis: &Analysis, starts: &[usize]) -> Option<(i128, i128)> {
     let sweep = &analysis.sweep;
-    if sweep.axes.len() < 2 || sweep.axes.iter().any(|axis| axis.scope == Scope::Rules) {
+    if sweep.axes.len() < 2 || sweep.axes.iter().any(|axis| axis.scope == Scope::Rules || !axis.is_numeric())
+    {
         return None;
     }
     let total = |&start: &usize| (0..sweep.axes.len()).map(|axis| i128::from(sweep.value(axis, start))).sum();
@@ -104,11 +105,18 @@ pub fn compact(analysis: &Analysis, starts: &[usize]) -> String {
             .collect::<Vec<String>>()
             .join(", ");
     };
-    let follows = |&a: &usize, &b: &usize| b == a + 1 && sweep.value(last, b) == sweep.value(last, a) + 1;
+    let follows = |&a: &usize, &b: &usize| {
+        sweep.axes[last].is_numeric() && b == a + 1 && sweep.value(last, b) == sweep.value(last, a) + 1
+    };
+    // A list's own commas must not run into those between the starts.
+    let typed = |axis: usize, start: usize| match sweep.typed_value(axis, start) {
+        list if list.contains(',') => format!("[{list}]"),
+        value => value,
+    };
     let mut parts = Vec::new();
     for run in starts.chunk_by(follows) {
-        let leading: String = (0..last).map(|axis| format!("{}, ", sweep.value(axis, run[0]))).collect();
-        let value = |start: &usize| sweep.value(last, *start).to_string();
+        let leading: String = (0..last).map(|axis| format!("{}, ", typed(axis, run[0]))).collect();
+        let value = |start: &usize| typed(last, *start);
         let ranges: Vec<String> = match run {
             [first, _, .., end] => vec![format!("{}..{}", value(first), value(end))],
             _ => run.iter().map(value).collect(),

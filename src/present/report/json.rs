@@ -5,12 +5,15 @@ use serde_json::{Number, json};
 
 use super::answer::{Listed, all_positions, check_listed};
 use super::catalogue::{about, meaning};
+use super::equilibria;
 use super::summary::classes;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::language::Language;
-use crate::present::counts::{self, Sizes};
+use crate::present::counts::{self, SearchSizes, Sizes};
 use crate::present::figure::check_output_size;
 use crate::present::numbers::{self, Numbers};
+use crate::present::playouts::{FirstMove, Tally};
+use crate::present::strategies::Strategies;
 use crate::present::subject::Subject;
 use crate::rules::Arguments;
 use crate::solve::{Level, Move, Outcome, Solved, first_levels};
@@ -54,7 +57,7 @@ impl Results {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     params: Option<&'a Arguments>,
@@ -74,6 +77,12 @@ struct Answer<'a> {
     best_moves: Vec<Edge<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<Edge<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playouts: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_moves: Option<Vec<serde_json::Value>>,
 }
 
 #[derive(Serialize)]
@@ -93,7 +102,6 @@ impl<'a> Answer<'a> {
             can_blunder.and_then(|any| if any { has(&position) } else { Some(false) })
         };
         Self {
-            params: None,
             position: position.position(),
             outcome: position.outcome(),
             remoteness: position.remoteness(),
@@ -112,7 +120,7 @@ impl<'a> Answer<'a> {
                 .filter(|choice| choice.is_best())
                 .map(|choice| Edge::new(position, choice))
                 .collect(),
-            moves: None,
+            ..Self::default()
         }
     }
 }
@@ -127,10 +135,15 @@ impl<'a> Edge<'a> {
 pub fn answer_json(subject: &Subject<'_>, listed: Listed) -> Result<Vec<u8>> {
     let all = listed == Listed::AllPositions;
     let analysis = subject.analysis;
-    subject.check_solvable()?;
+    if subject.options.playouts.is_some() {
+        return playouts_json(subject);
+    }
+    if !subject.options.equilibria {
+        subject.check_solvable()?;
+    }
     check_listed(subject, listed)?;
     let head = json!({"format": 1, "game": analysis.identity.name, "pattern": analysis.pattern(), "grundy_pattern": analysis.grundy_pattern()});
-    if subject.options.summary && !subject.has_one_start() {
+    if subject.options.summary && !subject.has_one_start() && !subject.options.equilibria {
         let mut summary = Results::begin(&head, "summary");
         classes(analysis).try_for_each(|class| summary.add(&class))?;
         return Ok(summary.finish());
@@ -140,6 +153,15 @@ pub fn answer_json(subject: &Subject<'_>, listed: Listed) -> Result<Vec<u8>> {
     for (index, start) in analysis.results().enumerate() {
         analysis.sweep.set(&mut arguments, index);
         results.add(&Answer { params: Some(&arguments), ..Answer::new(start, &start.best_moves()?) })?;
+        if subject.options.equilibria {
+            let strategies = Strategies::new(&Subject::new(analysis, index, subject.options))?;
+            results.begin_inner("equilibria");
+            strategies
+                .equilibria()?
+                .iter()
+                .try_for_each(|own| results.add(&equilibria::data(&strategies, own)))?;
+            results.end_list();
+        }
         if all {
             results.begin_inner("positions");
             for position in below.next().into_iter().flatten() {
@@ -155,11 +177,38 @@ pub fn answer_json(subject: &Subject<'_>, listed: Listed) -> Result<Vec<u8>> {
     Ok(results.finish())
 }
 
+/// A search proves nothing, so all that a solution would tell is null.
+fn playouts_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
+    let head =
+        json!({"format": 1, "game": subject.analysis.identity.name, "pattern": null, "grundy_pattern": null});
+    let mut results = Results::begin(&head, "results");
+    for subject in subject.each_start() {
+        let (tally, arguments) = (Tally::new(&subject)?, subject.arguments());
+        let first_move = |FirstMove { choice, visits, wins }: &FirstMove<'_>| {
+            let share = (*visits > 0).then(|| wins / *visits as f64);
+            json!({"names": choice.names(), "to": choice.to().position(), "visits": visits, "wins": wins, "share": share})
+        };
+        results.add(&Answer {
+            params: Some(&arguments),
+            position: subject.start.position(),
+            outcome: Some(Outcome::Unknown),
+            best_moves: Vec::from_iter(
+                tally.most_visited().map(|best| Edge::new(subject.start, &best.choice)),
+            ),
+            playouts: Some(tally.search.playouts),
+            cut_off: Some(tally.search.cut_off),
+            first_moves: Some(tally.moves.iter().map(first_move).collect()),
+            ..Answer::default()
+        })?;
+    }
+    Ok(results.finish())
+}
+
 pub fn sizes_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
     let analysis = subject.analysis;
     let mut results = Results::begin(&json!({"format": 1, "game": analysis.identity.name}), "results");
     let parts = analysis.part_counts()?;
-    for (index, Sizes { counts, leaves_read }) in counts::sizes(subject)?.iter().enumerate() {
+    for (index, Sizes { counts, search }) in counts::sizes(subject)?.iter().enumerate() {
         let mut result = json!({
         "params": analysis.sweep.arguments(index),
         "positions": counts.positions(),
@@ -173,8 +222,11 @@ pub fn sizes_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
         if let Some(parts) = &parts {
             result["parts"] = parts[index].into();
         }
-        if let Some(leaves) = leaves_read {
-            result["leaves_read"] = leaves.to_string().into();
+        if let Some(SearchSizes { leaves, nodes, saved }) = search {
+            for (field, count) in [("leaves_read", leaves), ("nodes_visited", nodes), ("table_saves", saved)]
+            {
+                result[field] = count.to_string().into();
+            }
         }
         if subject.options.by_depth {
             let level = |(depth, level): (usize, &Level)| json!({"depth": depth, "positions": level.positions, "tree_nodes": level.nodes.to_string(), "tree_leaves": level.leaves.to_string()});

@@ -2,8 +2,10 @@
 
 mod answer;
 mod catalogue;
+mod equilibria;
 mod groups;
 mod json;
+mod playouts;
 mod sizes;
 mod summary;
 mod transcript;

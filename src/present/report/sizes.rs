@@ -55,13 +55,19 @@ struct Table<'s, 'a> {
 impl Table<'_, '_> {
     fn totals(&self) -> Result<Listing> {
         let read = self.subject.options.pruned.then_some("leaves_read");
+        let searched = ["nodes_visited", "table_saves"].into_iter().filter(|_| read.is_some());
         let parts = self.subject.analysis.part_counts()?;
         let tree = ["tree_nodes", "tree_leaves"].into_iter().chain(read);
-        let mut listing = self
-            .listing(tree.chain(["positions", "moves", "ratio"]).chain(parts.is_some().then_some("parts")))?;
-        for (index, Sizes { counts, leaves_read }) in counts::sizes(self.subject)?.iter().enumerate() {
-            let tree =
-                [&counts.nodes, &counts.leaves].into_iter().chain(leaves_read).map(|count| self.size(count));
+        let mut listing = self.listing(
+            tree.chain(["positions", "moves", "ratio"])
+                .chain(parts.is_some().then_some("parts"))
+                .chain(searched),
+        )?;
+        for (index, Sizes { counts, search }) in counts::sizes(self.subject)?.iter().enumerate() {
+            let tree = [&counts.nodes, &counts.leaves]
+                .into_iter()
+                .chain(search.iter().map(|it| &it.leaves))
+                .map(|count| self.size(count));
             let graph = [
                 counts.positions().to_string(),
                 counts.moves().to_string(),
@@ -70,7 +76,9 @@ impl Table<'_, '_> {
             self.push(
                 &mut listing,
                 index,
-                tree.chain(graph).chain(parts.as_ref().map(|parts| parts[index].to_string())),
+                tree.chain(graph)
+                    .chain(parts.as_ref().map(|parts| parts[index].to_string()))
+                    .chain(search.iter().flat_map(|it| [&it.nodes, &it.saved]).map(|count| self.size(count))),
             )?;
         }
         Ok(listing)
@@ -117,11 +125,17 @@ impl Table<'_, '_> {
 
     fn push(&self, listing: &mut Listing, index: usize, cells: impl Iterator<Item = String>) -> Result<()> {
         let Subject { analysis, language, .. } = self.subject;
-        let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.value(axis, index).to_string());
+        let swept = (0..analysis.sweep.axes.len()).map(|axis| analysis.sweep.typed_value(axis, index));
         let vertex = analysis.is_whole_graph().then(|| analysis.start(index).position());
         let cells = cells.map(|plain| if self.for_reader { language.number(plain) } else { plain });
         let row: Vec<String> = swept.chain(vertex).chain(cells).collect();
-        listing.push_with_numbers(&row, |column| column > 0 || !analysis.is_whole_graph())
+        listing.push_with_numbers(&row, |column| {
+            analysis
+                .sweep
+                .axes
+                .get(column)
+                .map_or(column > 0 || !analysis.is_whole_graph(), |axis| axis.is_numeric())
+        })
     }
 
     fn size(&self, count: &Count) -> String {

@@ -156,10 +156,14 @@ fn fields(group: &StartClass) -> serde_json::Value {
 /// The groups for JSON. A start is its swept number, a list of several, or else its position.
 pub fn classes(analysis: &Analysis) -> impl Iterator<Item = serde_json::Value> {
     let sweep = &analysis.sweep;
+    let value = move |axis: usize, start: usize| match sweep.axes[axis].is_numeric() {
+        true => json!(sweep.value(axis, start)),
+        false => json!(sweep.typed_value(axis, start)),
+    };
     let start = move |&start: &usize| match sweep.axes.len() {
         0 => json!(analysis.start(start).position()),
-        1 => json!(sweep.value(0, start)),
-        axes => (0..axes).map(|axis| sweep.value(axis, start)).collect(),
+        1 => value(0, start),
+        axes => (0..axes).map(|axis| value(axis, start)).collect(),
     };
     let class = move |(group, starts): (StartClass, Vec<usize>)| {
         let mut class = fields(&group);

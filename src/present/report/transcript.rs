@@ -6,8 +6,10 @@ use super::Audience;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::present::figure::{
-    Body, Cell, Diagram, Edge, Figure, Key, Listing, Node, Passage, Report, Symbol, Table, TableKind, Tone,
+    Body, Cell, Diagram, Edge, Figure, Frame, Key, Listing, Matrix, MatrixCell, Node, Passage, Report,
+    Standing, Symbol, Table, TableKind, Tone,
 };
+use crate::present::numbers;
 use crate::present::views::{DiagramListing, label};
 
 /// A strategy with more plays than this lists each position's moves once only.
@@ -20,7 +22,7 @@ pub fn transcript(
     audience: Audience,
 ) -> Result<Report> {
     let mut report = Report::default();
-    for frame in &figure.frames {
+    for frame in figure.frames.iter().map(Frame::as_data) {
         report.passages.extend(frame.title.iter().cloned().map(Passage::Heading));
         report.passages.extend(frame.lead.iter().cloned().map(Passage::Paragraph));
         for panel in &frame.panels {
@@ -31,6 +33,7 @@ pub fn transcript(
                 }
                 Body::Diagram(diagram) => vec![adjacency(diagram, language, audience)?],
                 Body::Table(table) => cells(table, language, audience)?,
+                Body::Matrix(matrix) => vec![strategic_form(matrix, audience)?],
                 Body::Chart(_) => Vec::new(),
             };
             report.passages.extend(listings.into_iter().map(Passage::Listing));
@@ -218,6 +221,26 @@ fn walk<'a>(edges: &[Vec<&'a Edge>], repeats: Repeats) -> Vec<PlayRow<'a>> {
         }
     }
     rows
+}
+
+/// A reader gets a star on each best reply, and brackets round the equilibria.
+fn strategic_form(matrix: &Matrix, audience: Audience) -> Result<Listing> {
+    let text = |MatrixCell { payoffs, best_replies, standing }: &MatrixCell| {
+        let star = |seat: usize| if best_replies.contains(&seat) { "*" } else { "" };
+        let starred = Vec::from_iter(
+            payoffs.iter().enumerate().map(|(seat, payoff)| format!("{payoff}{}", star(seat))),
+        );
+        let starred = starred.join(numbers::separator(payoffs));
+        match (audience, standing) {
+            (Audience::Spreadsheet, _) if payoffs.is_empty() => String::new(),
+            (Audience::Spreadsheet, _) => with_hyphen(&numbers::tuple(payoffs)),
+            _ if payoffs.is_empty() => "_".to_owned(),
+            (_, Standing::None) => starred,
+            (_, Standing::Nash) => format!("[{starred}]"),
+            (_, Standing::SubgamePerfect) => format!("[[{starred}]]"),
+        }
+    };
+    listing(matrix.as_rows(text).into_iter().map(|row| row.into_iter().map(|text| (text, false)).collect()))
 }
 
 /// A cell's text, and whether it is a number.

@@ -10,10 +10,16 @@ use crate::rules::Player;
 use crate::solve::Outcome;
 
 pub fn blank(subject: &Subject<'_>, full: Frame) -> Frame {
+    let task = task(subject, &full);
+    with_task(subject, full, task)
+}
+
+/// The key of the usual instruction.
+pub fn task(subject: &Subject<'_>, full: &Frame) -> &'static str {
     let is_cut_off = full
         .nodes()
         .any(|node| node.contents.hidden.as_ref().is_some_and(|hidden| hidden.about == About::CutOff));
-    with_task(subject, full, subject.plan.phrases.blank[usize::from(is_cut_off)])
+    subject.plan.phrases.blank[usize::from(is_cut_off)]
 }
 
 /// `task` is the key of the instruction.
@@ -21,7 +27,7 @@ pub fn with_task(subject: &Subject<'_>, full: Frame, task: &str) -> Frame {
     let (start, options) = (subject.start, subject.options);
     // The final scores are a part of the question: there is nothing to work backwards from without them.
     let mut frame = known_by(&full, subject.has_numbers().then_some(0), Tone::Blank);
-    frame.lead = Vec::from_iter(options.shows(Part::Title, true).then(|| subject.language.text(task)));
+    frame.lead = Vec::from_iter(options.shows_in_heading(Part::Verdict).then(|| subject.language.text(task)));
     frame.legend.clear();
     if options.shows(Part::Legend, true) {
         // The marks on offer follow from the kind of game, as the marks in use would be a hint.

@@ -10,7 +10,7 @@ use crate::present::subject::Subject;
 
 pub const VIEW: ViewSpec = ViewSpec {
     needs: &[needs_one_value_a_position, needs_merging],
-    uses: tree::VIEW.uses,
+    uses: &["depth", "collapse", "line", "order", "stop-at-repeats"],
     merges: true,
     ..ViewSpec::new("compare", frame)
 };

@@ -3,7 +3,7 @@
 use super::diagram::{Movers, build_diagram, frame_of, panel};
 use super::skeleton::{Merging, Skeleton};
 use super::spec::{SeveralStarts, ViewSpec, needs_one_value_a_position};
-use super::tree;
+use super::{equilibrium, tree};
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
@@ -14,14 +14,14 @@ use crate::solve::{Count, Reach};
 
 pub const VIEW: ViewSpec = ViewSpec {
     needs: &[needs_one_value_a_position],
-    uses: &["depth", "collapse", "line", "order"],
+    uses: &["depth", "collapse", "line", "order", "equilibrium"],
     several_starts: SeveralStarts::WholeGraph(&["depth"]),
     merges: true,
     ..ViewSpec::new("dag", frame)
 };
 
 fn frame(subject: &Subject<'_>) -> Result<Frame> {
-    if subject.plan.can_merge {
+    if subject.plan.can_merge && !(equilibrium::needs_tree(subject) && subject.has_one_start()) {
         frame_of(subject, vec![merged_panel(subject, None)?])
     } else {
         tree::frame(subject)

@@ -3,27 +3,28 @@
 use foldhash::HashSet;
 use indexmap::IndexSet;
 
-use super::skeleton::{Branch, Skeleton, Vertex};
+use super::edges::edges;
+use super::skeleton::{Skeleton, Vertex};
 use super::{directions, symbols};
 use crate::base::error::Result;
 use crate::present::figure::{
-    About, Body, Contents, Diagram, DiagramKind, Edge, Frame, Node, Panel, Presence, Remark, Stage,
+    About, Body, Contents, Diagram, DiagramKind, Frame, Node, Panel, Presence, Remark, Stage,
 };
 use crate::present::options::{Part, Viewpoint};
-use crate::present::plan::{HeavyMoves, NodeLook};
+use crate::present::plan::NodeLook;
+use crate::present::square_names;
 use crate::present::subject::Subject;
-use crate::present::{numbers, square_names};
 use crate::rules::spelling::NOTHING;
 use crate::rules::{Drawing, Picture};
-use crate::solve::{Outcome, Solved};
-
-/// Beyond this, move labels clutter more than they help.
-const MOST_LABELLED_EDGES: usize = 60;
-const MOST_NAMES_IN_A_LABEL: usize = 3;
+use crate::solve::Solved;
 
 /// A frame with the verdict over these panels.
 pub fn frame_of(subject: &Subject<'_>, panels: Vec<Panel>) -> Result<Frame> {
-    Ok(Frame { lead: vec![subject.verdict()?], panels, ..Frame::default() })
+    Ok(Frame {
+        lead: Vec::from_iter(Some(subject.verdict()?).filter(|it| !it.is_empty())),
+        panels,
+        ..Frame::default()
+    })
 }
 
 pub fn panel(caption: String, diagram: Diagram) -> Panel {
@@ -73,45 +74,21 @@ pub fn build_diagram(subject: &Subject<'_>, skeleton: &Skeleton<'_>, movers: Mov
     }
     add_faces(subject, &mut nodes, skeleton.places.iter().map(|place| place.position))?;
 
-    let says_more = |link: &Branch| {
-        let (target, node) = (skeleton.places[link.to].position, &nodes[link.to]);
-        // A move without a name goes by its target's spelling, which symmetry may since have turned.
-        let spells_image = |name: &str| {
-            subject.analysis.search.symmetry
-                && node.contents.picture.is_some()
-                && matches!(target.graph().find(name), Ok(Some(id)) if id == target.id)
-        };
-        link.names.iter().any(|name| *name != node.position && !spells_image(name))
-    };
-    let labels_help = skeleton.links.len() <= MOST_LABELLED_EDGES
-        && !subject.facts().obvious_moves
-        && skeleton.links.iter().any(says_more);
-    let labelled = options.shows(Part::Moves, labels_help && !subject.facts().has_numbered_moves);
-    let edge = |(index, link): (usize, &Branch)| {
-        let chance = link.probability.as_ref().map(|chance| numbers::probability(chance, subject.language));
-        let is_named = !link.names.iter().all(String::is_empty) && (chance.is_none() || says_more(link));
-        let parts: Vec<String> =
-            (labelled && is_named).then(|| label(&link.names)).into_iter().chain(chance).collect();
-        Edge {
-            from: link.from,
-            to: link.to,
-            names: link.names.clone(),
-            label: Some(parts.join(": ")).filter(|label| !label.is_empty()),
-            best: link.best,
-            heavy: is_heavy(subject, skeleton, index),
-            probability: link.probability.as_ref().map(ToString::to_string),
-            ..Edge::default()
-        }
-    };
-    let edges = skeleton.links.iter().enumerate().map(edge).collect();
+    let edges = edges(subject, skeleton, &nodes);
+    let labelled = edges.iter().any(|edge| edge.label.is_some());
     // An exercise has no verdict that names a move, and all its nodes are as large as the largest.
-    if nodes[0].contents.picture.is_some() && (labelled || !options.blank) {
+    if nodes[0].contents.picture.is_some() && (labelled || !subject.hides_answers()) {
         nodes[0].contents.coordinates = square_names::coordinates(subject)?;
     }
 
     let levels = movers.unwrap_or_default().into_iter().map(|mover| subject.owner_caption(mover)).collect();
-    let mut diagram =
-        Diagram { shape: shape(skeleton, &nodes, shows_turns), nodes, edges, levels, uniform: false };
+    let mut diagram = Diagram {
+        shape: shape(subject, skeleton, &nodes, shows_turns),
+        nodes,
+        edges,
+        levels,
+        uniform: false,
+    };
     symbols::apply(subject, skeleton, &mut diagram);
     directions::apply(subject, skeleton, &mut diagram)?;
     Ok(diagram)
@@ -124,22 +101,13 @@ fn what_is_hidden(subject: &Subject<'_>, place: &Vertex<'_>) -> Option<Remark> {
         // A line across the figure shows the horizon of a search that evaluates.
         _ if place.is_on_horizon() && subject.plan.draws_horizon() => return None,
         _ if place.is_on_horizon() => (About::Horizon, "…".to_owned()),
+        _ if !subject.options.shows(Part::Sizes, true) => (About::CutOff, Node::ELLIPSIS.to_owned()),
         Vertex { position, .. } => (
             About::CutOff,
             subject.language.count("detail.hidden-moves", position.graph().degree(position.id)),
         ),
     };
     Some(Remark { about, text })
-}
-
-fn is_heavy(subject: &Subject<'_>, skeleton: &Skeleton<'_>, link: usize) -> bool {
-    let Branch { from, to, best, .. } = skeleton.links[link];
-    let (from, to) = (skeleton.places[from].position, skeleton.places[to].position);
-    best && match subject.plan.heavy_moves {
-        HeavyMoves::Winning => from.outcome() != Some(Outcome::Draw),
-        HeavyMoves::Best => true,
-        HeavyMoves::Chosen => from.perfect_move().is_some_and(|chosen| chosen.id == to.id),
-    }
 }
 
 /// Gives each node its text and its picture. Boards are brought to one size.
@@ -179,15 +147,10 @@ pub fn add_faces<'a, 'b>(
     Ok(())
 }
 
-/// The different names among `names`, in one short text.
-pub fn label(names: &[String]) -> String {
-    let names: IndexSet<&str> = names.iter().map(String::as_str).collect();
-    let more = (names.len() > MOST_NAMES_IN_A_LABEL).then_some("…");
-    names.into_iter().take(MOST_NAMES_IN_A_LABEL).chain(more).collect::<Vec<&str>>().join(", ")
-}
-
-fn shape(skeleton: &Skeleton<'_>, nodes: &[Node], shows_turns: bool) -> DiagramKind {
-    if skeleton.is_tree {
+fn shape(subject: &Subject<'_>, skeleton: &Skeleton<'_>, nodes: &[Node], shows_turns: bool) -> DiagramKind {
+    let has_one_root = skeleton.places.iter().skip(1).all(|place| place.depth > 0);
+    let is_unmerged = has_one_root && skeleton.links.len() + 1 == nodes.len();
+    if skeleton.is_tree || is_unmerged && subject.plan.look == NodeLook::Textbook {
         return DiagramKind::Tree;
     }
     let number = |node: &Node| node.number.filter(|_| node.contents.picture.is_none() && !shows_turns);

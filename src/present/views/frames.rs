@@ -16,10 +16,7 @@ impl View {
     /// The view with every answer shown.
     pub(crate) fn frame(self, subject: &Subject<'_>) -> Result<Frame> {
         let spec = self.spec();
-        subject.check_viewpoint()?;
-        spec.check(subject).map_err(|error| {
-            error.advise(sentence!("frames.these-views", names = names(|other| other.check(subject).is_ok())))
-        })?;
+        self.check(subject)?;
         // Merged positions are marked by all that their graph tells, so it must not hold other starts.
         let merges = spec.merges && subject.has_one_start();
         let is_shared = subject.start.ahead().is_some() && !subject.analysis.sweep.axes.is_empty();
@@ -39,29 +36,65 @@ impl View {
         Ok(self.with_title_and_legend(subject, frame))
     }
 
-    /// The view as the options ask for it: solved, in steps, or blank.
+    /// The view as the options ask for it: solved, in steps, plain or blank.
     pub(crate) fn figure(self, subject: &Subject<'_>) -> Result<Figure> {
-        let (options, spec, frame) = (subject.options, self.spec(), self.frame(subject)?);
-        if options.steps || options.blank {
-            subject.check_solvable()?;
-        }
+        let mut frames =
+            if subject.hides_answers() { self.without_answers(subject)? } else { self.solved(subject)? };
+        frames.iter_mut().for_each(|frame| place_counts(subject, frame));
+        Ok(Figure { name: self.title(subject), frames })
+    }
+
+    fn solved(self, subject: &Subject<'_>) -> Result<Vec<Frame>> {
+        let (has_steps, frame) = (subject.options.steps, self.frame(subject)?);
         let check = |frame: &Frame, count: usize| check_total(subject, frame, count);
         check(&frame, 1)?;
-        let frames = match (&spec.steps, &spec.blank) {
-            (Stepping::Always(frames), _) => self.with_one_legend(subject, frames(subject, frame, &check)?),
-            (Stepping::Own { frames, .. }, _) if options.steps => frames(subject, frame, &check)?,
-            _ if options.steps => {
+        Ok(match &self.spec().steps {
+            Stepping::Always(frames) => self.with_one_legend(subject, frames(subject, frame, &check)?),
+            Stepping::Own { frames, .. } if has_steps => frames(subject, frame, &check)?,
+            _ if has_steps => {
+                subject.check_solvable()?;
                 check(&frame, steps::rounds(&frame).len() + 1)?;
                 steps::frames(subject, &frame)
             }
-            (_, Blanking::Own(question, task)) if options.blank => {
-                let question = self.with_title_and_legend(subject, question(subject)?);
-                vec![blank::with_task(subject, question, task)]
-            }
-            (_, Blanking::Unmarked) if options.blank => vec![blank::blank(subject, frame)],
             _ => vec![frame],
+        })
+    }
+
+    fn without_answers(self, subject: &Subject<'_>) -> Result<Vec<Frame>> {
+        let (options, spec) = (subject.options, self.spec());
+        let is_always_stepped = matches!(spec.steps, Stepping::Always(_));
+        if options.steps && !is_always_stepped || matches!(spec.blank, Blanking::Refused(_)) {
+            subject.check_values()?;
+        }
+        let (frame, task) = match spec.blank {
+            Blanking::Needless => return self.solved(subject),
+            _ if is_always_stepped => {
+                let plain =
+                    |frame: &Frame| Frame { lead: frame.lead.clone(), ..steps::plain(subject, frame) };
+                return Ok(self.solved(subject)?.iter().map(plain).collect());
+            }
+            Blanking::Own(question, task) => {
+                self.check(subject)?;
+                (self.with_title_and_legend(subject, question(subject)?), Some(task))
+            }
+            _ => (self.frame(subject)?, None),
         };
-        Ok(Figure { name: subject.title(), frames })
+        check_total(subject, &frame, 1)?;
+        if !options.blank {
+            return Ok(vec![steps::plain(subject, &frame)]);
+        }
+        if task.is_none() {
+            subject.check_information()?;
+        }
+        let task = task.unwrap_or_else(|| blank::task(subject, &frame));
+        Ok(vec![blank::with_task(subject, frame, task)])
+    }
+
+    fn check(self, subject: &Subject<'_>) -> Result<()> {
+        subject.check_viewpoint()?;
+        self.spec().check(subject).map_err(|error| {
+            error.advise(sentence!("frames.these-views", names = names(|other| other.check(subject).is_ok())))
+        })
     }
 
     /// Refuses options that contradict the view or each other.
@@ -76,14 +109,25 @@ impl View {
             ))
             .advise(sentence!("frames.fits-views", fits = names(fits))))
         };
+        let is_plain = !options.shows(Part::Values, true);
+        let hiding = if options.blank { "blank" } else { "hide values" };
         match (&self.spec().steps, &self.spec().blank) {
-            _ if options.steps && options.blank => Err(Error::input(sentence!("frames.steps-shows-answers"))
-                .advise(sentence!("frames.leave-out-one"))),
+            (Stepping::Rounds | Stepping::Own { .. } | Stepping::Refused(_), _)
+                if options.steps && (options.blank || is_plain) =>
+            {
+                Err(Error::input(sentence!("frames.steps-shows-answers", option = option(hiding)))
+                    .advise(sentence!("frames.leave-out-one")))
+            }
             (Stepping::Refused(why), _) if options.steps => {
                 refuse("steps", why, |view| !matches!(view.steps, Stepping::Refused(_)))
             }
-            (_, Blanking::Refused(why)) if options.blank => {
-                refuse("blank", why, |view| !matches!(view.blank, Blanking::Refused(_)))
+            (_, Blanking::Refused(why) | Blanking::OnlyPlain(why)) if options.blank => {
+                refuse(hiding, why, |view| {
+                    !matches!(view.blank, Blanking::Refused(_) | Blanking::OnlyPlain(_))
+                })
+            }
+            (_, Blanking::Refused(why)) if is_plain => {
+                refuse(hiding, why, |view| !matches!(view.blank, Blanking::Refused(_)))
             }
             _ => Ok(()),
         }
@@ -101,14 +145,32 @@ impl View {
     }
 
     fn with_title_and_legend(self, subject: &Subject<'_>, mut frame: Frame) -> Frame {
-        if subject.options.shows(Part::Title, true) {
-            frame.title = Some(subject.title()).filter(|title| !title.is_empty());
-        } else if !self.spec().keeps_lead {
+        let options = subject.options;
+        frame.title =
+            Some(self.title(subject)).filter(|title| !title.is_empty() && options.shows(Part::Title, true));
+        if !self.spec().keeps_lead && !options.shows_in_heading(Part::Verdict) {
             frame.lead.clear();
         }
+        place_counts(subject, &mut frame);
         frame.legend = legend::keys(subject, &frame);
         frame
     }
+
+    /// A tree that has no name goes by what is done with it.
+    fn title(self, subject: &Subject<'_>) -> String {
+        subject.title_as(self.spec().topic.unwrap_or(subject.plan.phrases.topic))
+    }
+}
+
+/// A lone caption stands in the heading, and several stand over their panels.
+fn place_counts(subject: &Subject<'_>, frame: &mut Frame) {
+    if !subject.options.shows(Part::Counts, true) {
+        frame.panels.iter_mut().for_each(|panel| panel.caption = None);
+    }
+    frame.counts = match &frame.panels[..] {
+        [panel] if subject.options.shows_in_heading(Part::Counts) => panel.caption.clone(),
+        _ => None,
+    };
 }
 
 fn names(is_wanted: impl Fn(&ViewSpec) -> bool) -> String {

@@ -28,12 +28,15 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
                 levels.map(|(x, level)| (x, level.nodes, level.positions.into())).collect(),
             )
         }
-        [axis] => {
+        [axis] if axis.is_numeric() => {
             subject
                 .check_size(analysis.len(), 0, || sentence!("growth.chart-points", count = analysis.len()))?;
             let all = counts::sizes(subject)?;
             searched.extend(
-                axis.values.iter().zip(&all).filter_map(|(&x, sizes)| Some((x, sizes.leaves_read.clone()?))),
+                axis.values
+                    .iter()
+                    .zip(&all)
+                    .filter_map(|(&x, sizes)| Some((x, sizes.search.as_ref()?.leaves.clone()))),
             );
             let counts = axis.values.iter().zip(all.into_iter().map(|sizes| sizes.counts));
             (
@@ -78,9 +81,8 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
 
     let mut frame =
         Frame { panels: vec![Panel { caption: None, body: Body::Chart(chart) }], ..Frame::default() };
-    if subject.options.shows(Part::Title, true) {
-        (frame.title, frame.lead) = (Some(subject.title()), vec![language.text("chart.lead")]);
-    }
+    frame.title = subject.options.shows(Part::Title, true).then(|| subject.title());
+    frame.lead.extend(subject.options.shows_in_heading(Part::Verdict).then(|| language.text("chart.lead")));
     if sizes.iter().any(|(_, nodes, _)| *nodes == Count::Infinite) {
         frame.notes.push(language.text("chart.infinite"));
     }
@@ -89,7 +91,7 @@ pub fn growth(subject: &Subject<'_>) -> Result<Figure> {
         let [nodes, games] = [("count.nodes", &counts.nodes), ("count.games", &counts.leaves)]
             .map(|(key, count)| language.count(key, count.within_digits(12)));
         frame.notes.push(language.say("caption.tree", &[("nodes", &nodes), ("games", &games)]));
-        frame.notes.extend(cost.map(|SearchCost { leaves, visited }| {
+        frame.notes.extend(cost.map(|SearchCost { leaves, visited, .. }| {
             let (visited, read) = (language.number(visited.iter().sum::<usize>()), language.number(leaves));
             language.say("chart.searched", &[("visited", &visited), ("read", &read)])
         }));

@@ -26,6 +26,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     // A symbol's own key explains the number in it.
     let needs_key = |node: &&Node| {
         node.contents.mark.tone != Tone::Plain
+            && node.contents.playouts.is_none()
             && (node.symbol().is_none() || node.contents.mark.tone != Tone::Score)
     };
     let mut marks: IndexSet<Mark> =
@@ -43,7 +44,11 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     keys.extend(frame.legend.iter().cloned());
     keys.extend(symbol_keys(subject, frame));
 
-    let mut add = |used: bool, sign: Sign, key: &str| {
+    let is_headless = frame.edges().any(|edge| edge.is_headless);
+    let mut add = |used: bool, mut sign: Sign, key: &str| {
+        if let Sign::Edge(edge) = &mut sign {
+            edge.is_headless = is_headless;
+        }
         keys.extend(used.then(|| Key { sign, meaning: language.text(key) }))
     };
     let node = |change: fn(&mut Node)| Sign::Node(Box::new(Node::default().with(change)));
@@ -54,7 +59,8 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         "legend.finished",
     );
     add(any_node(Node::is_repeat), node(|node| node.state.presence = Presence::Repeat), "legend.repeat");
-    add(any_node(Node::is_skipped), node(|node| node.state.presence = Presence::Skipped), "legend.skipped");
+    let is_greyed = any_node(|node| node.state.presence == Presence::Skipped);
+    add(is_greyed, node(|node| node.state.presence = Presence::Skipped), "legend.skipped");
     add(
         frame.edges().any(|edge| edge.is_cut),
         Sign::Edge(Edge { skipped: true, is_cut: true, ..Edge::default() }),
@@ -62,13 +68,16 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     );
     add(any_node(Node::is_on_horizon), Sign::Dashes, "legend.horizon");
     add(any_node(|node| node.state.information_set.is_some()), Sign::Dashes, "legend.information-set");
+    add(any_node(|node| node.state.begins_subgame), Sign::Subgame, "legend.subgame");
     let only_wins = frame.diagrams().all(|diagram| {
         diagram
             .edges
             .iter()
             .all(|edge| !edge.heavy || diagram.nodes[edge.from].contents.outcome == Some(Outcome::Win))
     });
-    let heavy = if subject.plan.heavy_moves == HeavyMoves::Chosen {
+    let heavy = if any_node(|node| node.contents.playouts.is_some()) {
+        "legend.most-visited"
+    } else if subject.plan.heavy_moves == HeavyMoves::Chosen || options.equilibrium.is_some() {
         "legend.chosen-move"
     } else if only_wins {
         "legend.winning-move"
@@ -100,6 +109,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         (letter(About::Grundy, "sign.grundy"), "legend.grundy"),
         (letter(About::Mex, "column.mex"), "legend.mex"),
         (letter(About::Remoteness, "sign.remoteness"), "legend.remoteness"),
+        (example(About::Interval), "legend.interval"),
         (remark(About::Bounds).map(|_| "α, β".to_owned()), "legend.bounds"),
     ];
     keys.extend(

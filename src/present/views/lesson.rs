@@ -7,12 +7,13 @@ use crate::base::error::{ErrorKind, Result};
 use crate::present::figure::{Figure, Frame};
 use crate::present::options::{Options, Part};
 use crate::present::plan::{Solving, Telling, Values};
+use crate::present::strategies::Strategies;
 use crate::present::subject::Subject;
 use crate::solve::{Outcome, Reach};
 
 pub const VIEW: ViewSpec = ViewSpec {
     chapters: Some(chapters),
-    uses: &["order", "strict-cuts"],
+    uses: &["order", "strict-cuts", "bounds"],
     blank: Blanking::Refused("lesson.finds-answers"),
     several_starts: SeveralStarts::WholeGraph(&[]),
     by_parts: PartsSuffice::Yes,
@@ -24,6 +25,7 @@ const MOST_SLIDES: usize = 30;
 const MOST_NODES: usize = 64;
 const MOST_EDGES: usize = 120;
 const MOST_CELLS: usize = 400;
+const MOST_PROFILES: usize = 30_000;
 /// A merging of more frames would crowd out the rest.
 const MOST_MERGE_FRAMES: usize = 13;
 /// So many frames of working backwards show how it goes, where there is no room for all.
@@ -46,6 +48,7 @@ fn chapters(subject: &Subject<'_>, legibility: Legibility<'_>) -> Result<Vec<Cha
         steps: false,
         columns: None,
         branches: None,
+        equilibrium: None,
         lines: Vec::new(),
         collapse: Vec::new(),
         is_among_others: true,
@@ -56,8 +59,13 @@ fn chapters(subject: &Subject<'_>, legibility: Legibility<'_>) -> Result<Vec<Cha
     let mut lesson = Lesson { subject, legibility, chapters: vec![rules] };
     let (plan, start) = (subject.plan, subject.start);
     match plan.solving {
-        Solving::Unsolved => {}
+        Solving::Unsolved if subject.facts().lacks_values.is_some() => {}
+        Solving::Unsolved => lesson.equilibria()?,
         Solving::ByParts => lesson.by_parts()?,
+        _ if plan.values == Values::Payoffs && subject.has_one_start() => {
+            lesson.back_up()?;
+            lesson.equilibria()?;
+        }
         _ if plan.telling == Telling::Tree || plan.solving == Solving::Estimated => lesson.search()?,
         _ if !subject.has_one_start() => drop(lesson.add(View::Dag, in_steps)?),
         _ if is_numeric(start) && start.graph().number(start.id).is_some() => lesson.one_number()?,
@@ -119,10 +127,11 @@ impl Lesson<'_> {
 
     /// Adds the view without its answers, under the sentence with this key.
     fn add_plain(&mut self, view: View, key: &str) -> Result<bool> {
-        let no_copies = |options: &mut Options| options.parts.insert(0, (Part::Copies, false));
-        let Some(mut chapter) = self.attempt(view, no_copies)? else { return Ok(false) };
-        let (frame, lead) = (&mut chapter.figure.frames[0], vec![self.subject.language.text(key)]);
-        *frame = Frame { lead, ..steps::plain(&self.subject, frame) };
+        let plain = |options: &mut Options| {
+            *options = options.with_default(Part::Copies, false).with_default(Part::Values, false)
+        };
+        let Some(mut chapter) = self.attempt(view, plain)? else { return Ok(false) };
+        chapter.figure.frames[0].lead = vec![self.subject.language.text(key)];
         self.chapters.push(chapter);
         Ok(true)
     }
@@ -135,14 +144,36 @@ impl Lesson<'_> {
         self.add(View::Argument, as_it_is).map(drop)
     }
 
-    /// Backing values up a tree, and then alpha-beta.
-    fn search(&mut self) -> Result<()> {
+    fn back_up(&mut self) -> Result<()> {
         if !self.add(View::Tree, in_steps)? {
             self.add_first_moves(View::Tree, 1)?;
         }
-        if self.subject.plan.values == Values::Payoffs {
-            return Ok(());
+        Ok(())
+    }
+
+    /// The strategic form, and an equilibrium that rests on an empty threat.
+    fn equilibria(&mut self) -> Result<()> {
+        self.add(View::Matrix, in_steps)?;
+        let found = match Strategies::unfolded(&self.subject, MOST_PROFILES) {
+            Err(error) if error.kind() == ErrorKind::Limit || self.subject.start.ahead().is_some() => {
+                return Ok(());
+            }
+            strategies => strategies?.equilibria()?,
+        };
+        // The threat that matters is one that changes the outcome.
+        let is_perfect =
+            |payoffs: &Vec<_>| found.iter().any(|own| own.threat.is_none() && own.payoffs == *payoffs);
+        let threats = (1..).zip(&found).filter(|(_, own)| own.threat.is_some());
+        let number = threats.min_by_key(|(_, own)| is_perfect(&own.payoffs)).map(|(number, _)| number);
+        if number.is_some() {
+            self.add(View::Tree, |options| options.equilibrium = number)?;
         }
+        Ok(())
+    }
+
+    /// Backing values up a tree, and then alpha-beta.
+    fn search(&mut self) -> Result<()> {
+        self.back_up()?;
         // A search cannot be told in part, and one that cuts nothing teaches nothing.
         let room = MOST_SLIDES.saturating_sub(self.slides());
         let traced = self.attempt(View::Pruned, in_steps)?.filter(|trace| trace.figure.frames.len() <= room);
@@ -264,8 +295,10 @@ impl Lesson<'_> {
     /// Where there are too many slides, working backwards goes from its first rounds straight to the end.
     fn shorten(&mut self) -> Result<()> {
         let (excess, subject) = (self.slides().saturating_sub(MOST_SLIDES), self.subject);
-        let rounds =
-            self.chapters.iter_mut().find(|chapter| chapter.options.steps && chapter.view != View::Pruned);
+        let rounds = self
+            .chapters
+            .iter_mut()
+            .find(|chapter| chapter.options.steps && !matches!(chapter.view, View::Pruned | View::Matrix));
         let Some(Chapter { figure: Figure { frames, .. }, .. }) = rounds else { return Ok(()) };
         let kept = frames.len().saturating_sub(excess).max(FEWEST_STEPS);
         if kept < frames.len() {

@@ -19,7 +19,7 @@ pub const VIEW: ViewSpec = ViewSpec {
     needs: &[needs_one_value_a_position, needs_merging],
     uses: &["depth", "line", "order", "stop-at-repeats"],
     steps: Stepping::Always(frames),
-    blank: Blanking::Refused("merge.has-no-boxes"),
+    blank: Blanking::OnlyPlain("merge.has-no-boxes"),
     merges: true,
     keeps_lead: true,
     ..ViewSpec::new("merge", graph)
@@ -37,10 +37,9 @@ const NEVER: usize = usize::MAX;
 /// An infinite tree ends where a position comes again.
 fn own_options(subject: &Subject<'_>) -> Options {
     let (options, start) = (subject.options, subject.start);
-    let mut search = options.search;
+    let mut search = options.search.clone();
     search.stop_at_repeats |= options.depth.or(start.ahead()).or(start.solution.height(start.id)).is_none();
-    let parts = [(Part::Copies, false)].into_iter().chain(options.parts.iter().copied()).collect();
-    Options { parts, search, collapse: Vec::new(), ..options.clone() }
+    Options { search, collapse: Vec::new(), ..options.with_default(Part::Copies, false) }
 }
 
 fn graph(subject: &Subject<'_>) -> Result<Frame> {
@@ -55,7 +54,7 @@ fn graph(subject: &Subject<'_>) -> Result<Frame> {
         frame.diagrams_mut().for_each(|graph| graph.levels.clone_from(&levels));
     }
     // The narration stays when the title is hidden, and the verdict does not.
-    frame.lead.retain(|_| options.shows(Part::Title, true));
+    frame.lead.retain(|_| options.shows_in_heading(Part::Verdict) && !subject.hides_answers());
     Ok(frame)
 }
 

@@ -7,10 +7,14 @@ mod compare;
 mod dag;
 mod diagram;
 mod directions;
+mod edges;
+mod equilibrium;
 mod frames;
 mod growth;
 mod legend;
 mod lesson;
+pub mod matrix;
+mod mcts;
 mod merge;
 mod nodes;
 mod partial;
@@ -29,12 +33,12 @@ mod tree;
 pub use argument::nim_sum;
 pub use blank::{blank, may_draw};
 pub use chapter::{chapters, check_options};
-pub use diagram::label;
+pub use edges::label;
 pub use growth::growth;
 pub use legend::mark_key;
 pub use pruned::{rule_for_ties, rules_of_search};
 pub use spec::{Chapter, DiagramListing, PartsSuffice, SeveralStarts, Stepping};
-pub use steps::unmarked;
+pub use steps::{plain, unmarked};
 pub use table::is_numeric;
 
 crate::base::choice::registry! {
@@ -64,6 +68,10 @@ crate::base::choice::registry! {
     Table => table::VIEW,
     /// The tree, with what a search may skip greyed out.
     Pruned => pruned::VIEW,
+    /// The tree that a Monte Carlo search has grown.
+    Mcts => mcts::VIEW,
+    /// The strategic form.
+    Matrix => matrix::VIEW,
     /// The reason for the outcome, without the search.
     Argument => argument::VIEW,
     /// The rules in words, the start, and one move as an example.

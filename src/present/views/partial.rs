@@ -10,8 +10,8 @@ use super::spec::{Blanking, Stepping, ViewSpec};
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
 use crate::graph::Id;
-use crate::present::figure::{About, Diagram, DiagramKind, Edge, Form, Frame, Node, Presence, Symbol};
-use crate::present::options::{Options, Part};
+use crate::present::figure::{Diagram, DiagramKind, Edge, Form, Frame, Node, Presence, Symbol};
+use crate::present::options::Part;
 use crate::present::plan::NodeLook;
 use crate::present::subject::Subject;
 use crate::solve::{Move, Outcome, Solved};
@@ -19,7 +19,7 @@ use crate::solve::{Move, Outcome, Solved};
 pub const VIEW: ViewSpec = ViewSpec {
     uses: &["depth", "line", "order", "branches"],
     steps: Stepping::Refused("partial.leaves-moves-out"),
-    blank: Blanking::Refused("partial.leaves-moves-out"),
+    blank: Blanking::OnlyPlain("partial.leaves-moves-out"),
     ..ViewSpec::new("partial", frame)
 };
 
@@ -44,8 +44,7 @@ struct Excerpt<'a> {
 
 fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let (given, language) = (subject.options, subject.language);
-    let parts = [(Part::Copies, false)].into_iter().chain(given.parts.iter().copied()).collect();
-    let options = Options { parts, ..given.clone() };
+    let options = given.with_default(Part::Copies, false).with_default(Part::Sizes, false);
     let subject = &subject.with_options(&options);
 
     let mut lines = nodes::lines(subject)?;
@@ -153,10 +152,7 @@ impl<'a> Excerpt<'a> {
     fn add_ellipses(&self, diagram: &mut Diagram) -> Vec<usize> {
         let form = if diagram.is_textbook() { Form::Symbol(Symbol::Leaf) } else { Form::Box };
         let Diagram { nodes, edges, .. } = diagram;
-        let stubs = nodes.iter_mut().filter_map(|node| node.contents.hidden.as_mut());
-        stubs
-            .filter(|stub| stub.about == About::CutOff)
-            .for_each(|stub| stub.text = Node::ELLIPSIS.to_owned());
+        let is_headless = edges.iter().any(|edge| edge.is_headless);
         self.endless.iter().for_each(|&place| nodes[place].contents.hidden = None);
         let mut ellipsis = || {
             nodes.push(
@@ -169,14 +165,14 @@ impl<'a> Excerpt<'a> {
         for &link in &self.jumps {
             let (dots, end) = (ellipsis(), edges[link].to);
             edges[link].to = dots;
-            edges.push(Edge { from: dots, to: end, ..Edge::default() });
+            edges.push(Edge { from: dots, to: end, is_headless, ..Edge::default() });
             if spine.last() == Some(&end) {
                 spine.insert(spine.len() - 1, dots);
             }
         }
         for &from in self.thinned.iter().chain(&self.endless) {
             let dots = ellipsis();
-            edges.push(Edge { from, to: dots, ..Edge::default() });
+            edges.push(Edge { from, to: dots, is_headless, ..Edge::default() });
             spine.extend((spine.last() == Some(&from)).then_some(dots));
         }
         edges.sort_by_key(|edge| edge.from);

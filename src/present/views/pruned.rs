@@ -9,10 +9,11 @@ use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::present::figure::{
-    About, Audience, Diagram, Edge, Frame, Listing, Mark, Passage, Presence, Remark, Report, Tone,
+    About, Audience, Body, Contents, Diagram, Edge, Frame, Listing, Mark, Panel, Passage, Presence, Remark,
+    Report, Tone,
 };
 use crate::present::numbers;
-use crate::present::options::{Options, Viewpoint};
+use crate::present::options::{Options, Part, Viewpoint};
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::alpha_beta::Bound;
@@ -21,9 +22,10 @@ use crate::solve::{Order, Outcome, Rating};
 pub const VIEW: ViewSpec = ViewSpec {
     aliases: &["alpha-beta"],
     needs: &[needs_values, needs_one_score],
-    uses: &["depth", "collapse", "line", "order", "stop-at-repeats", "strict-cuts"],
-    steps: Stepping::Own { frames: steps, report },
+    uses: &["depth", "collapse", "line", "order", "stop-at-repeats", "strict-cuts", "bounds"],
+    steps: Stepping::Own { frames: steps, report: Some(report) },
     blank: Blanking::Own(question, "blank.search"),
+    topic: Some("caption.search"),
     ..ViewSpec::new("pruned", frame)
 };
 
@@ -38,9 +40,13 @@ struct Searched<'a> {
 
 impl<'a> Searched<'a> {
     fn new(subject: &Subject<'a>, uncollapsed: &'a Options) -> Result<Self> {
-        subject.check_searchable()?;
         let shown = tree::skeleton(subject)?;
-        let mut solved = tree::diagram(subject, &shown)?;
+        // The steps speak of the nodes, which need names for that.
+        let named = subject.options.with_default(Part::Names, true);
+        let mut solved = tree::diagram(
+            &if subject.options.steps { subject.with_options(&named) } else { *subject },
+            &shown,
+        )?;
         let mut places: Vec<usize> = (0..shown.places.len()).collect();
         let tree = if subject.options.collapse.is_empty() {
             shown
@@ -62,14 +68,46 @@ impl<'a> Searched<'a> {
         Ok(Self { tree, solved, places })
     }
 
+    /// Without the nodes that the search will skip, if those are hidden. A move that is cut keeps a stub.
+    fn as_shown(mut self, subject: &Subject<'_>) -> Result<Self> {
+        if subject.options.shows(Part::Skipped, true) {
+            return Ok(self);
+        }
+        let mut trace = Trace::new(subject, &self.tree)?;
+        trace.finish();
+        let is_skipped: Vec<bool> =
+            self.places.iter().map(|&place| trace.knowledge.nodes[place].is_skipped).collect();
+        let Diagram { nodes, edges, .. } = &mut self.solved;
+        edges.retain(|edge| !is_skipped[edge.from]);
+        // Nodes and edges are both in breadth-first order.
+        let kept: Vec<usize> = [0].into_iter().chain(edges.iter().map(|edge| edge.to)).collect();
+        for (index, edge) in edges.iter_mut().enumerate() {
+            (edge.from, edge.to) = (kept.partition_point(|&node| node < edge.from), index + 1);
+        }
+        let shown = |&index: &usize| {
+            nodes[index].clone().with(|node| {
+                if is_skipped[index] {
+                    (node.contents, node.state.presence) = (Contents::default(), Presence::Stub);
+                }
+            })
+        };
+        *nodes = kept.iter().map(shown).collect();
+        self.places = kept.iter().map(|&index| self.places[index]).collect();
+        Ok(self)
+    }
+
     /// The frame that shows what the search knows. At the end, no `step` is being made.
     fn frame(&self, subject: &Subject<'_>, knowledge: &Knowledge, step: Option<&Step>) -> Result<Frame> {
         let (language, mut diagram) = (subject.language, self.solved.clone());
+        let shows_bounds = subject.has_numbers() && subject.options.shows(Part::Bounds, true);
         let above = |place: &usize| Some(self.tree.links[self.tree.places[*place].arrival?].from);
         let fresh = std::iter::successors(step.map(|step| step.place), above)
             .find(|place| self.places.contains(place));
         for (index, (node, &place)) in diagram.nodes.iter_mut().zip(&self.places).enumerate() {
             let known = &knowledge.nodes[place];
+            if node.is_stub() {
+                continue;
+            }
             node.state.presence = if known.is_skipped { Presence::Skipped } else { Presence::Usual };
             node.state.fresh = fresh == Some(place);
             let mark = known.finding.as_ref().and_then(|finding| self.mark(subject, index, finding));
@@ -82,8 +120,13 @@ impl<'a> Searched<'a> {
                 text: if node.state.is_given { node.contents.mark.text.clone() } else { String::new() },
             };
             node.contents.mark = mark.unwrap_or(given);
+            if let Some(interval) = known.interval.as_ref().filter(|_| shows_bounds && !known.is_exact()) {
+                let ends = numbers::payoffs(interval, language);
+                let text = format!("[{}]", ends.join(numbers::separator(&ends)));
+                node.contents.answers.push(Remark { about: About::Interval, text });
+            }
             if let Some(window) =
-                known.window.as_ref().filter(|_| subject.has_numbers() && (known.is_open || step.is_none()))
+                known.window.as_ref().filter(|_| shows_bounds && (known.is_open || step.is_none()))
             {
                 let [alpha, beta] =
                     [&window.alpha, &window.beta].map(|bound| numbers::rating(bound, language));
@@ -125,7 +168,7 @@ impl<'a> Searched<'a> {
             frame.lead =
                 vec![language.join(&[&frame.lead[..], &[language.text("search.finds-one")]].concat())];
         }
-        frame.notes.push(self.rules(subject));
+        frame.notes.extend(subject.options.shows(Part::Legend, true).then(|| self.rules(subject)));
         Ok(frame)
     }
 
@@ -182,20 +225,26 @@ fn uncollapsed(subject: &Subject<'_>) -> Options {
 
 /// The order of the search, and its rule for ties.
 pub fn rules_of_search(subject: &Subject<'_>) -> String {
-    let (language, rules) = (subject.language, subject.options.search);
+    let (language, rules) = (subject.language, &subject.options.search);
     let order =
         (rules.order != Order::Given).then(|| language.text(&format!("search.order.{}", rules.order.name())));
     language.join(&order.into_iter().chain([rule_for_ties(subject)]).collect::<Vec<String>>())
 }
 
 pub fn rule_for_ties(subject: &Subject<'_>) -> String {
-    subject.language.text(if subject.options.search.strict_cuts { "search.strict" } else { "search.ties" })
+    let (language, rules) = (subject.language, &subject.options.search);
+    let ties = language.text(if rules.strict_cuts { "search.strict" } else { "search.ties" });
+    let bounds = rules.bounds.as_ref().map(|bounds| {
+        let [low, high] = bounds.each_ref().map(|bound| numbers::score(bound, language));
+        language.say("search.bounds", &[("low", &low), ("high", &high)])
+    });
+    language.join(&Vec::from_iter(bounds.into_iter().chain([ties])))
 }
 
 /// The search when it is over.
 fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let options = uncollapsed(subject);
-    let searched = Searched::new(subject, &options)?;
+    let searched = Searched::new(subject, &options)?.as_shown(subject)?;
     let mut trace = Trace::new(subject, &searched.tree)?;
     trace.finish();
     searched.frame(subject, &trace.knowledge, None)
@@ -204,14 +253,14 @@ fn frame(subject: &Subject<'_>) -> Result<Frame> {
 /// The same tree before the search, as an exercise.
 fn question(subject: &Subject<'_>) -> Result<Frame> {
     let solved = Searched::new(subject, &uncollapsed(subject))?.solved;
-    let panels = vec![panel(subject.language.text("caption.search"), solved)];
+    let panels = vec![Panel { caption: None, body: Body::Diagram(solved) }];
     Ok(Frame { panels, notes: vec![rules_of_search(subject)], ..Frame::default() })
 }
 
 /// A frame for each leaf read and each cut, and then `end`. `check` may refuse their number.
 fn steps(subject: &Subject<'_>, mut end: Frame, check: CheckFrames<'_>) -> Result<Vec<Frame>> {
     let options = uncollapsed(subject);
-    let (searched, language) = (Searched::new(subject, &options)?, subject.language);
+    let (searched, language) = (Searched::new(subject, &options)?.as_shown(subject)?, subject.language);
     let mut trace = Trace::new(subject, &searched.tree)?;
     let all = trace.steps() + 1;
     check(&end, all)?;

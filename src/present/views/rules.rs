@@ -1,7 +1,8 @@
 //! The slide with which a class starts to play: the rules, the start and one move. Nothing in it
 //! follows from the solution.
 
-use super::diagram::{add_faces, label};
+use super::diagram::add_faces;
+use super::edges::label;
 use super::spec::{Blanking, PartsSuffice, SeveralStarts, Stepping, ViewSpec};
 use super::{dag, steps};
 use crate::base::error::Result;
@@ -21,6 +22,7 @@ pub const VIEW: ViewSpec = ViewSpec {
     blank: Blanking::Needless,
     several_starts: SeveralStarts::WholeGraph(&[]),
     by_parts: PartsSuffice::Yes,
+    first_moves: Some(FIRST_MOVES),
     keeps_lead: true,
     ..ViewSpec::new("rules", frame)
 };
@@ -112,7 +114,7 @@ fn one_move(subject: &Subject<'_>, example: Option<&Move<'_>>) -> Result<Illustr
         let chance = subject.start.chances().map(|chances| chances[&choice.to().id].clone());
         let name = Some(label(&choice.names[..1]))
             .filter(|name| options.shows(Part::Moves, *name != nodes[1].position && !name.contains('→')));
-        let chance_in_words = chance.as_ref().map(|chance| numbers::probability(chance, subject.language));
+        let chance_in_words = numbers::probabilities(&Vec::from_iter(&chance), subject.language);
         let parts: Vec<String> = name.into_iter().chain(chance_in_words).collect();
         Edge {
             to: 1,
@@ -143,6 +145,7 @@ fn whole_game(subject: &Subject<'_>, example: Option<&Move<'_>>) -> Result<Illus
         lines: Vec::new(),
         collapse: Vec::new(),
         search: Default::default(),
+        equilibrium: None,
         ..subject.options.clone()
     };
     let subject = &subject.with_options(&options);

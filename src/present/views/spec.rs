@@ -23,11 +23,15 @@ pub struct ViewSpec {
     pub blank: Blanking,
     pub several_starts: SeveralStarts,
     pub by_parts: PartsSuffice,
+    /// It needs only so many moves of the graph, so no game is too large for it.
+    pub first_moves: Option<u32>,
     /// It shows each position once, marked by all that the graph tells.
     pub merges: bool,
     /// Its first sentence is a part of the figure, and stays when the title is hidden.
     pub keeps_lead: bool,
     pub listing: DiagramListing,
+    /// The key of the title for a game that has no name, unless that is the way in which it is solved.
+    pub topic: Option<&'static str>,
 }
 
 /// A figure, with the view and the options that made it.
@@ -50,14 +54,16 @@ pub type ViewNeed = fn(&Subject<'_>) -> Option<Sentence>;
 /// Refuses so many frames like this one, if they are too much to draw.
 pub type CheckFrames<'a> = &'a dyn Fn(&Frame, usize) -> Result<()>;
 
+type StepsReport = fn(&Subject<'_>, Audience) -> Result<Report>;
+
 /// What the option `steps` gives.
 pub enum Stepping {
     /// A frame for each round of working backwards.
     Rounds,
-    /// Frames that lead up to the finished one, and the same as a table.
+    /// Frames that lead up to the finished one, and any table that tells them better than each frame's own.
     Own {
         frames: fn(&Subject<'_>, Frame, CheckFrames<'_>) -> Result<Vec<Frame>>,
-        report: fn(&Subject<'_>, Audience) -> Result<Report>,
+        report: Option<StepsReport>,
     },
     /// The view is these frames, whether or not steps are asked for. They lead up to the finished one.
     Always(fn(&Subject<'_>, Frame, CheckFrames<'_>) -> Result<Vec<Frame>>),
@@ -73,7 +79,9 @@ pub enum Blanking {
     Needless,
     /// This frame without its marks, under the instruction with this key.
     Own(fn(&Subject<'_>) -> Result<Frame>, &'static str),
-    /// With the code of the reason.
+    /// It has no boxes to fill in, for the reason with this code, but its values can be hidden.
+    OnlyPlain(&'static str),
+    /// Its very shape tells the answer. With the code of the reason.
     Refused(&'static str),
 }
 
@@ -113,9 +121,11 @@ impl ViewSpec {
             blank: Blanking::Unmarked,
             several_starts: SeveralStarts::None,
             by_parts: PartsSuffice::No,
+            first_moves: None,
             merges: false,
             keeps_lead: false,
             listing: DiagramListing::Nodes,
+            topic: None,
         }
     }
 
@@ -134,7 +144,7 @@ impl ViewSpec {
 }
 
 pub fn needs_values(subject: &Subject<'_>) -> Option<Sentence> {
-    (subject.plan.solving == Solving::Unsolved).then(|| sentence!("spec.game-hidden-information"))
+    subject.facts().hides_information.then(|| sentence!("spec.game-hidden-information"))
 }
 
 pub fn needs_one_score(subject: &Subject<'_>) -> Option<Sentence> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::choice::Choice;
-use crate::present::figure::{Body, Cell, Frame, Key, Node, Sign, Symbol, Tone};
+use crate::present::figure::{Body, Cell, Frame, Key, MatrixCell, Node, Sign, Symbol, Tone};
 use crate::present::subject::Subject;
 use crate::solve::{Outcome, Value};
 
@@ -70,6 +70,10 @@ pub fn plain(subject: &Subject<'_>, full: &Frame) -> Frame {
     let is_needed = |key: &Key| match &key.sign {
         Sign::Node(node) => node.contents.mark.tone == Tone::Plain || subject.has_numbers(),
         Sign::Edge(edge) => !edge.heavy,
+        Sign::Matrix(_) => false,
+        Sign::Text(text) => {
+            !full.nodes().flat_map(|node| &node.contents.answers).any(|remark| remark.text.starts_with(text))
+        }
         _ => true,
     };
     frame.legend.retain(is_needed);
@@ -94,6 +98,7 @@ pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
             Body::Diagram(diagram) => {
                 for edge in &mut diagram.edges {
                     let known = is_shown(&diagram.nodes[edge.from]) && is_shown(&diagram.nodes[edge.to]);
+                    edge.fresh &= known || !edge.heavy;
                     (edge.best, edge.heavy) = (edge.best && known, edge.heavy && known);
                 }
                 diagram.nodes.iter_mut().for_each(stage);
@@ -103,6 +108,13 @@ pub fn known_by(full: &Frame, round: Option<u32>, unmarked: Tone) -> Frame {
                 Cell::Marked(node) => stage(node),
                 Cell::Answer { text, round, .. } if !is_known(*round) => (*text, *round) = (String::new(), 0),
                 _ => {}
+            }),
+            Body::Matrix(matrix) => matrix.cells_mut().for_each(|cell| {
+                let payoffs = std::mem::take(&mut cell.payoffs);
+                *cell = MatrixCell {
+                    payoffs: if unmarked == Tone::Blank { Vec::new() } else { payoffs },
+                    ..MatrixCell::default()
+                };
             }),
             Body::Chart(_) => {}
         }

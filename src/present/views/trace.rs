@@ -5,8 +5,11 @@ use std::fmt::Display;
 
 use super::skeleton::Skeleton;
 use crate::base::error::Result;
+use crate::base::fraction::Fraction;
 use crate::graph::Owner;
 use crate::present::numbers;
+use crate::present::options::Part;
+use crate::present::plan::NodeLook;
 use crate::present::subject::Subject;
 use crate::rules::Player;
 use crate::solve::Rating;
@@ -18,6 +21,8 @@ pub struct Known {
     pub finding: Option<Bound>,
     /// That of a player's node, once the search has entered it.
     pub window: Option<Window>,
+    /// That of chance, if the leaves are bounded.
+    pub interval: Option<[Fraction; 2]>,
     /// The child that is the best so far.
     pub best: Option<usize>,
     pub is_open: bool,
@@ -59,8 +64,10 @@ fn is_step(event: &Event<usize>) -> bool {
 
 impl<'s, 'a> Trace<'s, 'a> {
     pub fn new(subject: &'s Subject<'a>, tree: &'s Skeleton<'a>) -> Result<Self> {
+        subject.check_searchable()?;
+        subject.check_bounds()?;
         let mut events = Vec::new();
-        alpha_beta(tree, 0, subject.options.search.strict_cuts, &mut events)?;
+        alpha_beta(tree, 0, &subject.options.search.cutting(), &mut events)?;
         let knowledge = Knowledge { nodes: vec![Known::default(); tree.places.len()], leaves_read: 0 };
         Ok(Self { subject, tree, events: events.into(), knowledge })
     }
@@ -87,7 +94,10 @@ impl<'s, 'a> Trace<'s, 'a> {
             Some(Event::Read { leaf, rating }) => {
                 sentences.push(self.what_is_read(leaf, &rating)?);
                 let follows = |event: &Event<usize>| {
-                    matches!(event, Event::Update { .. } | Event::Leave { node: 1.., .. })
+                    matches!(
+                        event,
+                        Event::Update { .. } | Event::Narrow { .. } | Event::Leave { node: 1.., .. }
+                    )
                 };
                 let after: Vec<_> = std::iter::from_fn(|| self.apply_if(follows)).collect();
                 sentences.extend(self.consequences(&after, false)?);
@@ -122,13 +132,11 @@ impl<'s, 'a> Trace<'s, 'a> {
                 let is_sure = best.is_some_and(|best| {
                     nodes[best].finding.as_ref().is_some_and(|found| found.is_within(&finding))
                 });
-                nodes[node] = Known {
-                    finding: Some(finding).filter(|_| is_sure),
-                    window: Some(window),
-                    best,
-                    ..nodes[node]
-                };
+                let known = &mut nodes[node];
+                (known.finding, known.window, known.best) =
+                    (Some(finding).filter(|_| is_sure), Some(window), best);
             }
+            Event::Narrow { node, interval } => nodes[node].interval = Some(interval),
             Event::Cut { node, mut skipped, .. } => {
                 nodes[node].has_cut = true;
                 while let Some(place) = skipped.pop() {
@@ -194,6 +202,12 @@ impl<'s, 'a> Trace<'s, 'a> {
                     .transpose()?,
             );
         }
+        if let Some(Event::Narrow { node, interval }) =
+            events.iter().rfind(|event| !matches!(event, Event::Enter { .. }))
+        {
+            let [low, high] = interval.clone().map(Rating::Score);
+            sentences.push(self.say("search.between", *node, &low, &[("high", &self.value(&high))])?);
+        }
         Ok(sentences)
     }
 
@@ -202,15 +216,26 @@ impl<'s, 'a> Trace<'s, 'a> {
         let key = match (place.is_on_horizon(), self.subject.plan.draws_horizon()) {
             (true, true) => "search.estimated",
             (true, false) => "search.unknown",
+            (false, _) if self.is_nameless(leaf)? => "search.read-next",
             (false, _) => "search.read",
         };
         self.say(key, leaf, rating, &[])
     }
 
+    fn is_nameless(&self, leaf: usize) -> Result<bool> {
+        let (subject, position) = (self.subject, self.tree.places[leaf].position);
+        let is_unlabelled = position.graph().label(position.id)?.is_some_and(|label| label.is_empty());
+        Ok(subject.plan.look == NodeLook::Textbook
+            && (is_unlabelled && position.is_finished() || !subject.options.shows(Part::Names, true)))
+    }
+
     fn why_cut(&self, node: usize, Window { alpha, beta }: &Window) -> Result<String> {
-        let is_max = self.owner(node) == Owner::Player(0);
+        // Chance cuts as MAX does if it is sure to be high, and as MIN does if it is sure to be low.
+        let interval = self.knowledge.nodes[node].interval.clone().map(|ends| ends.map(Rating::Score));
+        let is_max = interval.as_ref().map_or(self.owner(node) == Owner::Player(0), |[low, _]| low >= beta);
+        let [low, high] = interval.as_ref().map_or([alpha, beta], |ends| ends.each_ref());
         let (own, other, opponent) =
-            if is_max { (alpha, beta, Player::Second) } else { (beta, alpha, Player::First) };
+            if is_max { (low, beta, Player::Second) } else { (high, alpha, Player::First) };
         if *own == if is_max { Rating::Won } else { Rating::Lost } {
             return self.say("search.cut-won", node, own, &[]);
         }
@@ -221,7 +246,10 @@ impl<'s, 'a> Trace<'s, 'a> {
 
     fn say(&self, key: &str, node: usize, rating: &Rating, more: &[(&str, &dyn Display)]) -> Result<String> {
         let own: [(&str, &dyn Display); 2] = [("node", &self.name(node)?), ("value", &self.value(rating))];
-        Ok(self.subject.language.say(key, &[&own, more].concat()))
+        let (language, fillers) = (self.subject.language, [&own, more].concat());
+        // A node's own name keeps its spelling at the start of a sentence.
+        let is_named = self.subject.options.shows(Part::Names, true);
+        Ok(if is_named { language.say(key, &fillers) } else { language.sentence(key, &fillers) })
     }
 
     fn value(&self, rating: &Rating) -> String {
@@ -245,7 +273,12 @@ impl<'s, 'a> Trace<'s, 'a> {
         let (position, graph) = (self.tree.places[node].position, self.subject.start.graph());
         let has_text =
             graph.label(position.id)?.map_or(!self.subject.has_boards()?, |label| !label.is_empty());
-        if has_text || self.subject.facts().has_numbered_moves {
+        let is_textbook = self.subject.plan.look == NodeLook::Textbook;
+        if is_textbook && !self.subject.options.shows(Part::Names, true) {
+            let player = self.subject.owner_caption(position.owner());
+            return Ok(self.subject.language.say("search.this-node", &[("player", &player)]));
+        }
+        if has_text || is_textbook {
             return graph.name(position.id);
         }
         let mut moves: Vec<&str> = self

@@ -1,22 +1,31 @@
 //! The game tree: the graph unfolded from the start.
 
 use super::diagram::{Movers, build_diagram, frame_of, panel};
+use super::equilibrium;
 use super::skeleton::{Skeleton, Vertex};
 use super::spec::ViewSpec;
 use crate::base::digits::thousands;
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
 use crate::present::figure::{About, Diagram, Frame, Panel, Remark};
+use crate::present::options::Part;
 use crate::present::subject::Subject;
 use crate::solve::{Count, levels};
 
 pub const VIEW: ViewSpec = ViewSpec {
-    uses: &["depth", "collapse", "line", "order", "stop-at-repeats"],
+    uses: &["depth", "collapse", "line", "order", "stop-at-repeats", "equilibrium"],
     ..ViewSpec::new("tree", frame)
 };
 
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
-    frame_of(subject, vec![tree_panel(subject, &skeleton(subject)?)?])
+    let tree = skeleton(subject)?;
+    let mut panel = tree_panel(subject, &tree)?;
+    // The size of a whole tree tells something only where there is a graph to compare it with.
+    let is_telling = subject.plan.can_merge || tree.places.iter().any(Vertex::is_cut);
+    panel.caption.take_if(|_| !subject.options.shows(Part::Counts, is_telling));
+    let mut frame = frame_of(subject, vec![panel])?;
+    equilibrium::apply(subject, &tree, &mut frame)?;
+    Ok(frame)
 }
 
 pub fn skeleton<'a>(subject: &Subject<'a>) -> Result<Skeleton<'a>> {
@@ -57,10 +66,10 @@ pub fn diagram(subject: &Subject<'_>, tree: &Skeleton<'_>) -> Result<Diagram> {
     let mut diagram = build_diagram(subject, tree, Movers::Shown)?;
     let is_stub = |place: &Vertex<'_>| place.is_cut() && !place.is_loop && !place.is_on_horizon();
     let stubs: Vec<usize> = (0..tree.places.len()).filter(|&index| is_stub(&tree.places[index])).collect();
-    if !stubs.is_empty() && subject.start.ahead().is_none() {
+    if !stubs.is_empty() && subject.start.ahead().is_none() && subject.options.shows(Part::Sizes, true) {
         let sizes = subject.start.solution.trees(stubs.iter().map(|&index| tree.places[index].position.id));
         for (index, (nodes, _)) in stubs.into_iter().zip(sizes) {
-            let text = subject.language.count("detail.hidden-nodes", nodes.less_one().within_digits(7));
+            let text = subject.language.count("detail.hidden-nodes", nodes.minus(1).within_digits(7));
             diagram.nodes[index].contents.hidden = Some(Remark { about: About::CutOff, text });
         }
     }

@@ -7,6 +7,7 @@ use super::align::{common_pitches, first_level};
 use super::block::Block;
 use super::chart;
 use super::diagram::MeasuredDiagram;
+use super::matrix::MeasuredMatrix;
 use super::node::NodeShape;
 use super::painter::Painter;
 use super::table::MeasuredTable;
@@ -31,6 +32,7 @@ pub enum MeasuredPanel {
     /// With each shape of node that is worth a try.
     Diagram(Vec<MeasuredDiagram>, Vec<Method>),
     Table(MeasuredTable),
+    Matrix(MeasuredMatrix),
     Chart(Block),
 }
 
@@ -39,6 +41,8 @@ pub enum Placed<'a> {
     Diagram(&'a MeasuredDiagram, Layout),
     /// With the number of entries in a band.
     Table(&'a MeasuredTable, Option<usize>),
+    /// With the number of tables side by side.
+    Matrix(&'a MeasuredMatrix, usize),
     Chart(&'a Block),
 }
 
@@ -83,13 +87,18 @@ pub fn measure(
         frames.iter().flat_map(Frame::diagrams).flat_map(|diagram| &diagram.nodes).collect();
     let shapes = shape.map_or_else(|| NodeShape::suited_to(&nodes), |shape| vec![shape]);
     let measure_panel = |panel: usize| {
-        let (mut diagrams, mut tables): (Vec<&Diagram>, _) = (Vec::new(), Vec::new());
+        let (mut diagrams, mut tables, mut matrices): (Vec<&Diagram>, _, _) =
+            (Vec::new(), Vec::new(), Vec::new());
         for frame in frames {
             match &frame.panels[panel].body {
                 Body::Diagram(diagram) => diagrams.push(diagram),
                 Body::Table(table) => tables.push(table),
+                Body::Matrix(matrix) => matrices.push(matrix),
                 Body::Chart(chart) => return Ok(MeasuredPanel::Chart(chart::paint(painter, chart))),
             }
+        }
+        if !matrices.is_empty() {
+            return Ok(MeasuredPanel::Matrix(MeasuredMatrix::new(painter, &matrices)));
         }
         if diagrams.is_empty() {
             return Ok(MeasuredPanel::Table(MeasuredTable::new(painter, &tables)));
@@ -231,6 +240,7 @@ impl<'a> Arranger<'a> {
         };
         let least = |panel: &MeasuredPanel| match panel {
             MeasuredPanel::Table(table) => table.size(table.best_length(&share)),
+            MeasuredPanel::Matrix(matrix) => matrix.size(matrix.best_across(&share)),
             MeasuredPanel::Chart(block) => block.size,
             MeasuredPanel::Diagram(..) => {
                 panel.diagram(choices).map_or(Size::default(), |(diagram, method)| {
@@ -276,6 +286,10 @@ impl<'a> Arranger<'a> {
                 let length = table.best_length(&self.even_share(choices.stacking));
                 sizes.push(table.size(length));
                 panels.push(Placed::Table(table, length));
+            } else if let MeasuredPanel::Matrix(matrix) = panel {
+                let across = matrix.best_across(&self.even_share(choices.stacking));
+                sizes.push(matrix.size(across));
+                panels.push(Placed::Matrix(matrix, across));
             } else if let MeasuredPanel::Chart(block) = panel {
                 sizes.push(block.size);
                 panels.push(Placed::Chart(block));

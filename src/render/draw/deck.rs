@@ -32,7 +32,11 @@ pub fn deck(figures: &[&Figure], look: &Look, language: &'static str) -> Result<
     }
     let least = LEAST_COMMON_SIZE * look.least_readable_size();
     let sizes = scenes.iter().zip(figures).filter(|(_, figure)| !is_illustration(figure));
-    let common = sizes.map(|(made, _)| made.text_size_on_page).filter(|&size| size >= least).reduce(f64::min);
+    let common = sizes
+        .map(|(made, _)| made.text_size_on_page)
+        .filter(|&size| size >= least)
+        .reduce(f64::min)
+        .filter(|_| look.text_size.is_none());
     look.largest_text = common;
     for (made, figure) in scenes.iter_mut().zip(figures).filter(|(_, figure)| !is_illustration(figure)) {
         if common.is_some_and(|common| made.text_size_on_page > common) {

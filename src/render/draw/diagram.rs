@@ -8,14 +8,15 @@ use super::scene::{Anchor, Group, Item, Paint, Role, Shape};
 use super::symbol;
 use super::symbol_layout::Symbols;
 use super::symbol_words::symbol_of;
-use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::base::geometry::{Curve, Point, Rect, Segment, Size};
+use crate::base::math::has_math;
 use crate::base::text::shortened;
-use crate::present::figure::{self, About, Diagram, Edge, Node};
+use crate::present::figure::{self, Diagram, Edge, Node};
 use crate::render::layout::{self, Arrangement, Flow, Goal, Layout, Link, Method, NodeBox, Route, Sketch};
 
 const LONGEST_LABEL: usize = 40;
 const LABEL: Font = Font { name: "move", muted: false, ..Font::SMALL };
-const ELLIPSIS: Font = Font { name: "ellipsis", size: 16.0, ..Font::MARK };
+const ELLIPSIS: Font = Font { name: "ellipsis", ..Font::MARK };
 const ELLIPSIS_SIZE: Size = Size::new(24.0, 12.0);
 
 pub struct MeasuredDiagram {
@@ -35,11 +36,14 @@ enum MeasuredNodes {
 }
 
 fn label_text(label: &str) -> String {
-    shortened(label, LONGEST_LABEL)
+    if has_math(label) { label.to_owned() } else { shortened(label, LONGEST_LABEL) }
 }
 
 fn label_size(painter: &Painter<'_>, label: &str) -> Size {
-    Size::new((painter.width(&label_text(label), LABEL) + 4.0).ceil(), 12.0)
+    Size::new(
+        (painter.width(&label_text(label), LABEL) + 4.0).ceil(),
+        if label.contains("frac{") { 17.0 } else { 12.0 },
+    )
 }
 
 impl MeasuredDiagram {
@@ -79,6 +83,9 @@ impl MeasuredDiagram {
             let height =
                 shown.iter().map(|edge| nodes[edge.to].size.height).fold(ELLIPSIS_SIZE.height, f64::max);
             omitted.iter().for_each(|edge| nodes[edge.to].size = Size { height, ..ELLIPSIS_SIZE });
+        }
+        for (plan, _) in nodes.iter_mut().zip(&model.nodes).filter(|(_, node)| node.is_stub()) {
+            plan.size.width = symbol::STUB;
         }
         let node_box = |(plan, node): (&NodePlan, &Node)| NodeBox {
             size: plan.size,
@@ -166,8 +173,9 @@ impl MeasuredDiagram {
         block.groups.extend(edge_groups(painter, diagram, &layout.routes, panel));
         let mut parents = vec![0; diagram.nodes.len()];
         diagram.edges.iter().for_each(|edge| parents[edge.to] = edge.from);
-        for (index, node) in nodes() {
+        for (index, node) in nodes().filter(|(_, node)| !node.is_absent()) {
             let items = match &self.nodes {
+                _ if node.is_stub() => Vec::new(),
                 // The dots stand on the baseline, so they are raised to the middle.
                 _ if node.is_omitted() => {
                     let at = layout.centres[index] - Point::new(0.0, 0.28 * ELLIPSIS.size);
@@ -207,7 +215,7 @@ fn plan(painter: &Painter<'_>, versions: &[&Diagram], index: usize, format: Node
     let with_bounds = versions
         .iter()
         .map(|diagram| &diagram.nodes[index])
-        .filter(|node| node.contents.answers.iter().any(|remark| remark.about == About::Bounds));
+        .filter(|node| node.contents.answers.iter().any(|remark| remark.about.is_passing()));
     for other in with_bounds.map(|node| NodePlan::new(painter, node, format)) {
         let size = plan.size.max(other.size);
         if other.size.height > plan.size.height {
@@ -221,7 +229,9 @@ fn plan(painter: &Painter<'_>, versions: &[&Diagram], index: usize, format: Node
 /// The edges, the heavy ones on top, and then their labels.
 fn edge_groups(painter: &Painter<'_>, diagram: &Diagram, routes: &[Route], panel: usize) -> Vec<Group> {
     let (theme, mut groups) = (painter.theme, Vec::new());
-    let mut order: Vec<usize> = (0..diagram.edges.len()).collect();
+    let is_drawn = |edge: &Edge| !diagram.nodes[edge.to].is_absent();
+    let mut order: Vec<usize> =
+        (0..diagram.edges.len()).filter(|&index| is_drawn(&diagram.edges[index])).collect();
     order.sort_by_key(|&index| (!is_lit(&diagram.edges[index]), diagram.edges[index].heavy));
     for index in order {
         let edge @ &Edge { from, to, .. } = &diagram.edges[index];
@@ -230,7 +240,9 @@ fn edge_groups(painter: &Painter<'_>, diagram: &Diagram, routes: &[Route], panel
             items: arrow(painter, edge, &routes[index]),
         });
     }
-    for (index, edge @ &Edge { from, to, .. }) in diagram.edges.iter().enumerate() {
+    for (index, edge @ &Edge { from, to, .. }) in
+        diagram.edges.iter().enumerate().filter(|(_, edge)| is_drawn(edge))
+    {
         let (Some(text), Some(centre)) = (&edge.label, routes[index].label) else { continue };
         let bounds = Rect::new(centre, label_size(painter, text));
         let ink = if edge.skipped { theme.skipped.stroke } else { theme.text };
@@ -272,12 +284,14 @@ fn is_lit(edge: &Edge) -> bool {
 }
 
 pub fn arrow(painter: &Painter<'_>, edge: &Edge, route: &Route) -> Vec<Item> {
-    let (theme, curve) = (painter.theme, route.curve.clone());
+    let (theme, curve) =
+        (painter.theme, if edge.is_playout { wave(&route.curve) } else { route.curve.clone() });
     let paint = match (edge.skipped, edge.heavy) {
         (true, _) => Paint {
             dash: Some((2.0, 2.5)),
             ..Paint::stroke("skipped move", theme.skipped.stroke, theme.edge.width)
         },
+        _ if edge.is_playout => Paint::stroke("playout", theme.text, theme.edge.width),
         (_, true) => Paint::stroke("best move", theme.best.stroke, theme.best.width),
         _ => Paint::stroke("move", theme.edge.stroke, theme.edge.width),
     };
@@ -287,6 +301,22 @@ pub fn arrow(painter: &Painter<'_>, edge: &Edge, route: &Route) -> Vec<Item> {
     });
     band.into_iter()
         .chain(edge.is_cut.then(|| cross(painter, route)))
-        .chain([Item::Arrow(curve, 4.6 + 1.6 * paint.width, paint)])
+        .chain([Item::Arrow(curve, if edge.is_headless { 0.0 } else { 4.6 + 1.6 * paint.width }, paint)])
         .collect()
+}
+
+/// A wavy line between the ends of a curve, which ends straight for its arrowhead.
+fn wave(curve: &Curve) -> Curve {
+    const HALF_WAVE: f64 = 4.5;
+    const STRAIGHT: f64 = 7.0;
+    let (from, tip) = (curve.start, curve.end());
+    let length = from.distance(tip).max(STRAIGHT + HALF_WAVE);
+    let (last, count) = (tip.towards(from, STRAIGHT / length), ((length - STRAIGHT) / HALF_WAVE).floor());
+    let aside = Point::new(from.y - tip.y, tip.x - from.x) * (4.0 / length);
+    let bow = |number: u32| {
+        let at = |share: f64| from.towards(last, (f64::from(number) + share) / count);
+        let aside = aside * if number % 2 == 0 { 1.0 } else { -1.0 };
+        Segment::Cubic(at(0.35) + aside, at(0.65) + aside, at(1.0))
+    };
+    Curve { start: from, segments: (0..count as u32).map(bow).chain([Segment::Line(tip)]).collect() }
 }

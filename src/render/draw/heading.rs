@@ -10,8 +10,8 @@ use crate::base::text::shortened;
 use crate::present::figure::{Body, Cell, Frame, Key, Mark, Panel, Sign};
 
 /// Between the words and the panels.
-pub const SPACE: f64 = 15.0;
-const LONE_CAPTION: Font = Font { name: "lone caption", size: 13.0, ..Font::CAPTION };
+pub const SPACE: f64 = 12.0;
+const COUNTS: Font = Font { name: "counts", ..Font::CAPTION };
 const LONGEST_PARAGRAPH: usize = 2000;
 const LONGEST_LINE: f64 = 920.0;
 /// Between the parts of a heading that share a line.
@@ -33,9 +33,7 @@ impl Surround {
         frames: impl Iterator<Item = &'a Frame> + Clone,
         width: f64,
     ) -> Self {
-        let parts: Vec<_> = frames.clone().map(|frame| Heading::new(painter, frame, width)).collect();
-        let lead_fits = parts.iter().all(|parts| parts.fit_one_line(width));
-        let heads: Vec<Block> = parts.into_iter().map(|parts| parts.joined(width, lead_fits)).collect();
+        let heads: Vec<Block> = frames.clone().map(|frame| heading(painter, frame, width)).collect();
         let bare = frames.clone().last().map_or_else(Vec::new, bare_marks);
         let feet: Vec<Block> = frames.map(|frame| foot(painter, frame, &bare, width)).collect();
         let height = |blocks: &[Block]| {
@@ -46,56 +44,23 @@ impl Surround {
     }
 }
 
-struct Heading {
-    title: Block,
-    caption: Block,
-    lead: Block,
-}
-
-impl Heading {
-    fn new(painter: &Painter<'_>, frame: &Frame, width: f64) -> Self {
-        let set = |text: Option<&String>, font: Font| {
-            text.map_or_else(Block::default, |text| {
-                painter.paragraph(&shortened(text, LONGEST_PARAGRAPH), font, width + 0.01)
-            })
-        };
-        let caption = match (&frame.title, &frame.panels[..]) {
-            (Some(_), [Panel { caption, .. }]) => caption.as_ref(),
-            _ => None,
-        };
-        Self {
-            title: set(frame.title.as_ref(), Font::TITLE),
-            caption: set(caption, LONE_CAPTION),
-            lead: prose(painter, &frame.lead, width),
-        }
+/// The title has the counts at the right end of its line, and the sentences under it.
+fn heading(painter: &Painter<'_>, frame: &Frame, width: f64) -> Block {
+    let set = |text: &Option<String>, font: Font| {
+        let paragraph =
+            |text: &String| painter.paragraph(&shortened(text, LONGEST_PARAGRAPH), font, width + 0.01);
+        text.as_ref().map_or_else(Block::default, paragraph)
+    };
+    let (mut block, counts) = (set(&frame.title, Font::TITLE), set(&frame.counts, COUNTS));
+    let left = width - counts.size.width;
+    let is_beside = block.size.width > 0.0 && block.size.width + APART <= left;
+    block.add_below(prose(painter, &frame.lead, width), 1.0);
+    if counts.size.width > 0.0 {
+        // On the title's baseline. Where that has no room, they go last, so that the sentences stay put.
+        let top = if is_beside { 0.97 * Font::TITLE.size - 1.025 * COUNTS.size } else { block.size.height };
+        block.add(counts, Point::new(left, top));
     }
-
-    fn fit_one_line(&self, width: f64) -> bool {
-        let caption = if self.caption.size.width > 0.0 { self.caption.size.width + APART } else { 0.0 };
-        self.title.size.width > 0.0
-            && self.lead.size.height <= Font::PROSE.line_height()
-            && self.title.size.width + caption + APART + self.lead.size.width <= width
-    }
-
-    /// What fits stands in the title's line, which leaves more height for the panels.
-    fn joined(self, width: f64, lead_fits: bool) -> Block {
-        let Self { title: mut block, caption, lead } = self;
-        // On the title's baseline.
-        let beside = |left: f64, font: Font| Point::new(left, 1.04 * (Font::TITLE.size - font.size));
-        let after_title = block.size.width + APART;
-        if caption.size.width > 0.0 && after_title + caption.size.width <= width {
-            block.add(caption, beside(after_title, LONE_CAPTION));
-        } else {
-            block.add_below(caption, 1.0);
-        }
-        if lead_fits {
-            let left = width - lead.size.width;
-            block.add(lead, beside(left, Font::PROSE));
-        } else {
-            block.add_below(lead, 1.0);
-        }
-        block
-    }
+    block
 }
 
 fn prose(painter: &Painter<'_>, paragraphs: &[String], width: f64) -> Block {

@@ -3,10 +3,10 @@
 use super::block::Block;
 use super::diagram::arrow;
 use super::node::{halo, outline};
-use super::overlays::dashes;
+use super::overlays::{dashes, subgame};
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item};
-use super::symbol;
+use super::{matrix, symbol};
 use crate::base::geometry::{Curve, Point, Rect, Size};
 use crate::present::figure::{Key, Sign, Symbol};
 use crate::render::layout::Route;
@@ -39,6 +39,10 @@ fn sign(painter: &Painter<'_>, sign: &Sign) -> (Vec<Item>, f64) {
     match sign {
         Sign::Edge(edge) => (arrow(painter, edge, &Route { curve: line, label: None }), LINE),
         Sign::Dashes => (vec![dashes(painter, line)], LINE),
+        Sign::Subgame => (vec![subgame(painter, Rect::from_corner(Point::default(), SAMPLE))], SAMPLE.width),
+        Sign::Matrix(sign) => {
+            (matrix::sample(painter, *sign, Rect::from_corner(Point::default(), SAMPLE)), SAMPLE.width)
+        }
         Sign::Text(text) => {
             let font = Font { muted: false, ..Font::NOTE };
             (vec![painter.text(text, font, left, Anchor::Start)], painter.width(text, font))

@@ -183,7 +183,7 @@ impl NodePlan {
     /// `bounds` may be larger than the node needs.
     pub fn paint(&self, painter: &Painter<'_>, node: &Node, bounds: Rect) -> Vec<Item> {
         let (theme, centre) = (painter.theme, bounds.centre);
-        let mut items = outline(painter, node, bounds);
+        let mut items = if node.is_real() { outline(painter, node, bounds) } else { Vec::new() };
         let ink = |usual| if node.is_skipped() { theme.skipped.stroke } else { usual };
         if let Some(picture) = node.contents.picture.as_ref().filter(|_| !node.is_missing()) {
             let (at, mut drawn) = (centre + self.picture, Group::decoration(Vec::new()));
@@ -214,7 +214,11 @@ impl NodePlan {
         };
         if !node.contents.mark.text.is_empty() {
             let (name, colours) = theme.tone(node.contents.mark.tone);
-            let ink = if node.contents.mark.tone == Tone::Estimate { theme.text } else { colours.stroke };
+            let ink = if matches!(node.contents.mark.tone, Tone::Estimate | Tone::Plain) {
+                theme.text
+            } else {
+                colours.stroke
+            };
             write(&node.contents.mark.text, Font { name, ..Font::MARK }, self.mark, ink);
         }
         // A highlighted node without a mark is an answer in itself.

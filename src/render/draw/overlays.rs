@@ -1,10 +1,11 @@
-//! What is laid over finished panels: the line of the horizon, links within information sets, and notes.
+//! What is laid over finished panels: the line of the horizon, links within information sets,
+//! outlines of subgames, and notes.
 
 use foldhash::HashMap;
 
 use super::block::Block;
 use super::painter::{Font, Painter};
-use super::scene::{Group, Item, Paint, Role, Shape};
+use super::scene::{Group, Item, Paint, Role, Shape, Text};
 use crate::base::geometry::{Curve, Point, Rect, Segment, Size};
 use crate::base::text::shortened;
 use crate::present::figure::{Body, Cell, Frame, Node};
@@ -29,18 +30,23 @@ pub fn dashes(painter: &Painter<'_>, curve: Curve) -> Item {
 pub fn add(painter: &Painter<'_>, frames: &[Frame], blocks: &mut [Block]) {
     let (Some(frame), Some(model)) = (frames.last(), blocks.last()) else { return };
     let is_wanted = |node: &Node| {
-        node.is_on_horizon() || node.state.information_set.is_some() || node.contents.note.is_some()
+        node.is_on_horizon()
+            || node.state.information_set.is_some()
+            || node.state.begins_subgame
+            || node.contents.note.is_some()
     };
     if !frame.nodes().any(is_wanted) {
         return;
     }
     let nodes = placed_nodes(frame, model);
     let (horizon, mut crowd) = (horizon(&nodes, model.size), Crowd::of(blocks));
-    crowd.extent = horizon
-        .iter()
-        .fold(crowd.extent, |extent, line| enclosing(extent, Rect::new(line.end(), Size::new(0.0, 2.0))));
-    let behind: Vec<Item> =
-        horizon.into_iter().chain(information_sets(&nodes)).map(|curve| dashes(painter, curve)).collect();
+    let outlines = subgames(frame, model);
+    let curves: Vec<Curve> = horizon.into_iter().chain(information_sets(&nodes, &crowd.boxes)).collect();
+    let points = curves.iter().flat_map(Curve::flattened).map(|point| Rect::new(point, Size::new(0.0, 2.0)));
+    crowd.extent =
+        points.chain(outlines.iter().map(|outline| outline.grown(1.0))).fold(crowd.extent, Rect::with);
+    let outlines = outlines.into_iter().map(|outline| subgame(painter, outline));
+    let behind: Vec<Item> = outlines.chain(curves.into_iter().map(|curve| dashes(painter, curve))).collect();
     let notes: Vec<Block> = nodes
         .iter()
         .filter_map(|&(node, bounds)| Some(crowd.note(painter, node.contents.note.as_ref()?, bounds)))
@@ -59,7 +65,7 @@ fn placed_nodes<'a>(frame: &'a Frame, block: &Block) -> Vec<(&'a Node, Rect)> {
         match body {
             Body::Diagram(diagram) => diagram.nodes.iter().map(Some).collect(),
             Body::Table(table) => table.cells().map(Cell::node).collect(),
-            Body::Chart(_) => Vec::new(),
+            Body::Chart(_) | Body::Matrix(_) => Vec::new(),
         }
     };
     let panels: Vec<_> = frame.panels.iter().map(|panel| members(&panel.body)).collect();
@@ -73,8 +79,11 @@ fn placed_nodes<'a>(frame: &'a Frame, block: &Block) -> Vec<(&'a Node, Rect)> {
 /// Across the whole figure, just past the nodes on the horizon.
 fn horizon(nodes: &[(&Node, Rect)], size: Size) -> Option<Curve> {
     const PAST: f64 = 5.0;
-    let band =
-        nodes.iter().filter(|(node, _)| node.is_on_horizon()).map(|&(_, bounds)| bounds).reduce(enclosing)?;
+    let band = nodes
+        .iter()
+        .filter(|(node, _)| node.is_on_horizon())
+        .map(|&(_, bounds)| bounds)
+        .reduce(Rect::with)?;
     let (x, y) = (band.right() + PAST, band.bottom() + PAST);
     Some(if band.top() > nodes[0].1.bottom() || nodes.len() == 1 {
         Curve::through(Point::new(0.0, y), [Point::new(size.width, y)])
@@ -83,34 +92,67 @@ fn horizon(nodes: &[(&Node, Rect)], size: Size) -> Option<Curve> {
     })
 }
 
-/// From each node of a set to the next: straight, or bowed where that would run into another node.
+/// From each node of a set to the next: straight, or else with the least bow that meets no node and no text.
 /// Bows take turns on the two sides, as those of interleaved sets would run together.
-fn information_sets(nodes: &[(&Node, Rect)]) -> Vec<Curve> {
-    let mut latest: HashMap<usize, Point> = HashMap::default();
-    let mut height = -26.0;
+fn information_sets(nodes: &[(&Node, Rect)], obstacles: &[Rect]) -> Vec<Curve> {
+    const BOWS: [f64; 11] = [0.0, 18.0, -18.0, 26.0, -26.0, 38.0, -38.0, 54.0, -54.0, 72.0, -72.0];
+    let (mut latest, mut side) = (HashMap::<usize, Point>::default(), 1.0);
     let link = |&(node, bounds): &(&Node, Rect)| {
         let (to, from) = (bounds.centre, latest.insert(node.state.information_set?, bounds.centre)?);
-        let is_blocked = nodes
-            .iter()
-            .any(|(_, other)| ![from, to].contains(&other.centre) && crosses(from, to, other.grown(4.0)));
         let along = to - from;
-        height *= if is_blocked { -1.0 } else { 1.0 };
-        let bow =
-            Point::new(-along.y, along.x) * (if is_blocked { height } else { 0.0 } / along.length().max(1.0));
-        Some(Curve {
-            start: from,
-            segments: vec![Segment::Cubic(from.towards(to, 0.2) + bow, from.towards(to, 0.8) + bow, to)],
-        })
+        let bowed = |height: f64| {
+            let bow = Point::new(-along.y, along.x) * (side * height / along.length().max(1.0));
+            let segment = Segment::Cubic(from.towards(to, 0.2) + bow, from.towards(to, 0.8) + bow, to);
+            Curve { start: from, segments: vec![segment] }
+        };
+        let span = Rect::new(from, Size::default()).with(bounds).grown(BOWS[BOWS.len() - 2]);
+        let near =
+            obstacles.iter().filter(|other| other.overlaps(span) && ![from, to].contains(&other.centre));
+        let near: Vec<Rect> = near.map(|other| other.grown(1.5)).collect();
+        let met = |&height: &f64| {
+            let points = bowed(height).flattened();
+            near.iter().filter(|other| points.array_windows().any(|&[a, b]| other.is_crossed(a, b))).count()
+        };
+        let height =
+            BOWS.into_iter().find(|height| met(height) == 0).or_else(|| BOWS.into_iter().min_by_key(met))?;
+        let curve = bowed(height);
+        side *= if height > 0.0 { -1.0 } else { 1.0 };
+        Some(curve)
     };
     nodes.iter().filter_map(link).collect()
 }
 
-/// Whether the line between two points meets a box.
-fn crosses(from: Point, to: Point, rect: Rect) -> bool {
-    let (along, offset) = (to - from, rect.centre - from);
-    let span = Rect::new(from.towards(to, 0.5), Size::new(along.x.abs(), along.y.abs())).grown(0.01);
-    let reach = (along.x.abs() * rect.size.height + along.y.abs() * rect.size.width) / 2.0;
-    span.overlaps(rect) && (along.x * offset.y - along.y * offset.x).abs() <= reach
+/// A box round each subgame, with a wider margin for each that lies inside it. Children follow their parents.
+fn subgames(frame: &Frame, block: &Block) -> Vec<Rect> {
+    const MARGIN: f64 = 2.5;
+    let Some(diagram) = frame.diagrams().next() else { return Vec::new() };
+    let mut boxes: Vec<Option<Rect>> = vec![None; diagram.nodes.len()];
+    let mut labels: Vec<Option<Rect>> = boxes.clone();
+    for Group { role, items } in &block.groups {
+        match *role {
+            Role::Node { panel: 0, index, bounds, .. } => {
+                boxes[index] =
+                    Some(items.iter().filter_map(Item::text).map(Text::bounds).fold(bounds, Rect::with))
+            }
+            Role::Label { panel: 0, from, bounds, .. } => {
+                labels[from] = Some(labels[from].unwrap_or(bounds).with(bounds))
+            }
+            _ => {}
+        }
+    }
+    let mut outlines = Vec::new();
+    for family in diagram.edges.chunk_by(|a, b| a.from == b.from).rev() {
+        let from = family[0].from;
+        let below = family.iter().filter_map(|edge| boxes[edge.to]).chain(labels[from]).chain(boxes[from]);
+        let is_subgame = diagram.nodes[from].state.begins_subgame;
+        boxes[from] = below.reduce(Rect::with).map(|all| all.grown(if is_subgame { MARGIN } else { 0.0 }));
+        outlines.extend(boxes[from].filter(|_| is_subgame));
+    }
+    outlines
+}
+
+pub fn subgame(painter: &Painter<'_>, bounds: Rect) -> Item {
+    Item::Shape(Shape::Box(bounds, 7.0), Paint::stroke("subgame", painter.theme.score.stroke, 0.8))
 }
 
 /// All that is on the page in any frame, among which a note must find room.
@@ -136,10 +178,7 @@ impl Crowd {
             .flat_map(|block| &block.groups)
             .flat_map(|group| &group.items)
             .filter_map(Item::text);
-        boxes.extend(texts.map(|text| {
-            let corner = text.at - Point::new(text.width * text.anchor.share(), 0.8 * text.size);
-            Rect::from_corner(corner, Size::new(text.width, text.size))
-        }));
+        boxes.extend(texts.map(Text::bounds));
         Self { boxes, edges, extent: Rect::from_corner(Point::default(), model.size) }
     }
 
@@ -175,7 +214,7 @@ impl Crowd {
             .filter_map(|(reach, place)| Some((reach + self.cost(place, node)?, place)));
         let place = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(outside, |(_, place)| place);
         self.boxes.push(place);
-        self.extent = enclosing(self.extent, place.grown(1.0));
+        self.extent = self.extent.with(place.grown(1.0));
 
         let theme = painter.theme;
         let line = Shape::line(nearest(place, node.centre), nearest(node, nearest(place, node.centre)));
@@ -200,13 +239,12 @@ impl Crowd {
         let covered = self
             .edges
             .iter()
-            .filter(|points| points.array_windows().any(|&[from, to]| crosses(from, to, place.grown(4.0))))
+            .filter(|points| points.array_windows().any(|&[from, to]| place.grown(4.0).is_crossed(from, to)))
             .count();
-        let passed = self
-            .boxes
-            .iter()
-            .any(|&other| !other.overlaps(node) && crosses(nearest(place, node.centre), node.centre, other));
-        let growth = enclosing(self.extent, place).size - self.extent.size;
+        let passed = self.boxes.iter().any(|&other| {
+            !other.overlaps(node) && other.is_crossed(nearest(place, node.centre), node.centre)
+        });
+        let growth = self.extent.with(place).size - self.extent.size;
         Some(
             COST_OF_AN_EDGE * covered as f64
                 + if passed { COST_OF_A_BOX } else { 0.0 }
@@ -218,12 +256,4 @@ impl Crowd {
 
 fn nearest(rect: Rect, to: Point) -> Point {
     Point::new(to.x.clamp(rect.left(), rect.right()), to.y.clamp(rect.top(), rect.bottom()))
-}
-
-fn enclosing(one: Rect, other: Rect) -> Rect {
-    let corner = Point::new(one.left().min(other.left()), one.top().min(other.top()));
-    Rect::from_corner(
-        corner,
-        Size::new(one.right().max(other.right()) - corner.x, one.bottom().max(other.bottom()) - corner.y),
-    )
 }

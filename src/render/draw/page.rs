@@ -19,13 +19,6 @@ use crate::render::layout::{Finish, Goal, RankGaps, Room};
 const MARGIN: f64 = 20.0;
 const NARROWEST: f64 = 480.0;
 const LARGEST_SCALE: f64 = 2.0;
-/// A page that is narrower has smaller headings, as it is shown enlarged.
-const NARROWEST_PAGE: f64 = 590.0;
-/// In points: the least that can be read from the back of a room, and on paper.
-const READABLE_ON_A_SLIDE: f64 = 10.0;
-const READABLE_ON_PAPER: f64 = 6.5;
-/// As large on the wall as on a slide: a 16:9 frame is 455 pt wide.
-const READABLE_IN_BEAMER: f64 = 4.7;
 
 #[derive(Clone, Default)]
 pub struct Look {
@@ -35,6 +28,8 @@ pub struct Look {
     /// What the figures of one document share: the page as it is held, and the size of the nodes' text.
     pub sheet: Option<Size>,
     pub largest_text: Option<f64>,
+    /// The size that the user wants the nodes' text to have.
+    pub text_size: Option<f64>,
     pub tile: bool,
     pub dpi: Option<u32>,
     pub typeface: Option<Typeface>,
@@ -51,11 +46,13 @@ impl Look {
 
     /// The size in points below which the nodes' text cannot be read. See `Scene::text_size_on_page`.
     pub fn least_readable_size(&self) -> f64 {
-        match self.paper {
-            Some(Paper::Slide) if !self.tile => READABLE_ON_A_SLIDE,
-            Some(Paper::Beamer) if !self.tile => READABLE_IN_BEAMER,
-            _ => READABLE_ON_PAPER,
-        }
+        let least = self.paper.filter(|_| !self.tile).unwrap_or(Paper::A4).least_readable_size();
+        self.text_size.map_or(least, |wanted| least.min(0.99 * wanted))
+    }
+
+    /// The scale of the heading and the legend. Nothing is larger than the title.
+    fn zoom(&self, paper: Paper) -> f64 {
+        paper.zoom().max(self.text_size.unwrap_or(0.0) / Font::TITLE.size)
     }
 }
 
@@ -69,8 +66,8 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn of_paper(painter: &Painter<'_>, frames: &[Frame], paper: Paper, size: Size) -> Self {
-        let (margin, zoom) = (paper.margin(), page_zoom(paper));
+    fn of_paper(painter: &Painter<'_>, frames: &[Frame], paper: Paper, size: Size, zoom: f64) -> Self {
+        let margin = paper.margin();
         let words = Surround::new(painter, frames.iter(), (size.width - 2.0 * margin) / zoom);
         // Very long words give way, so that the panels keep a third of the page.
         let most = (size.height - 2.0 * margin) * 2.0 / 3.0 / (words.above + words.below).max(1.0);
@@ -133,10 +130,6 @@ impl Sheet {
     }
 }
 
-fn page_zoom(paper: Paper) -> f64 {
-    (paper.size().width / NARROWEST_PAGE).min(1.0)
-}
-
 /// The panels of each frame, made for a sheet, and the scale at which they fit it.
 struct Fitted {
     sheet: Sheet,
@@ -145,8 +138,10 @@ struct Fitted {
 }
 
 fn fit(painter: &Painter<'_>, frames: &[Frame], look: &Look, paper: Paper, size: Size) -> Result<Fitted> {
-    let (sheet, zoom) = (Sheet::of_paper(painter, frames, paper, size), page_zoom(paper));
-    let largest_scale = look.largest_text.map_or(LARGEST_SCALE, |size| size / Font::POSITION.size / zoom);
+    let zoom = look.zoom(paper);
+    let sheet = Sheet::of_paper(painter, frames, paper, size, zoom);
+    let largest_scale =
+        look.text_size.or(look.largest_text).map_or(LARGEST_SCALE, |size| size / Font::POSITION.size / zoom);
     let goal = Goal {
         room: Room { size: sheet.room() * (1.0 / zoom), is_exact: look.paper.is_some() },
         largest_scale,
@@ -164,28 +159,33 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
     painter.finish = look.finish;
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
     let mut best = fit(&painter, frames, look, paper, look.sheet.unwrap_or(paper.size()))?;
+    let wanted = look.text_size.map(|size| size / Font::POSITION.size);
     for turned in paper.orientations().into_iter().skip(1) {
         // Paper stays upright if the text has its full size there.
-        if best.scale < 1.0 && look.sheet.is_none() {
+        let full = 0.999 * wanted.unwrap_or(1.0);
+        if best.scale < full && look.sheet.is_none() {
             let other = fit(&painter, frames, look, paper, turned)?;
-            if other.scale.min(1.0) > 1.05 * best.scale {
+            if other.scale.min(full) > 1.05 * best.scale || wanted.is_some() && other.scale >= full {
                 best = other;
             }
         }
     }
     let Fitted { sheet, bodies, scale } = best;
-    let body = bodies[0].size;
+    let (body, tiled) = (bodies[0].size, wanted.unwrap_or(tiles::SCALE));
 
-    let (blocks, scale_on_page) = if look.tile && scale < tiles::SCALE {
+    let (blocks, scale_on_page) = if look.tile && scale < 0.999 * tiled {
         let whole = Sheet::around(&painter, frames, body, 1.0, 0.0).compose(bodies, 1.0);
-        (tiles::cut(&painter, whole, paper)?, tiles::SCALE)
+        (tiles::cut(&painter, whole, paper, tiled)?, tiled)
     } else if look.paper.is_some() || look.tile {
         (sheet.compose(bodies, scale), scale)
     } else {
         let zoom = enlargement(scale);
-        let printed = Sheet::of_paper(&painter, &frames[..1], Paper::A4, Paper::A4.size());
+        let printed = Sheet::of_paper(&painter, &frames[..1], Paper::A4, Paper::A4.size(), Paper::A4.zoom());
         let blocks = Sheet::around(&painter, frames, body, zoom, MARGIN * zoom).compose(bodies, 1.0);
-        (blocks, scale.max(body.scale_into(printed.room())))
+        match wanted {
+            Some(wanted) => (blocks.into_iter().map(|block| block.scaled(wanted)).collect(), wanted),
+            None => (blocks, scale.max(body.scale_into(printed.room()))),
+        }
     };
     let model = &figure.frames[figure.frames.len() - 1];
     let captions = model.panels.iter().filter_map(|panel| panel.caption.as_ref());
@@ -197,7 +197,7 @@ pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Sce
         typeface: look.typeface.clone(),
         pages: blocks
             .into_iter()
-            .map(|Block { size, groups }| Page { size, background: theme.background, groups })
+            .map(|Block { size, groups }| Page { size, background: theme.page_colour(), groups })
             .collect(),
         text_size_on_page: Font::POSITION.size * scale_on_page,
     })

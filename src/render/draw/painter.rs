@@ -1,12 +1,16 @@
 //! Sets text in the theme's colours and the figure's few sizes.
 
+use std::sync::Arc;
+
 use super::block::Block;
-use super::scene::{Anchor, Item, Text};
+use super::math::Span;
+use super::scene::{Anchor, Item, MixedText, Text};
 use super::theme::{Colour, Theme};
 use super::typeface::FontStyle::{self, Bold, Regular};
 use super::typeface::Typeface;
 use super::typesetter::Typesetter;
 use crate::base::geometry::{Point, Size};
+use crate::base::math::has_math;
 use crate::base::text::printable;
 use crate::render::layout::Finish;
 
@@ -19,8 +23,8 @@ pub struct Font {
 }
 
 impl Font {
-    pub const TITLE: Self = Self { name: "title", size: 20.0, style: Bold, muted: false };
-    pub const PROSE: Self = Self { name: "prose", size: 14.0, style: Regular, muted: true };
+    pub const TITLE: Self = Self { name: "title", size: 24.0, style: Bold, muted: false };
+    pub const PROSE: Self = Self { name: "prose", size: 16.0, style: Regular, muted: true };
     pub const CAPTION: Self = Self { name: "caption", size: 14.0, style: Bold, muted: false };
     pub const POSITION: Self = Self { name: "position", size: 12.0, style: Regular, muted: false };
     pub const MARK: Self = Self { name: "mark", size: 12.0, style: Bold, muted: false };
@@ -32,8 +36,9 @@ impl Font {
         Self { style: if condition { Bold } else { Regular }, ..self }
     }
 
+    /// Large text needs less leading.
     pub fn line_height(self) -> f64 {
-        self.size * 1.35
+        self.size * if self.size > Self::CAPTION.size { 1.25 } else { 1.35 }
     }
 }
 
@@ -63,10 +68,28 @@ impl<'a> Painter<'a> {
     }
 
     pub fn coloured(&self, content: &str, font: Font, at: Point, anchor: Anchor, colour: Colour) -> Item {
-        const HALF_A_CAPITAL: f64 = 0.35;
         let (content, Font { name, size, style, .. }) = (printable(content), font);
-        let (width, at) = (self.width(&content, font), Point::new(at.x, at.y + HALF_A_CAPITAL * size));
-        Item::Text(Text { name, content, at, anchor, size, style, colour, width })
+        if has_math(&content) {
+            return self.mixed(vec![Span { text: content, style, colour }], font, at, anchor);
+        }
+        let (width, at) = (self.width(&content, font), baseline(at, font));
+        Item::Text(Text { name, content, at, anchor, size, style, colour, width, mixed: None })
+    }
+
+    /// One line whose parts have styles and colours of their own.
+    pub fn mixed(&self, spans: Vec<Span>, font: Font, at: Point, anchor: Anchor) -> Item {
+        let (Font { name, size, style, .. }, setting) = (font, self.typesetter.set(&spans));
+        Item::Text(Text {
+            name,
+            content: spans.iter().map(|span| span.text.as_str()).collect(),
+            at: baseline(at, font),
+            anchor,
+            size,
+            style,
+            colour: spans.first().map_or(self.theme.text, |span| span.colour),
+            width: setting.width * size,
+            mixed: Some(Arc::new(MixedText { spans, setting })),
+        })
     }
 
     /// Text wrapped to `width`, in a block as wide as its longest line.
@@ -78,4 +101,9 @@ impl<'a> Painter<'a> {
             lines.iter().enumerate().map(|(index, line)| self.text(line, font, middle(index), Anchor::Start));
         Block::of(Size::new(widest, lines.len() as f64 * font.line_height()), items.collect())
     }
+}
+
+fn baseline(middle: Point, font: Font) -> Point {
+    const HALF_A_CAPITAL: f64 = 0.35;
+    Point::new(middle.x, middle.y + HALF_A_CAPITAL * font.size)
 }

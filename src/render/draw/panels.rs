@@ -99,6 +99,7 @@ fn arranged(
         (Placed::Table(measured, length), Body::Table(table)) => {
             measured.paint(painter, table, *length, index)
         }
+        (Placed::Matrix(measured, across), Body::Matrix(matrix)) => measured.paint(painter, matrix, *across),
         (Placed::Chart(block), _) => Block::clone(block),
         _ => unreachable!("the frames of a figure have the same panels"),
     };

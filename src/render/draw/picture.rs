@@ -3,7 +3,7 @@
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item, Paint, Shape, rounded};
 use super::theme::Colours;
-use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::base::geometry::{Curve, Point, Rect, Segment, Size};
 use crate::present::figure::Coordinates;
 use crate::rules::{Board, Drawing, Picture, Square, Token};
 
@@ -11,6 +11,7 @@ use crate::rules::{Board, Drawing, Picture, Square, Token};
 const GROUP: u64 = 5;
 const COIN: Size = Size::new(11.0, 4.0);
 const MATCH: Size = Size::new(4.4, 17.0);
+const PIN: Size = Size::new(6.4, 17.0);
 const PILE_GAP: f64 = 7.0;
 
 fn square_side(board: &Board, coordinates: Option<Coordinates>) -> f64 {
@@ -31,6 +32,7 @@ fn token_place(token: Token, index: u64) -> Rect {
             let (column, row) = (index / (2 * GROUP), index % (2 * GROUP));
             (Point::new(column as f64 * (COIN.width + 1.0), -((row + 1) as f64) * COIN.height), COIN)
         }
+        Token::Pin => (Point::new(index as f64 * PIN.width, -PIN.height), PIN),
         Token::Match => {
             let (row, column) = (index / (2 * GROUP), index % (2 * GROUP));
             let x = column as f64 * MATCH.width + (column / GROUP) as f64 * 2.0;
@@ -140,6 +142,10 @@ fn piles(painter: &Painter<'_>, token: Token, heights: &[u64], bounds: Rect, ite
             Shape::Areas(places.iter().map(|&place| rounded(place, 1.8)).collect()),
             outlined("coin", theme.coin),
         ),
+        Token::Pin => add(
+            Shape::Areas(places.iter().map(|&place| pin(place)).collect()),
+            outlined("pin", Colours { fill: theme.background, stroke: theme.text }),
+        ),
         Token::Match => {
             let head = |place: &Rect| Point::new(place.centre.x, place.top() + 1.7);
             let stick =
@@ -154,6 +160,30 @@ fn piles(painter: &Painter<'_>, token: Token, heights: &[u64], bounds: Rect, ite
             );
         }
     }
+}
+
+/// A bowling pin: a foot, a belly, a neck and a head.
+fn pin(place: Rect) -> Curve {
+    let at = |x: f64, y: f64| Point::new(place.centre.x + x, place.bottom() - y);
+    let segments = vec![
+        Segment::Cubic(at(-4.6, 7.0), at(-0.9, 8.5), at(-0.9, 12.0)),
+        Segment::Cubic(at(-3.6, 18.5), at(3.6, 18.5), at(0.9, 12.0)),
+        Segment::Cubic(at(0.9, 8.5), at(4.6, 7.0), at(1.4, 0.0)),
+    ];
+    Curve { start: at(-1.4, 0.0), segments }
+}
+
+/// The first and the last square of each domino that lies this way. A lone half is one square.
+fn dominoes(board: &Board, is_upright: bool) -> Vec<[usize; 2]> {
+    let (mut found, step) = (Vec::<[usize; 2]>::new(), if is_upright { board.columns } else { 1 });
+    let is_half = |at: usize| board.squares.get(at) == Some(&Square::Domino { is_upright });
+    for first in (0..board.squares.len()).filter(|&at| is_half(at)) {
+        let goes_on = is_half(first + step) && (is_upright || (first + 1) % board.columns > 0);
+        if found.iter().all(|&[_, last]| last != first) {
+            found.push([first, if goes_on { first + step } else { first }]);
+        }
+    }
+    found
 }
 
 /// Squares of one kind share one shape, which keeps a figure of thousands of boards small.
@@ -225,6 +255,16 @@ fn squares(painter: &Painter<'_>, board: &Board, bounds: Rect, side: f64, items:
     );
     add(Shape::Circles(of(Square::Nought), 0.29 * side), sign);
     add(tiles(of(Square::Filled), 0.8), Paint::fill("filled square", theme.muted));
+    let upright = Colours { fill: theme.win.stroke, ..theme.win };
+    for (is_upright, name, colours) in [(true, "upright domino", upright), (false, "flat domino", theme.loss)]
+    {
+        let half = |at: usize| Rect::new(centre(at), Size::new(side, side)).grown(-1.2);
+        let whole = |[first, last]: [usize; 2]| rounded(half(first).with(half(last)), 1.5);
+        add(
+            Shape::Areas(dominoes(board, is_upright).into_iter().map(whole).collect()),
+            outlined(name, colours),
+        );
+    }
     let crown =
         [(-0.32, 0.36), (-0.46, -0.3), (-0.17, 0.0), (0.0, -0.44), (0.17, 0.0), (0.46, -0.3), (0.32, 0.36)];
     add(Shape::Areas(figures(of(Square::Queen), &[&crown])), Paint::fill("queen", theme.text));

@@ -16,7 +16,7 @@ pub fn pieces<'a>(pictures: impl Iterator<Item = &'a Picture>, theme: &Theme) ->
         if items.len() > 1 {
             items.retain(|item| !matches!(item, Item::Shape(_, paint) if paint.dash.is_some()));
         }
-        Page { size, background: theme.background, groups: vec![Group::decoration(items)] }
+        Page { size, background: Some(theme.background), groups: vec![Group::decoration(items)] }
     };
     pictures.map(page).collect()
 }

@@ -1,5 +1,8 @@
 //! Pages of shapes and text, with everything resolved. Each picture format paints just this.
 
+use std::sync::Arc;
+
+use super::math::{STROKE, SetPiece, Setting, Span};
 use super::theme::Colour;
 use super::typeface::{FontStyle, Typeface};
 use crate::base::geometry::{Curve, Point, Rect, Segment, Size, cubic_head};
@@ -19,7 +22,8 @@ pub struct Scene {
 #[derive(Clone, Debug)]
 pub struct Page {
     pub size: Size,
-    pub background: Colour,
+    /// Without one, the page is transparent.
+    pub background: Option<Colour>,
     /// In the order of painting.
     pub groups: Vec<Group>,
 }
@@ -69,7 +73,7 @@ pub enum Role {
 #[derive(Clone, Debug)]
 pub enum Item {
     Shape(Shape, Paint),
-    /// A curve with a head of this length, whose tip is the curve's end.
+    /// A curve with a head of this length, whose tip is the curve's end. With 0 it has none.
     Arrow(Curve, f64, Paint),
     Text(Text),
 }
@@ -109,6 +113,52 @@ pub struct Text {
     pub style: FontStyle,
     pub colour: Colour,
     pub width: f64,
+    pub mixed: Option<Arc<MixedText>>,
+}
+
+/// A line that has math or several colours.
+#[derive(Debug)]
+pub struct MixedText {
+    pub spans: Vec<Span>,
+    pub setting: Setting,
+}
+
+impl Text {
+    /// Its parts as they were typed.
+    pub fn spans(&self) -> Vec<Span> {
+        let whole = || vec![Span { text: self.content.clone(), style: self.style, colour: self.colour }];
+        self.mixed.as_ref().map_or_else(whole, |mixed| mixed.spans.clone())
+    }
+
+    /// Plain texts and strokes that show it, unless it is plain itself.
+    pub fn unmixed(&self) -> Option<Vec<Item>> {
+        let Setting { pieces, strokes, .. } = &self.mixed.as_ref()?.setting;
+        let place = |at: Point| self.at + at * self.size - Point::new(self.width * self.anchor.share(), 0.0);
+        let texts = pieces.iter().map(|SetPiece { span, at, size, width }| {
+            Item::Text(Self {
+                name: self.name,
+                content: span.text.clone(),
+                at: place(*at),
+                anchor: Anchor::Middle,
+                size: size * self.size,
+                style: span.style,
+                colour: span.colour,
+                width: width * self.size,
+                mixed: None,
+            })
+        });
+        let strokes = strokes.iter().map(|(points, colour)| {
+            let curve = Curve::through(place(points[0]), points[1..].iter().copied().map(place));
+            Item::Shape(Shape::Lines(vec![curve]), Paint::stroke("math", *colour, STROKE * self.size))
+        });
+        Some(texts.chain(strokes).collect())
+    }
+
+    /// Roughly what its letters cover.
+    pub fn bounds(&self) -> Rect {
+        let corner = self.at - Point::new(self.width * self.anchor.share(), 0.85 * self.size);
+        Rect::from_corner(corner, Size::new(self.width, self.size))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -215,8 +265,11 @@ impl Item {
     }
 
     /// An arrow as a shaft that stops short of the tip, and the three corners of its head.
-    pub fn arrow_parts(curve: &Curve, head: f64) -> (Curve, [Point; 3]) {
+    pub fn arrow_parts(curve: &Curve, head: f64) -> (Curve, Option<[Point; 3]>) {
         let (tip, mut shaft) = (curve.end(), curve.clone());
+        if head == 0.0 {
+            return (shaft, None);
+        }
         while let Some(last) = shaft.segments.pop() {
             let from = shaft.end();
             let point_at = |t: f64| match last {
@@ -242,7 +295,7 @@ impl Item {
         }
         let (base, along) = (shaft.end(), tip - shaft.end());
         let aside = Point::new(-along.y, along.x) * (Self::HEAD_WIDTH / 2.0);
-        (shaft, [tip, base + aside, base - aside])
+        (shaft, Some([tip, base + aside, base - aside]))
     }
 }
 

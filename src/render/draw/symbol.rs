@@ -1,14 +1,18 @@
 //! Measures and paints the textbook's symbols: triangles, circles, squares, dots and payoffs.
 
+use super::math::Span;
 use super::painter::{Font, Painter};
 use super::scene::{Anchor, Item, Paint, Shape};
 use super::theme::{Colour, Colours, Theme};
 use crate::base::geometry::{Curve, Point, Rect, Size};
+use crate::base::text::printable;
 use crate::present::figure::{Node, Symbol, Tone};
 use crate::present::numbers::separator;
 use crate::render::layout::Flow;
 
 const SQUARE: f64 = 24.0;
+/// The width that is left of a node that is not drawn.
+pub const STUB: f64 = 2.0;
 const DOT: f64 = 9.0;
 /// The small symbol beside the mark in a box.
 pub const SIGN: Size = Size::new(9.0, 8.0);
@@ -148,15 +152,11 @@ pub fn payoffs(
     at: Point,
     anchor: Anchor,
 ) -> Vec<Item> {
-    let mut pen = at - Point::new(payoffs_width(painter, payoffs, font) * anchor.share(), 0.0);
-    let write = |(text, seat): (&str, Option<usize>)| {
-        let font = Font { name: "payoff", ..font.bold_if(font.style.is_bold() && seat.is_some()) };
-        let ink = seat.map_or(painter.theme.muted, |seat| player_colour(painter.theme, seat));
-        // Centred, a piece keeps clear of both neighbours in a font of other widths.
-        let middle = pen + Point::new(painter.width(text.trim_end(), font) / 2.0, 0.0);
-        let item = painter.coloured(text.trim_end(), font, middle, Anchor::Middle, ink);
-        pen.x += painter.width(text, font);
-        item
+    let span = |(text, seat): (&str, Option<usize>)| Span {
+        text: printable(text),
+        style: font.bold_if(font.style.is_bold() && seat.is_some()).style,
+        colour: seat.map_or(painter.theme.muted, |seat| player_colour(painter.theme, seat)),
     };
-    pieces(payoffs).into_iter().map(write).collect()
+    let (spans, font) = (pieces(payoffs).into_iter().map(span).collect(), Font { name: "payoff", ..font });
+    Vec::from_iter((!payoffs.is_empty()).then(|| painter.mixed(spans, font, at, anchor)))
 }

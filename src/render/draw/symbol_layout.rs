@@ -19,23 +19,36 @@ const LABEL_PLACE: f64 = 0.72;
 /// Long labels need more than a space between them, or they read as one line.
 const LABEL_SPREAD: f64 = 1.15;
 
+/// Between a line and the label beside it.
+const BESIDE: f64 = 1.5;
+const AROUND_SUBGAME: f64 = 9.0;
+
 pub struct Symbols {
     model: Diagram,
     pub extents: Vec<Extent>,
     labels: Vec<Option<Size>>,
     spine: Option<Vec<usize>>,
+    /// How many each node has.
+    children: Vec<usize>,
 }
 
 impl Symbols {
     /// `labels` are the sizes of the edges' labels.
     pub fn new(painter: &Painter<'_>, versions: &[&Diagram], labels: Vec<Option<Size>>) -> Self {
         let model = versions[versions.len() - 1].clone();
-        let symbols = Self { model, extents: extents(painter, versions), labels, spine: None };
+        let mut children = vec![0; model.nodes.len()];
+        model.edges.iter().for_each(|edge| children[edge.from] += 1);
+        let symbols = Self { model, extents: extents(painter, versions), labels, spine: None, children };
         Self { spine: symbols.spine().filter(|_| symbols.is_tree()), ..symbols }
     }
 
     fn is_tree(&self) -> bool {
         self.model.shape == DiagramKind::Tree
+    }
+
+    /// Books on economics write a move's name beside its line. The tree's last node is a leaf.
+    fn has_labels_beside(&self) -> bool {
+        self.model.nodes.last().is_some_and(|leaf| symbol_of(leaf) == Symbol::Payoffs)
     }
 
     pub fn sides(&self, flow: Flow) -> Sides {
@@ -76,10 +89,25 @@ impl Symbols {
         let edges = || self.model.edges.iter().zip(&self.labels);
         for (edge, label) in edges().filter(|_| self.is_tree()) {
             let label = flow.turn(label.unwrap_or_default());
-            sizes[edge.to].width = sizes[edge.to].width.max(label.width * LABEL_SPREAD / LABEL_PLACE - 8.0);
+            let width = match self.has_labels_beside() && label.width > 0.0 {
+                true if self.children[edge.from] % 2 == 1 => 2.0 * label.width + BESIDE,
+                true => label.width * LABEL_SPREAD / LABEL_PLACE + BESIDE,
+                false => label.width * LABEL_SPREAD / LABEL_PLACE - 8.0,
+            };
+            sizes[edge.to].width = sizes[edge.to].width.max(width);
             // Sideways, a node's words reach along its edges, so half of the added length is lost behind it.
             let length = if flow == Flow::Down { label.height } else { 2.0 * label.height };
             lengthened[edge.from] = lengthened[edge.from].max(length);
+        }
+        // The outline of a subgame must take in no other node, so its root is as wide as all below it.
+        if self.model.nodes.iter().any(|node| node.state.begins_subgame) {
+            for family in self.model.edges.chunk_by(|a, b| a.from == b.from).rev() {
+                let widths = || family.iter().map(|edge| sizes[edge.to].width + AROUND_SUBGAME);
+                let lopsided =
+                    (sizes[family[0].to].width - sizes[family[family.len() - 1].to].width).abs() / 2.0;
+                sizes[family[0].from].width =
+                    sizes[family[0].from].width.max(widths().sum::<f64>() + lopsided);
+            }
         }
         let boxed = |(size, more): (&Size, &f64)| NodeBox {
             size: flow.turn(*size + Size::new(0.0, *more)),
@@ -201,11 +229,47 @@ impl Symbols {
                     && (1..family.len()).all(|member| !spread(member - 1).overlaps(spread(member)))
             };
             let share = [0.5, 0.58, 0.65].into_iter().find(is_clear).unwrap_or(LABEL_PLACE);
-            routes.extend(ends.iter().enumerate().map(|(member, &[from, to])| Route {
-                curve: Curve::through(from, [to]),
-                label: self.labels[first + member].map(|_| label(member, share).centre),
+            let sizes = &self.labels[first..first + family.len()];
+            let obstacle = is_sideways.then_some(words);
+            let beside = self.has_labels_beside().then(|| labels_beside(&ends, sizes, obstacle)).flatten();
+            routes.extend(ends.iter().enumerate().map(|(member, &[from, to])| {
+                Route {
+                    curve: Curve::through(from, [to]),
+                    label: sizes[member]
+                        .map(|_| beside.as_ref().map_or(label(member, share).centre, |all| all[member])),
+                }
             }));
         }
         routes
     }
+}
+
+/// The centres of a family's labels, each on the outer side of its line, if that leaves them all clear.
+fn labels_beside(lines: &[[Point; 2]], sizes: &[Option<Size>], obstacle: Option<Rect>) -> Option<Vec<Point>> {
+    const MOST_LINES: usize = 24;
+    let place = |member: usize, share: f64| {
+        let ([from, to], size) = (lines[member], sizes[member].unwrap_or_default());
+        let (along, on_line) = (to - from, from.towards(to, share));
+        let aside = if along.y.abs() < 1.0 || obstacle.is_some() {
+            let clear = (size.height + size.width * (along.y / along.x).abs()) / 2.0 + BESIDE;
+            Point::new(0.0, if along.y > 1.0 { clear } else { -clear })
+        } else {
+            let clear = (size.width + size.height * (along.x / along.y).abs()) / 2.0 + BESIDE;
+            Point::new(if along.x < -1.0 { -clear } else { clear }, 0.0)
+        };
+        Rect::new(on_line + aside, size)
+    };
+    let places = |share: f64| Vec::from_iter((0..lines.len()).map(|member| place(member, share)));
+    let is_clear = |places: &Vec<Rect>| {
+        places.iter().enumerate().filter(|&(member, _)| sizes[member].is_some()).all(|(member, &own)| {
+            let is_met = |other: usize| {
+                own.is_crossed(lines[other][0], lines[other][1]) || own.overlaps(places[other])
+            };
+            !(0..lines.len()).any(|other| other != member && is_met(other))
+                && !obstacle.is_some_and(|it| it.overlaps(own))
+        })
+    };
+    let clear =
+        [0.5, 0.6, 0.7, 0.78].into_iter().filter(|_| lines.len() <= MOST_LINES).map(places).find(is_clear)?;
+    Some(clear.into_iter().map(|place| place.centre).collect())
 }

@@ -5,10 +5,12 @@ use super::scene::{Anchor, Item};
 use super::symbol::{self, payoffs_width, player_colour};
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::text::shortened;
-use crate::present::figure::{About, Diagram, Node, Symbol};
+use crate::present::figure::{Diagram, Node, Symbol};
 
 const LINE: f64 = 13.0;
 const GAP: f64 = 3.0;
+/// The words of a dot stand clear of the link within its information set.
+const ABOVE_LINK: f64 = 3.0;
 const WIDEST_NAME: f64 = 130.0;
 const LONGEST_NAME: usize = 120;
 const NAME: Font = Font { name: "name", ..Font::POSITION };
@@ -78,6 +80,9 @@ pub fn extents(painter: &Painter<'_>, versions: &[&Diagram]) -> Vec<Extent> {
             .chain(node.contents.answers.iter().map(|remark| painter.width(&remark.text, Font::SMALL)));
         let extent = &mut extents[extent];
         extent.symbol = symbol::size(symbol_of(node), mark);
+        if node.is_stub() {
+            extent.symbol = Size::new(symbol::STUB, symbol::STUB);
+        }
         extent.name = lines(name_lines(painter, node).iter().map(|line| painter.width(line, NAME)).collect());
         extent.remarks = extent.remarks.max(lines(remarks.collect()));
         extent.stub = lines(
@@ -102,9 +107,10 @@ impl Extent {
         let stacked =
             |words: Size| Size::new(symbol.width.max(words.width), symbol.height + 2.0 * words.height);
         let own = match (sides, is_leaf(node), symbol_of(node)) {
-            (Sides::LeftAndRight, false, Symbol::Player(_)) => {
-                beside(both).max(Size::new(0.0, 2.0 * both.height))
-            }
+            (Sides::LeftAndRight, false, Symbol::Player(_)) => beside(both).max(Size::new(
+                0.0,
+                2.0 * (both.height + node.state.information_set.map_or(0.0, |_| ABOVE_LINK)),
+            )),
             // A triangle leaves room beside its apex.
             (Sides::LeftAndRight, false, Symbol::Max | Symbol::Min) => {
                 beside(words - Size::new(symbol.width / 8.0, 0.0))
@@ -145,7 +151,9 @@ impl Extent {
         let [name_at, remarks_at] = match (sides, is_leaf(node), symbol) {
             (Sides::LeftAndRight, false, Symbol::Player(_)) => one_above_the_other(
                 if free_side == Anchor::End { &left } else { &right },
-                centre.y + 2.0 - name - remarks,
+                centre.y + if node.state.information_set.is_some() { -ABOVE_LINK } else { 2.0 }
+                    - name
+                    - remarks,
             ),
             (Sides::LeftAndRight, false, _) => [left(beside(name)), right(beside(remarks))],
             (Sides::AboveAndBelow, true, _) => one_above_the_other(&right, centre.y - (name + remarks) / 2.0),
@@ -172,7 +180,7 @@ impl Extent {
         let payoffs = inner_payoffs(node);
         items.extend(symbol::payoffs(painter, payoffs, Font::SMALL, line(remarks_at, 0), remarks_at.1));
         for (row, remark) in (usize::from(!payoffs.is_empty())..).zip(&node.contents.answers) {
-            let font = Font { muted: remark.about != About::Bounds, ..Font::SMALL };
+            let font = Font { muted: !remark.about.is_passing(), ..Font::SMALL };
             items.push(painter.text(&remark.text, font, line(remarks_at, row), remarks_at.1));
         }
         items.extend(

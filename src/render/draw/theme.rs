@@ -22,6 +22,9 @@ const FORMAT: u64 = 1;
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Theme {
     pub background: Colour,
+    /// The page has no background. `background` then only fills what must cover something.
+    #[serde(skip)]
+    pub is_transparent: bool,
     pub text: Colour,
     pub muted: Colour,
     pub rule: Colour,
@@ -97,14 +100,18 @@ impl Theme {
     pub fn open(name: &Path, files: &dyn Files) -> Result<Self> {
         let is_file =
             || name.extension().is_some() || name.components().count() > 1 || files.read(name, 0).is_ok();
-        let settings = match built_in(&name.to_string_lossy()) {
-            Ok(settings) => settings,
+        let (settings, is_transparent) = match built_in(&name.to_string_lossy()) {
+            Ok(settings) => (settings, false),
             Err(_) if is_file() => from_file(name, files)?,
             Err(unknown) => return Err(unknown.advise(sentence!("theme.theme-own-json"))),
         };
         // Going through text keeps floats working whichever features serde_json is built with.
-        serde_json::from_str(&Value::Object(settings).to_string())
-            .map_err(|cause| Error::input(cause.to_string()))
+        let theme = serde_json::from_str(&Value::Object(settings).to_string());
+        Ok(Self { is_transparent, ..theme.map_err(|cause| Error::input(cause.to_string()))? })
+    }
+
+    pub fn page_colour(&self) -> Option<Colour> {
+        (!self.is_transparent).then_some(self.background)
     }
 
     /// One of the themes that are compiled in.
@@ -132,7 +139,8 @@ fn built_in(name: &str) -> Result<Map<String, Value>> {
     serde_json::from_str(source).map_err(|cause| Error::input(sentence!("theme.theme-broken", name, cause)))
 }
 
-fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
+/// The settings, and whether the page is transparent.
+fn from_file(path: &Path, files: &dyn Files) -> Result<(Map<String, Value>, bool)> {
     let text = files.text(path, "theme file", LARGEST_TEXT)?;
     // Spaces from a web page, which JSON does not know. No string in a theme may hold one either.
     let text: String = text
@@ -157,7 +165,10 @@ fn from_file(path: &Path, files: &dyn Files) -> Result<Map<String, Value>> {
             Some(base) => built_in(base.as_str().unwrap_or(&base.to_string()))?,
             None => built_in("light")?,
         };
-        overlay(&mut settings, &own, "").map(|()| settings)
+        let background = own.get("background").and_then(Value::as_str).unwrap_or_default();
+        let is_transparent = ["none", "transparent"].contains(&&*background.trim().to_lowercase());
+        own.retain(|key, _| key != "background" || !is_transparent);
+        overlay(&mut settings, &own, "").map(|()| (settings, is_transparent))
     };
     read().map_err(|error| error.at(format!("  --> {}", path.display())))
 }

@@ -17,11 +17,11 @@ const OVERLAP: f64 = 18.0;
 const BLEED: f64 = 2.0;
 const MOST_SHEETS: usize = 500;
 
-pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper) -> Result<Vec<Block>> {
+pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper, scale: f64) -> Result<Vec<Block>> {
     // A little margin keeps the outermost lines whole.
     let pad = Point::new(4.0, 4.0);
     let whole =
-        Size::new(frames[0].size.width * SCALE + 2.0 * pad.x, frames[0].size.height * SCALE + 2.0 * pad.y);
+        Size::new(frames[0].size.width * scale + 2.0 * pad.x, frames[0].size.height * scale + 2.0 * pad.y);
     let window = |page: Size| Rect::from_corner(Point::default(), page).grown(-paper.margin());
     let sheets = |length: f64, room: f64| ((length - OVERLAP) / (room - OVERLAP)).ceil().max(1.0) as usize;
     let grid = |page: Size| {
@@ -42,7 +42,7 @@ pub fn cut(painter: &Painter<'_>, frames: Vec<Block>, paper: Paper) -> Result<Ve
     let mut pages = Vec::new();
     for frame in frames {
         let groups: Vec<(Rect, Group)> =
-            frame.scaled(SCALE).groups.into_iter().map(|group| (bounds(&group), group)).collect();
+            frame.scaled(scale).groups.into_iter().map(|group| (bounds(&group), group)).collect();
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
             let corner = Point::new(
                 column as f64 * (window.size.width - OVERLAP),

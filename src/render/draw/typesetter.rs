@@ -7,7 +7,9 @@ use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
 use super::fonts::Shapers;
+use super::math::{Setting, Span};
 use super::typeface::{EMBEDDED, FontStyle, Typeface};
+use crate::base::math::{formulas, has_math};
 use crate::base::text::printable;
 
 pub struct Typesetter<'a> {
@@ -24,6 +26,17 @@ impl<'a> Typesetter<'a> {
 
     /// The width in ems.
     pub fn width(&self, text: &str, style: FontStyle) -> f64 {
+        if !has_math(text) {
+            return self.plain_width(text, style);
+        }
+        self.set(&[Span { text: text.to_owned(), style, colour: Default::default() }]).width
+    }
+
+    pub fn set(&self, spans: &[Span]) -> Setting {
+        Setting::of(&|text, style| self.plain_width(text, style), spans)
+    }
+
+    fn plain_width(&self, text: &str, style: FontStyle) -> f64 {
         let known = &self.widths[style as usize];
         if let Some(&width) = known.borrow().get(text) {
             return width;
@@ -49,7 +62,7 @@ impl<'a> Typesetter<'a> {
             }
             let mut line = String::new();
             for word in words(&paragraph) {
-                let is_too_long = self.width(word, style) > room;
+                let is_too_long = self.width(word, style) > room && !has_math(word);
                 for piece in word.split_inclusive(|_| is_too_long) {
                     if !line.is_empty() && self.width(format!("{line}{piece}").trim_end(), style) > room {
                         lines.push(std::mem::take(&mut line).trim_end().to_owned());
@@ -72,11 +85,14 @@ fn is_in_pair(text: &str) -> bool {
 /// wide character, so that a position or a move such as `a2-a3` stays whole.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |character: char| character == ' ' || character.width() == Some(2);
-    let mut begin = 0;
+    let (mut begin, math) = (0, Vec::from_iter(formulas(text).map(|(place, _)| place)));
     linebreaks(text)
         .filter(move |&(end, _)| {
             let is_at_gap = text[..end].ends_with(is_gap) || text[end..].starts_with(is_gap);
-            end == text.len() || is_at_gap && !is_in_pair(&text[..end])
+            end == text.len()
+                || is_at_gap
+                    && !is_in_pair(&text[..end])
+                    && !math.iter().any(|place| place.contains(&end) && place.start < end)
         })
         .map(move |(end, _)| &text[std::mem::replace(&mut begin, end)..end])
 }

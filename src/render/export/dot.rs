@@ -7,7 +7,7 @@ use crate::base::geometry::{Length, Size};
 use crate::present::figure::{
     Body, Diagram, DiagramKind, Edge, Frame, Node, Symbol, Tone, check_output_size,
 };
-use crate::render::draw::{Look, Theme, Typeface};
+use crate::render::draw::{Colours, Look, Theme, Typeface, player_colour};
 use crate::render::layout::Flow;
 
 const POINTS_PER_INCH: f64 = 72.0;
@@ -19,14 +19,19 @@ struct FrameLabels<'a> {
     panels: Vec<(Paragraphs, Vec<NodeLabel<'a>>)>,
 }
 
+impl FrameLabels<'_> {
+    /// The number of nodes in each diagram.
+    fn shape(&self) -> impl Iterator<Item = usize> {
+        self.panels.iter().map(|(_, nodes)| nodes.len())
+    }
+}
+
 /// A file for each frame.
 pub fn dot(frames: &[Frame], look: &Look) -> Written {
     let theme = &look.theme_or("light");
     let labeller = Labeller::new(frames, look.typeface.as_ref());
     let mut labels: Vec<FrameLabels<'_>> = frames.iter().map(|frame| labels(frame, &labeller)).collect();
-    if frames.len() > 1 {
-        equalise(&mut labels);
-    }
+    labels.chunk_by_mut(|a, b| a.shape().eq(b.shape())).filter(|run| run.len() > 1).for_each(equalise);
     let mut written = 0;
     frames
         .iter()
@@ -83,7 +88,8 @@ fn graph(
     };
     line(0, "digraph game {")?;
     line(1, &format!("label={};", labels.heading.formatted()))?;
-    line(1, &format!("graph [labelloc=t, rankdir={direction}, bgcolor=\"{}\", {font}];", theme.background))?;
+    let background = theme.page_colour().map_or("transparent".to_owned(), |colour| colour.to_string());
+    line(1, &format!("graph [labelloc=t, rankdir={direction}, bgcolor=\"{background}\", {font}];"))?;
     if has_clusters {
         // A second pass over the clusters would forget the order of siblings.
         line(1, "remincross=false;")?;
@@ -141,7 +147,11 @@ fn statements(
 }
 
 fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
-    let colours = if node.is_skipped() { theme.skipped } else { theme.tone(node.contents.mark.tone).1 };
+    let colours = match node.symbol() {
+        _ if node.is_skipped() => theme.skipped,
+        Some(Symbol::Player(seat)) => Colours { fill: theme.background, stroke: player_colour(theme, seat) },
+        _ => theme.tone(node.contents.mark.tone).1,
+    };
     let fill = match (node.state.fresh || node.state.on_line, node.is_repeat()) {
         (true, _) => theme.highlight,
         (_, true) => theme.background,
@@ -161,6 +171,7 @@ fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
     let style =
         styles.iter().filter(|(used, _)| *used).map(|(_, style)| *style).collect::<Vec<&str>>().join(",");
     let shape = match node.symbol() {
+        _ if node.is_stub() => "point",
         Some(Symbol::Max) => "triangle",
         Some(Symbol::Min) => "invtriangle",
         Some(Symbol::Chance | Symbol::Player(_)) => "ellipse",
@@ -179,7 +190,8 @@ fn node_style(node: &Node, room: Option<Size>, theme: &Theme) -> String {
         .map_or(String::new(), |name| format!("{name}: "));
     attributes
         .extend(node.contents.note.iter().map(|note| format!("xlabel={}", quoted(&format!("{name}{note}")))));
-    attributes.extend(node.is_skipped().then(|| format!("fontcolor=\"{}\"", colours.stroke)));
+    let is_coloured = node.is_skipped() || matches!(node.symbol(), Some(Symbol::Player(_)));
+    attributes.extend(is_coloured.then(|| format!("fontcolor=\"{}\"", colours.stroke)));
     attributes.extend(room.map(|room| {
         // The text needs far more room in a triangle or an ellipse than in a box.
         let room = if matches!(shape, "box" | "octagon") { room } else { room * 1.6 };
@@ -199,6 +211,7 @@ fn edge_style(edge: &Edge, theme: &Theme) -> String {
             theme.loss.stroke
         )
     }));
+    attributes.extend(edge.is_headless.then(|| "arrowhead=none".to_owned()));
     if edge.skipped {
         attributes.push(format!("style=dotted, color=\"{}\"", theme.skipped.stroke));
     } else if edge.on_line {

@@ -5,7 +5,8 @@ use unicode_width::UnicodeWidthChar;
 use crate::base::geometry::Size;
 use crate::base::text::{printable, shortened};
 use crate::present::figure::{Coordinates, Frame, Node, Tone};
-use crate::render::draw::{Colour, FontStyle, Theme, Typeface, Typesetter};
+use crate::present::numbers::separator;
+use crate::render::draw::{Colour, FontStyle, Theme, Typeface, Typesetter, player_colour};
 use crate::rules::{Board, Drawing, Picture, Square};
 
 /// In characters. Graphviz cannot read a string of over 16,384 bytes.
@@ -43,6 +44,8 @@ pub struct NodeLabel<'a> {
     coordinates: Option<Coordinates>,
     lines: Vec<String>,
     details: Vec<String>,
+    /// If they are its first line.
+    payoffs: &'a [String],
     size: Size,
     /// The node's size in every frame.
     pub room: Option<Size>,
@@ -108,7 +111,9 @@ impl<'f> Labeller<'f> {
         let size = parts.fold(NODE_PADDING, |all, part| {
             Size::new(all.width.max(part.width + NODE_PADDING.width), all.height + part.height)
         });
-        NodeLabel { board, coordinates: node.contents.coordinates, lines, details, size, room: None }
+        let is_paid = node.symbol().is_some() && lines.first() == Some(&node.contents.mark.text);
+        let payoffs = if is_paid { &node.contents.payoffs[..] } else { &[] };
+        NodeLabel { board, coordinates: node.contents.coordinates, lines, details, payoffs, size, room: None }
     }
 
     fn wrap(&self, text: &str, widest: f64) -> Vec<String> {
@@ -155,7 +160,7 @@ impl NodeLabel<'_> {
     }
 
     pub fn formatted(&self, theme: &Theme) -> String {
-        if self.board.is_none() && self.details.is_empty() {
+        if self.board.is_none() && self.details.is_empty() && self.payoffs.is_empty() {
             return quoted(&self.lines.join("\n"));
         }
         let details = (!self.details.is_empty())
@@ -164,9 +169,20 @@ impl NodeLabel<'_> {
             .board
             .map(|own| board(own, self.coordinates, theme))
             .into_iter()
-            .chain([html_lines(&self.lines)]);
+            .chain([self.lines_in_colour(theme)]);
         let rows: String = cells.chain(details).map(|cell| format!("<TR><TD>{cell}</TD></TR>")).collect();
         format!("<{BARE_TABLE}{rows}</TABLE>>")
+    }
+
+    fn lines_in_colour(&self, theme: &Theme) -> String {
+        if self.payoffs.is_empty() {
+            return html_lines(&self.lines);
+        }
+        let ink = |colour: Colour, text: &str| format!(r#"<FONT COLOR="{colour}">{}</FONT>"#, html(text));
+        let payoffs =
+            self.payoffs.iter().enumerate().map(|(seat, payoff)| ink(player_colour(theme, seat), payoff));
+        let tuple = format!("({})", Vec::from_iter(payoffs).join(separator(self.payoffs)));
+        Vec::from_iter([tuple].into_iter().chain(self.lines[1..].iter().map(|line| html(line)))).join("<BR/>")
     }
 }
 
@@ -232,6 +248,9 @@ fn square(square: Square, coin_sides: Option<&str>, theme: &Theme) -> String {
         }
         (Square::Absent, _) => r#"BORDER="0""#.to_owned(),
         (Square::Filled, _) => filled(theme.muted),
+        (Square::Domino { is_upright }, _) => {
+            filled(if is_upright { theme.win.stroke } else { theme.loss.fill })
+        }
         (Square::Chocolate, _) => filled(theme.chocolate.fill),
         (Square::Goal, _) => filled(theme.coin.fill),
         _ => filled(theme.background),

@@ -45,7 +45,7 @@ registry! {
     /// A graph for Graphviz.
     Dot => FormatSpec::new("dot", Writer::Diagrams(dot::dot)).aliases(&["gv"]).uses(&["theme", "direction", "typeface"]),
     /// The answers, or a figure with its geometry.
-    Json => FormatSpec::new("json", Writer::Json).uses(&["direction", "page"]),
+    Json => FormatSpec::new("json", Writer::Json).uses(&["direction", "page", "text-size"]),
     /// Sentences and aligned columns.
     Text => FormatSpec::new("text", Writer::Report(Reader, text::text)).extension(&["txt"]),
     /// A table for programs.

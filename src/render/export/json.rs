@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::base::geometry::{Curve, Rect};
 use crate::present::figure::{Body, Cell, Diagram, Frame, Node, Table, TableKind};
-use crate::present::numbers::Numbers;
+use crate::present::numbers::{Numbers, tuple};
 use crate::render::draw::{Item, Page, Role};
 use crate::solve::Outcome;
 
@@ -67,7 +67,7 @@ enum Panel<'a> {
         rows: Vec<Vec<String>>,
         cells: Vec<PlacedNode<'a>>,
     },
-    Chart(Value),
+    Other(Value),
 }
 
 #[derive(Serialize)]
@@ -85,6 +85,10 @@ struct PlacedNode<'a> {
     estimate: Option<serde_json::Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<f64>,
     mark: &'a str,
     x: f64,
     y: f64,
@@ -125,6 +129,11 @@ pub fn json(frame: &Frame, page: &Page) -> Vec<u8> {
     let panels = frame.panels.iter().enumerate().map(|(index, panel)| match &panel.body {
         Body::Diagram(diagram) => geometry.graph(index, &panel.caption, diagram),
         Body::Table(table) => geometry.table(index, &panel.caption, table),
+        Body::Matrix(matrix) => {
+            let rows = matrix.as_rows(|cell| if cell.payoffs.is_empty() { String::new() } else { tuple(&cell.payoffs) });
+            let caption = &panel.caption;
+            Panel::Other(json!({"kind": "table", "caption": caption, "shape": "matrix", "rows": rows, "cells": [], "matrix": matrix}))
+        }
         Body::Chart(chart) => {
             let points = |points: &[(i64, f64)]| {
                 points
@@ -137,7 +146,7 @@ pub fn json(frame: &Frame, page: &Page) -> Vec<u8> {
                 .iter()
                 .map(|series| json!({"name": series.name, "points": points(&series.points)}))
                 .collect();
-            Panel::Chart(json!({"kind": "chart", "x_label": chart.x_label, "series": series}))
+            Panel::Other(json!({"kind": "chart", "x_label": chart.x_label, "series": series}))
         }
     });
     let document = Document {
@@ -168,6 +177,8 @@ impl Geometry<'_> {
             payoffs,
             estimate,
             note: node.contents.note.as_deref(),
+            visits: node.contents.playouts.map(|(visits, _)| visits),
+            wins: node.contents.playouts.map(|(_, wins)| wins),
             mark: if skipped { "" } else { &node.contents.mark.text },
             x,
             y,

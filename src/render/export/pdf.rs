@@ -49,23 +49,33 @@ pub fn pdf(scene: &Scene, fonts: &Fonts) -> Result<Vec<u8>> {
         let mut sheet = document.start_page_with(settings.ok_or_else(|| failed("a page has no area"))?);
         let mut surface = sheet.surface();
         let whole = Shape::Box(Rect::from_corner(Point::default(), page.size), 0.0);
-        shape(&mut surface, &whole, &Paint::fill("background", page.background));
-        for item in page.groups.iter().flat_map(|group| &group.items) {
-            match item {
-                Item::Shape(outline, paint) => shape(&mut surface, outline, paint),
-                Item::Text(line) => text(&mut surface, line, &shapers, &embedded),
-                Item::Arrow(curve, head, paint) => {
-                    let (shaft, [tip, left, right]) = Item::arrow_parts(curve, *head);
-                    shape(&mut surface, &Shape::Lines(vec![shaft]), paint);
-                    let head = Shape::Areas(vec![Curve::through(tip, [left, right])]);
-                    shape(&mut surface, &head, &Paint { fill: paint.stroke, stroke: None, ..*paint });
-                }
-            }
+        page.background
+            .iter()
+            .for_each(|&colour| shape(&mut surface, &whole, &Paint::fill("background", colour)));
+        for own in page.groups.iter().flat_map(|group| &group.items) {
+            item(&mut surface, own, &shapers, &embedded);
         }
         surface.finish();
         sheet.finish();
     }
     document.finish().map_err(|cause| failed(&cause.to_string()).advise(sentence!("pdf.gave-font-try")))
+}
+
+fn item(surface: &mut Surface<'_>, own: &Item, shapers: &Shapers<'_>, fonts: &[Font]) {
+    match own {
+        Item::Shape(outline, paint) => shape(surface, outline, paint),
+        Item::Text(line) if let Some(parts) = line.unmixed() => {
+            parts.iter().for_each(|part| item(surface, part, shapers, fonts))
+        }
+        Item::Text(line) => text(surface, line, shapers, fonts),
+        Item::Arrow(curve, head, paint) => {
+            let (shaft, head) = Item::arrow_parts(curve, *head);
+            shape(surface, &Shape::Lines(vec![shaft]), paint);
+            let Some([tip, left, right]) = head else { return };
+            let head = Shape::Areas(vec![Curve::through(tip, [left, right])]);
+            shape(surface, &head, &Paint { fill: paint.stroke, stroke: None, ..*paint });
+        }
+    }
 }
 
 fn ink(Colour([red, green, blue]): Colour) -> krilla::paint::Paint {

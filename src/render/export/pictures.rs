@@ -12,7 +12,7 @@ pub const PICTURE_MARGIN: f64 = 3.0;
 pub struct Pictures {
     /// It gives each picture its language, and has no pages.
     frame: Scene,
-    background: crate::render::draw::Colour,
+    background: Option<crate::render::draw::Colour>,
     /// By their SVG.
     pages: IndexMap<String, Page>,
 }
@@ -27,7 +27,7 @@ impl Pictures {
             pages: Vec::new(),
             text_size_on_page: 0.0,
         };
-        Self { frame, background: handout.theme.background, pages: IndexMap::new() }
+        Self { frame, background: handout.theme.page_colour(), pages: IndexMap::new() }
     }
 
     /// Returns the picture's number.

@@ -9,7 +9,7 @@ use crate::base::digits::thousands;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::option::option;
 use crate::base::sentence::sentence;
-use crate::render::draw::{Fonts, Look, Page, Scene, Shapers};
+use crate::render::draw::{Colour, Fonts, Look, Page, Scene, Shapers};
 
 pub fn files(scene: &Scene, look: &Look) -> Written {
     let fonts = Fonts::covering(scene, look.font.as_ref())?;
@@ -49,22 +49,20 @@ pub fn png(scene: &Scene, page: &Page, shapers: &Shapers<'_>, dpi: Option<u32>) 
     let tree = Tree::from_data(&svg(scene, page, Some(shapers)), &Options::default())
         .map_err(|cause| failed(&cause))?;
     let mut image = Pixmap::new(width as u32, height as u32).ok_or_else(|| failed(&"it has no area"))?;
-    let [red, green, blue] = page.background.0;
-    image.fill(resvg::tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+    if let Some(Colour([red, green, blue])) = page.background {
+        image.fill(resvg::tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+    }
     let scale =
         Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
     resvg::render(&tree, scale, &mut image.as_mut());
 
-    // The image is opaque, so its alpha bytes are squeezed out in place.
-    let mut samples = image.take();
-    let count = samples.len() / 4;
-    (0..count).for_each(|pixel| samples.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel));
-    samples.truncate(3 * count);
+    let (count, is_opaque) = (image.pixels().len(), page.background.is_some());
+    let samples = if is_opaque { without_alpha(image.take()) } else { image.take_demultiplied() };
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     let per_metre = (f64::from(dpi) / 0.0254).round() as u32;
-    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
         yppu: per_metre,
@@ -78,4 +76,12 @@ pub fn png(scene: &Scene, page: &Page, shapers: &Shapers<'_>, dpi: Option<u32>) 
         .and_then(|mut writer| writer.write_image_data(&samples))
         .map_err(|cause| failed(&cause))?;
     Ok(bytes)
+}
+
+/// The alpha bytes are squeezed out in place.
+fn without_alpha(mut samples: Vec<u8>) -> Vec<u8> {
+    let count = samples.len() / 4;
+    (0..count).for_each(|pixel| samples.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel));
+    samples.truncate(3 * count);
+    samples
 }

@@ -77,7 +77,9 @@ impl FormatSpec {
 
     pub fn has_use_for(&self, option: &str) -> bool {
         self.own_options.contains(&option)
-            || self.is_picture() && ["theme", "direction", "page", "tile", "typeface"].contains(&option)
-            || self.is_for_worksheets() && ["theme", "direction", "page", "typeface"].contains(&option)
+            || self.is_picture()
+                && ["theme", "direction", "page", "tile", "typeface", "text-size"].contains(&option)
+            || self.is_for_worksheets()
+                && ["theme", "direction", "page", "typeface", "text-size"].contains(&option)
     }
 }

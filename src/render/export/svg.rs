@@ -68,10 +68,12 @@ fn opening(scene: &Scene, page: &Page) -> String {
     );
     root.append(holding("title", &scene.title));
     root.append(holding("desc", &scene.description));
-    root.append(tag(
-        "rect",
-        [("width", width.to_string()), ("height", height.to_string()), ("fill", page.background.to_string())],
-    ));
+    if let Some(colour) = page.background {
+        root.append(tag(
+            "rect",
+            [("width", width.to_string()), ("height", height.to_string()), ("fill", colour.to_string())],
+        ));
+    }
     root.to_string().trim_end_matches(END).to_owned()
 }
 

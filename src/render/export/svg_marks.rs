@@ -49,13 +49,20 @@ impl Markup for Option<Colour> {
 pub fn item(out: &mut String, item: &Item, outlines: Option<&Shapers<'_>>) {
     match (item, outlines) {
         (Item::Shape(outline, paint), _) => shape(out, outline, paint),
+        (Item::Text(line), _) if let Some(parts) = line.unmixed() => {
+            for (index, part) in parts.iter().enumerate() {
+                out.extend((index > 0).then_some('\n'));
+                self::item(out, part, outlines);
+            }
+        }
         (Item::Text(line), None) => text(out, line),
         (Item::Text(line), Some(shapers)) => {
             shape(out, &Shape::Areas(shapers.outline(line)), &shapers.paint(line))
         }
         (Item::Arrow(curve, head, paint), _) => {
-            let (shaft, [tip, left, right]) = Item::arrow_parts(curve, *head);
+            let (shaft, head) = Item::arrow_parts(curve, *head);
             shape(out, &Shape::Lines(vec![shaft]), paint);
+            let Some([tip, left, right]) = head else { return };
             append!(
                 out,
                 "\n<polygon points=\"",

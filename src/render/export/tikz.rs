@@ -13,12 +13,14 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::{Curve, Length, Point, Rect, Size};
 use crate::base::sentence::sentence;
 use crate::base::text::printable;
-use crate::render::draw::{Anchor, Colour, Group, Item, Look, Page, Paint, Paper, Role, Scene, Shape};
+use crate::render::draw::{
+    Anchor, Colour, Group, Item, Look, Page, Paint, Paper, Role, Scene, Shape, Span, Text,
+};
 
 pub fn files(scene: &Scene, look: &Look) -> Written {
     let file = match look {
         Look { fragment: false, .. } => TexFile::Document,
-        Look { paper: Some(Paper::Beamer), tile: false, .. } => TexFile::Overlays,
+        Look { paper: Some(Paper::Beamer | Paper::BeamerWide), tile: false, .. } => TexFile::Overlays,
         _ => TexFile::Fragment,
     };
     tikz(scene, file)
@@ -225,9 +227,10 @@ impl Writer {
             _ => 0,
         });
         let corner = Tie::Page.point(Point::new(page.size.width, page.size.height) * scale);
+        let fill = page.background.map_or(String::new(), |colour| format!(", fill={}", self.colour(colour)));
         let mut lines = vec![
             "\\begin{tikzpicture}[x=1bp, y=-1bp, inner sep=0pt, outer sep=0pt, font=\\sffamily\\fontsize{10}{12}\\selectfont]".to_owned(),
-            format!("\\path[use as bounding box, fill={}] (0,0) rectangle {corner};", self.colour(page.background)),
+            format!("\\path[use as bounding box{fill}] (0,0) rectangle {corner};"),
         ];
         let mut origins: HashMap<(usize, usize), Origin> = HashMap::default();
         let mut curves: HashMap<(usize, usize), &Curve> = HashMap::default();
@@ -284,10 +287,29 @@ impl Writer {
         format!("\\node[{options}] ({name}) at {} {{}};", Tie::Page.point(bounds.centre))
     }
 
+    fn span(&mut self, span: &Span, line: &Text) -> String {
+        let (mut text, is_bold) = (escape(&span.text), span.style.is_bold());
+        if is_bold && text.contains('$') {
+            text = format!("{{\\boldmath {text}}}");
+        }
+        if is_bold != line.style.is_bold() {
+            text = format!("\\text{}{{{text}}}", if is_bold { "bf" } else { "md" });
+        }
+        if span.colour == line.colour {
+            text
+        } else {
+            format!("\\textcolor{{{}}}{{{text}}}", self.colour(span.colour))
+        }
+    }
+
     fn item(&mut self, item: &Item, tie: Tie<'_>) -> String {
         match item {
             Item::Arrow(curve, head, paint) => {
-                format!("\\draw[{}] {};", self.paint(paint, Some(*head)), tie.path(curve))
+                format!(
+                    "\\draw[{}] {};",
+                    self.paint(paint, Some(*head).filter(|&head| head > 0.0)),
+                    tie.path(curve)
+                )
             }
             Item::Shape(Shape::Box(rect, corner), paint) => {
                 let [first, second] = [(rect.left(), rect.top()), (rect.right(), rect.bottom())]
@@ -324,11 +346,8 @@ impl Writer {
                     Anchor::End => "base east",
                 };
                 let style = self.style(format!("{} text", text.name), options);
-                format!(
-                    "\\node[{style}, anchor={anchor}] at {} {{{}}};",
-                    tie.point(text.at),
-                    escape(&text.content)
-                )
+                let content: String = text.spans().iter().map(|span| self.span(span, text)).collect();
+                format!("\\node[{style}, anchor={anchor}] at {} {{{content}}};", tie.point(text.at))
             }
         }
     }

@@ -55,7 +55,7 @@ impl Printer<'_> {
                 document.extend(self.numbered(pages, name.as_deref()));
             }
         }
-        let (size, background) = (sheet.size, sheet.painter.theme.background);
+        let (size, background) = (sheet.size, sheet.painter.theme.page_colour());
         [0, 1].map(|side| Scene {
             title: self.titles[side].clone(),
             description: self.titles[side].clone(),

@@ -2,7 +2,7 @@
 
 use super::handout::Handout;
 use crate::base::choice::Choice;
-use crate::base::geometry::{Point, Rect, Size};
+use crate::base::geometry::{Rect, Size};
 use crate::base::sentence::{Sentence, sentence};
 use crate::present::exercises::{Answer, Record, Site, Usage};
 use crate::render::draw::{Block, Group, Item, Role, Shape, Text};
@@ -105,8 +105,9 @@ impl QuizFigure<'_> {
         });
         let node = if let Role::Node { bounds, .. } = blank.role { bounds } else { answer_box? };
         let is_given = |text: &Text| blank.items.iter().filter_map(Item::text).any(|it| it.at == text.at);
-        let written = key.items.iter().filter_map(Item::text).filter(|text| !is_given(text)).map(extent);
-        let mark = answer_box.or_else(|| written.reduce(around)).unwrap_or(node);
+        let written =
+            key.items.iter().filter_map(Item::text).filter(|text| !is_given(text)).map(Text::bounds);
+        let mark = answer_box.or_else(|| written.reduce(Rect::with)).unwrap_or(node);
         Some(Spot { node, mark: Rect::new(mark.centre, mark.size.max(SMALLEST_SPOT)) })
     }
 }
@@ -116,17 +117,4 @@ fn group(block: &Block, site: Site) -> Option<&Group> {
         Role::Node { panel, index, .. } | Role::Answer { panel, index, .. } => (panel, index) == site,
         _ => false,
     })
-}
-
-fn extent(text: &Text) -> Rect {
-    let left = text.at.x - text.anchor.share() * text.width;
-    Rect::from_corner(Point::new(left, text.at.y - 0.865 * text.size), Size::new(text.width, text.size))
-}
-
-fn around(a: Rect, b: Rect) -> Rect {
-    let corner = Point::new(a.left().min(b.left()), a.top().min(b.top()));
-    Rect::from_corner(
-        corner,
-        Size::new(a.right().max(b.right()) - corner.x, a.bottom().max(b.bottom()) - corner.y),
-    )
 }

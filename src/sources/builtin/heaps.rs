@@ -11,7 +11,7 @@ use super::piles::Piles;
 use crate::base::error::Result;
 use crate::graph::{Allowance, Batch, Id, NamedEdge, Positions, Split, SplitResult, ValuedPart};
 use crate::rules::{Arguments, Facts, Family, Game, Moves, Parameter, Picture, Token};
-use crate::solve::{HeapMoves, HeapValues};
+use crate::solve::{HeapMoves, HeapValues, Take};
 
 pub enum HeapGame {
     /// A pile's Grundy value is its size, so its moves need no list.
@@ -59,7 +59,14 @@ impl Game for HeapGame {
     }
 
     fn picture(&self, piles: &Piles) -> Result<Option<Picture>> {
-        Ok(piles.picture(if matches!(self, Self::Nim) { Token::Match } else { Token::Coin }))
+        // In Kayles and its kin, a move may hit any place in a row.
+        let hits_anywhere =
+            |take: &Take| take.leaves_none == take.leaves_two && take.leaves_one == take.leaves_two;
+        Ok(piles.picture(match self {
+            Self::Nim => Token::Match,
+            Self::Listed(moves) if moves.is_octal && moves.takes.iter().all(hits_anywhere) => Token::Pin,
+            _ => Token::Coin,
+        }))
     }
 
     fn parse(&self, spelling: &str) -> Result<Option<Piles>> {

@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 use super::family::BuiltIn;
 use crate::base::error::{Error, Result};
 use crate::base::message::Hint;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::rules::{
     Arguments, Ending, Facts, Game, Kind, Moves, Parameter, ParameterValue, Picture, Scope, Steps, Theory,
     spelling,
@@ -77,7 +77,7 @@ pub enum StonesMove {
 
 impl StonesMove {
     pub fn parse(text: &str) -> Result<Self> {
-        let bad = |cause: String| {
+        let bad = |cause: Sentence| {
             Error::input(sentence!("stones.bad-move-moves", text, cause))
                 .advise(sentence!("stones.move-xk-least"))
         };
@@ -88,7 +88,7 @@ impl StonesMove {
             // The last two are Cyrillic, which is what a Russian keyboard gives.
             Some('x' | 'X' | '*' | '×' | '·' | 'х' | 'Х') => Self::Multiply,
             Some('/' | ':' | '÷') => Self::Divide,
-            _ => return Err(bad("it does not begin with +, -, x or /".to_owned())),
+            _ => return Err(bad(sentence!("stones.no-sign"))),
         };
         Ok(operation(spelling::number(characters.as_str(), 1).map_err(bad)?.unsigned_abs()))
     }

@@ -1,7 +1,8 @@
 //! The leaves of nested lists and outlines, and the commas between them.
 
+use super::formula::Arithmetic;
 use super::limits;
-use super::numbers::{ambiguous_comma, looks_numeric, number, plain};
+use super::numbers::{ambiguous_comma, distribution, looks_numeric, number, plain, probability};
 use super::tree::{Leaf, NodeKind, Tree};
 use super::typing::{cited, fault, first_character, trimmed};
 use crate::base::error::Result;
@@ -33,7 +34,7 @@ impl<'a> Leaves<'a> {
 
     pub fn check_chance(&self, tree: &Tree) -> Result<()> {
         match self.first_win.zip(self.first_score) {
-            Some((win, score)) if tree.nodes.iter().any(|node| matches!(node.kind, NodeKind::Chance(_))) => {
+            Some((win, score)) if tree.nodes.iter().any(|node| node.kind.is_chance()) => {
                 let cause = sentence!("leaves.game-chance-cannot", win = cited(win), score = cited(score));
                 Err(fault(self.source, win, cause).advise(sentence!("leaves.write-every-leaf")))
             }
@@ -44,7 +45,7 @@ impl<'a> Leaves<'a> {
     pub fn read(&mut self, text: &'a str) -> Result<Leaf> {
         let leaf = leaf(self.source, text)?;
         match leaf {
-            Leaf::Score(_) => self.first_score = self.first_score.or(Some(text)),
+            Leaf::Score(_) | Leaf::Open(_) => self.first_score = self.first_score.or(Some(text)),
             Leaf::Win | Leaf::Loss => self.first_win = self.first_win.or(Some(text)),
             Leaf::Draw | Leaf::Payoffs(_) => {}
         }
@@ -69,12 +70,19 @@ pub fn leaf(source: &Source, text: &str) -> Result<Leaf> {
     fn unquoted(text: &str) -> &str {
         text.trim_matches(['"', '\'', '“', '”', '‘', '’'])
     }
+    if let Some(arithmetic) =
+        Arithmetic::read(unquoted(text)).filter(|_| Leaf::from_word(unquoted(text)).is_none())
+    {
+        return Ok(Leaf::Open([arithmetic].into()));
+    }
     let closing: &[char] = if text.starts_with('[') { &[']'] } else { &[')', '）'] };
     if let Some(rest) = text.strip_prefix(['(', '（', '[']) {
         let inside = rest.strip_suffix(closing).ok_or_else(|| {
             fault(source, text, sentence!("leaves.these-payoffs-not")).advise(sentence!("leaves.write-them"))
         })?;
-        if inside.contains(['(', '[']) {
+        let is_nested =
+            |item: &str| item.contains(['(', '[']) && Arithmetic::read(unquoted(trimmed(item))).is_none();
+        if inside.split(is_separator).any(is_nested) {
             return Err(fault(source, text, sentence!("leaves.round-brackets-hold"))
                 .advise(sentence!("leaves.put-nodes-children")));
         }
@@ -83,6 +91,12 @@ pub fn leaf(source: &Source, text: &str) -> Result<Leaf> {
         return match items[..] {
             [] => Err(fault(source, text, sentence!("leaves.no-payoffs"))
                 .advise(sentence!("leaves.leaf-number-payoffs"))),
+            _ if items.iter().any(|item| Arithmetic::read(unquoted(item)).is_some()) => {
+                let read = |item: &str| {
+                    Arithmetic::read(item).map_or_else(|| number(source, item).map(Arithmetic::of_number), Ok)
+                };
+                items.iter().map(|item| read(unquoted(item))).collect::<Result<_>>().map(Leaf::Open)
+            }
             [score] => number(source, unquoted(score)).map(Leaf::Score),
             _ => items
                 .iter()
@@ -162,4 +176,18 @@ pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> R
 
 pub fn is_separator(character: char) -> bool {
     matches!(plain(character), ',' | ';')
+}
+
+/// A node of chance with these probabilities, among which there may be letters. `node` is its text.
+pub fn chance(source: &Source, node: &str, odds: &[&str]) -> Result<NodeKind> {
+    if odds.iter().all(|typed| Arithmetic::read(typed).is_none()) {
+        let odds = odds.iter().map(|typed| probability(source, typed)).collect::<Result<Vec<_>>>()?;
+        return Ok(NodeKind::Chance(distribution(source, node, &odds)?.into()));
+    }
+    let number = |typed: &str| {
+        let own = Arithmetic::of_number(probability(source, typed)?.value);
+        Ok(own.spelt(typed))
+    };
+    let read = |typed: &&str| Arithmetic::read(typed).map_or_else(|| number(typed), Ok);
+    odds.iter().map(read).collect::<Result<_>>().map(NodeKind::OpenChance)
 }

@@ -1,6 +1,7 @@
 //! The one reader of nested literals: the lists, tuples and dicts of JSON, Python and JavaScript, and
 //! lines such as `a: [b, c]`. It knows nothing of trees, and its result is flat, so nothing recurses.
 
+use super::formula::{Arithmetic, LONGEST_FORMULA};
 use super::leaves::{is_separator, items};
 use super::limits;
 use super::numbers::plain;
@@ -113,6 +114,25 @@ fn shape_opened_by(text: &str) -> Option<Syntax> {
     }
 }
 
+/// The length of the leaf with which the text begins, if that has brackets of its own: `(a+b)/2`, or math.
+fn enclosed_arithmetic(text: &str) -> Option<usize> {
+    let (mut depth, mut is_math, mut has_brackets) = (0, false, false);
+    for (at, sign) in text.char_indices().take_while(|&(at, _)| at <= LONGEST_FORMULA) {
+        match plain(sign) {
+            '$' => (is_math, has_brackets) = (!is_math, true),
+            _ if is_math => {}
+            '(' => (depth, has_brackets) = (depth + 1, true),
+            ')' if depth > 0 => depth -= 1,
+            ',' | ';' | ')' | '[' | ']' | '{' | '}' | '\n' => {
+                let typed = text[..at].trim_end();
+                return (has_brackets && Arithmetic::read(typed).is_some()).then_some(typed.len());
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
 /// The key with which the text begins, and what follows its `:` or `=`.
 fn key(text: &str) -> Option<(&str, &str)> {
     let length = quotation(text).or_else(|| text.find(|next| ":=,;[]{}()\n\"".contains(plain(next))))?;
@@ -128,9 +148,9 @@ pub fn are_meant(text: &str) -> bool {
         let mut lines = after_comments(rest.split_once('\n').map_or("", |(_, lines)| lines)).lines();
         lines.next().and_then(self::key).is_some() && !text.contains("\n ") && !text.contains("\n\t")
     };
-    // An outline may begin with `players:`, and its first child may be payoffs.
+    // An outline may begin with `players:` or `sets:`, and its first child may be payoffs.
     let value = after_comments(rest);
-    !key.eq_ignore_ascii_case("players")
+    !["players", "sets"].contains(&&*key.to_lowercase())
         && (shape_opened_by(value)
             .is_some_and(|shape| shape != Syntax::Tuple || !rest[..rest.len() - value.len()].contains('\n'))
             || text[..text.len() - rest.len()].ends_with('=') && text.contains('[')
@@ -254,6 +274,10 @@ impl<'a> LiteralReader<'a> {
 
     /// Reads an opening bracket or a quotation if one is next, and says whether a separator must follow.
     fn read_enclosed(&mut self, key: &'a str) -> Result<Option<bool>> {
+        if let Some(length) = enclosed_arithmetic(self.rest) {
+            let text = self.take(length);
+            return self.add(Syntax::Atom, key, text).map(|()| Some(true));
+        }
         if let Some(shape) = shape_opened_by(self.rest) {
             return self.begin(shape, key, first_character(self.rest).len()).map(|()| Some(false));
         }
@@ -280,6 +304,7 @@ impl<'a> LiteralReader<'a> {
                 || at > 0
                     && (sign == '#' || self.rest[at..].starts_with("//") || self.rest[at..].starts_with("/*"))
                 || is_separator(last) && any_closing_quotes(next).is_some()
+                || is_separator(last) && !is_blank(next) && enclosed_arithmetic(&self.rest[at..]).is_some()
                 || ends(sign)
             {
                 return at;

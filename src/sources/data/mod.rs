@@ -2,13 +2,15 @@
 
 mod arrow_game;
 mod arrows;
-mod dice;
 mod dot;
 mod dot_labels;
 mod dot_tokens;
 mod edges;
 mod efg;
+mod formula;
+mod information_sets;
 mod leaves;
+mod letters;
 mod limits;
 mod literals;
 mod nested;

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::leaves::{Leaves, looks_like_leaf};
+use super::leaves::{Leaves, chance, looks_like_leaf};
 use super::literals::{self, Literals, Syntax, TermId, bare, is_quoted, name};
 use super::node_table::{CHILDREN, NAME, NodeTable, VALUE, is_object};
-use super::numbers::{distribution, looks_numeric, probability};
+use super::numbers::looks_numeric;
 use super::players::Players;
 use super::roles::{Keyword, resembled, role};
 use super::shared_nodes::{Described, from_root};
@@ -372,7 +372,6 @@ impl<'a> NestedReader<'a> {
             let cause = sentence!("nested.node-children-probabilities", children, count = odds.len());
             return Err(fault(self.source, text, cause).advise(sentence!("nested.give-child-probability")));
         }
-        let odds = odds.iter().map(|text| probability(self.source, text)).collect::<Result<Vec<_>>>()?;
-        Ok(NodeKind::Chance(distribution(self.source, text, &odds)?.into()))
+        chance(self.source, text, odds)
     }
 }

@@ -63,7 +63,7 @@ const LARGEST_DENOMINATOR: i64 = 36;
 
 /// The chance of one branch.
 pub struct Probability {
-    value: Fraction,
+    pub value: Fraction,
     /// How far from the truth rounding may have taken it.
     slack: Fraction,
 }

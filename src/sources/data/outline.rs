@@ -1,9 +1,11 @@
 //! Reads an outline: a node on each line, with its children indented.
 
-use super::leaves::{Leaves, is_decimal_with_comma, is_separator, looks_like_leaf};
-use super::numbers::{ambiguous_comma, distribution, looks_like_probability, looks_numeric, probability};
+use super::formula::Arithmetic;
+use super::information_sets;
+use super::leaves::{Leaves, chance, is_decimal_with_comma, is_separator, looks_like_leaf};
+use super::numbers::{ambiguous_comma, looks_like_probability, looks_numeric, number};
 use super::outline_line::{Line, lines, name_and_probability};
-use super::players::Players;
+use super::players::{Players, listed};
 use super::roles::{Found, Keyword, role};
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, is_blank, opening_comment, trimmed};
@@ -77,8 +79,13 @@ impl<'a> OutlineReader<'a> {
 
     fn read(mut self, tab: usize) -> Result<Tree> {
         let mut lines = lines(&self.source.text, tab).peekable();
-        if let Some(names) = lines.peek().and_then(|&(_, text)| declared_players(text)) {
-            self.players.declare(names)?;
+        let mut sets = Vec::new();
+        while let Some(&(_, text)) = lines.peek() {
+            match (declared(text, "players"), declared(text, "sets")) {
+                (Some(names), _) => self.players.declare(names)?,
+                (_, Some(names)) => sets.extend(listed(names)),
+                _ => break,
+            }
             lines.next();
         }
         while let Some((indent, text)) = lines.next() {
@@ -98,6 +105,7 @@ impl<'a> OutlineReader<'a> {
         if let Some(leaf) = self.comma_leaf.filter(|_| !self.tree.players.iter().all(is_keyword)) {
             return Err(ambiguous_comma(self.source, leaf, sentence!("outline.payoff-player-add")));
         }
+        information_sets::join(self.source, &sets, &mut self.tree, &mut self.notes)?;
         (self.tree.description, self.tree.notes) = (opening_comment(&self.source.text), self.notes);
         Ok(self.tree)
     }
@@ -111,7 +119,7 @@ impl<'a> OutlineReader<'a> {
                 if let Some(found) = role(&name).filter(|found| !found.rest.is_empty()) {
                     self.tree[node.id].name.get_or_insert_with(|| found.rest.into());
                 }
-                NodeKind::Chance(self.probabilities(&node)?.into())
+                self.chance(&node)?
             } else {
                 self.players.add(node.id, node.text, name)
             };
@@ -166,13 +174,13 @@ impl<'a> OutlineReader<'a> {
         (node.moves.iter().map(|(_, typed)| size(typed)).sum::<f64>() - 1.0).abs() < 0.02
     }
 
-    fn probabilities(&self, node: &Ancestor<'a>) -> Result<Vec<Fraction>> {
-        let branch = |&(_, typed): &(NodeId, &str)| match name_and_probability(typed).1 {
-            chance if looks_numeric(chance) => probability(self.source, chance),
+    fn chance(&self, node: &Ancestor<'a>) -> Result<NodeKind> {
+        let branch = |&(_, typed): &(NodeId, &'a str)| match name_and_probability(typed).1 {
+            odds if looks_numeric(odds) || Arithmetic::read(odds).is_some() => Ok(odds),
             _ => Err(fault(self.source, typed, sentence!("outline.branch-chance-no"))
                 .advise(sentence!("outline.end-move-probability"))),
         };
-        distribution(self.source, node.text, &node.moves.iter().map(branch).collect::<Result<Vec<_>>>()?)
+        chance(self.source, node.text, &node.moves.iter().map(branch).collect::<Result<Vec<_>>>()?)
     }
 
     fn check_indent(&mut self, indent: usize, text: &str) -> Result<()> {
@@ -192,6 +200,10 @@ impl<'a> OutlineReader<'a> {
 
     /// `indent` is that of a line with children.
     fn add(&mut self, line: &Line<'a>, indent: Option<usize>) -> Result<()> {
+        if line.arrival.eq_ignore_ascii_case("sets") && indent.is_none() && !looks_like_leaf(line.node) {
+            return Err(fault(self.source, line.arrival, sentence!("sets.too-late"))
+                .advise(sentence!("sets.move-line")));
+        }
         if self.ancestors.is_empty() && !line.arrival.is_empty() {
             return Err(fault(self.source, line.arrival, sentence!("outline.no-move-leads"))
                 .advise(sentence!("outline.first-line-says")));
@@ -203,6 +215,8 @@ impl<'a> OutlineReader<'a> {
         }?;
         let id = self.tree.add(self.ancestors.last().map(|parent| parent.id), kind)?;
         self.tree[id].name = line.name.as_deref().map(Box::from);
+        self.tree[id].estimate =
+            line.estimate.map(|typed| number(self.source, typed).map(Box::new)).transpose()?;
         if let Some(parent) = self.ancestors.last_mut() {
             parent.moves.push((id, if line.arrival.is_empty() { &line.node[..0] } else { line.arrival }));
         }
@@ -253,7 +267,9 @@ impl<'a> OutlineReader<'a> {
             return Err(fault(self.source, line.node, sentence!("outline.line-no-node"))
                 .advise(sentence!("outline.after-move-comes")));
         }
-        if !looks_like_leaf(line.node) {
+        let is_player = self.players.is_declared(line.node)
+            || self.ancestors.iter().take(4).any(|it| it.text == line.node);
+        if !looks_like_leaf(line.node) && (is_player || Arithmetic::read(line.node).is_none()) {
             return Err(fault(
                 self.source,
                 line.node,
@@ -281,8 +297,8 @@ impl<'a> OutlineReader<'a> {
     }
 }
 
-/// What follows `players:`.
-fn declared_players(line: &str) -> Option<&str> {
+/// What follows the keyword and its colon.
+fn declared<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
     let (word, names) = line.split_once([':', '：'])?;
-    trimmed(word).eq_ignore_ascii_case("players").then_some(names)
+    trimmed(word).eq_ignore_ascii_case(keyword).then_some(names)
 }

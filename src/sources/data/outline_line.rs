@@ -1,6 +1,8 @@
-//! One line of an outline: `[move:] node ["name"]`.
+//! One line of an outline: `[move:] node ["name"] [~estimate]`.
 
+use super::formula::Arithmetic;
 use super::leaves::{is_separator, looks_like_leaf};
+use super::numbers::looks_numeric;
 use super::typing::{closing_quotes, fault, is_blank, is_comment, quoted, tidy, trimmed};
 use crate::base::error::Result;
 use crate::base::sentence::sentence;
@@ -56,6 +58,7 @@ pub struct Line<'a> {
     /// A leaf or an owner.
     pub node: &'a str,
     pub name: Option<String>,
+    pub estimate: Option<&'a str>,
     /// It is one word and a colon: `Entrant:`, or `left:`.
     pub may_be_a_move: bool,
 }
@@ -93,9 +96,12 @@ impl<'a> Line<'a> {
         }
         let (arrival, start) =
             colons.last().map_or(("", 0), |&(colon, after)| (trimmed(&text[..colon]), after));
+        let (before, after_name) = split_estimate(&text[start..end.max(start)]);
+        end = start + before.len();
         let name = quotation
             .filter(|&(_, from, to)| to == end && from > start && !trimmed(&text[start..from]).is_empty());
-        let node = trimmed(&text[start..name.as_ref().map_or(end.max(start), |&(_, from, _)| from)]);
+        let (node, before_name) =
+            split_estimate(trimmed(&text[start..name.as_ref().map_or(end, |&(_, from, _)| from)]));
         if node.is_empty() {
             return Err(fault(source, text, sentence!("outline.line-no-node"))
                 .advise(sentence!("outline-line.after-move-comes")));
@@ -104,6 +110,7 @@ impl<'a> Line<'a> {
             arrival,
             node,
             may_be_a_move,
+            estimate: after_name.or(before_name),
             name: name.map(|(name, ..)| tidy(&name)).filter(|name| !name.is_empty()),
         })
     }
@@ -117,16 +124,39 @@ impl<'a> Line<'a> {
     }
 }
 
+/// A node without the `~6` at its end, and that number.
+fn split_estimate(text: &str) -> (&str, Option<&str>) {
+    match text.rsplit_once(['~', '～', '≈', '∼']) {
+        Some((node, number))
+            if !trimmed(node).is_empty()
+                && looks_numeric(number)
+                && !number.contains(['"', '”', '“', '»']) =>
+        {
+            (node.trim_end_matches(is_blank), Some(trimmed(number)))
+        }
+        _ => (text, None),
+    }
+}
+
 /// The move of a branch of chance, split before its last word.
 pub fn name_and_probability<'a>(text: &'a str) -> (&'a str, &'a str) {
-    if let Some((name, chance)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
+    if let Some((name, chance)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('('))
+        && !name.ends_with(['*', '/', '+', '-', ')'])
+    {
         return (trimmed(name), trimmed(chance));
     }
     let before_word = |text: &'a str| text.trim_end_matches(|last: char| !is_blank(last));
     let mut name = before_word(text.strip_suffix('%').map_or(text, str::trim_end));
-    // A fraction may have spaces in it: 1 / 4.
-    if let Some(numerator) = name.trim_end().strip_suffix('/') {
-        name = before_word(numerator.trim_end());
+    // A fraction or arithmetic may have spaces in it: 1 / 4, 1 - p.
+    let has_letters = Arithmetic::read(&text[name.len()..]).is_some();
+    while let Some(before) =
+        name.trim_end().strip_suffix(|sign| sign == '/' || has_letters && "+-−*".contains(sign))
+    {
+        let operand = trimmed(&before[before_word(before.trim_end()).len()..]);
+        if !looks_numeric(operand) && Arithmetic::read(operand).is_none() {
+            break;
+        }
+        name = before_word(before.trim_end());
     }
     (trimmed(name).trim_end_matches(is_separator), &text[name.len()..])
 }

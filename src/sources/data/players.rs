@@ -30,9 +30,7 @@ impl<'a> Players<'a> {
 
     /// Reads what follows `players:`.
     pub fn declare(&mut self, names: &'a str) -> Result<()> {
-        let names = names.split(" #").next().unwrap_or(names);
-        for typed in names.split(is_separator).map(trimmed).filter(|name| !name.is_empty()) {
-            let name = tidy(typed.trim_matches(['"', '“', '”']));
+        for (name, typed) in listed(names) {
             if self.declared.insert(name.to_lowercase(), (name, typed)).is_some() {
                 return Err(fault(
                     self.source,
@@ -229,6 +227,14 @@ impl<'a> Players<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// The names in a list with commas, each with its text as typed.
+pub fn listed(names: &str) -> impl Iterator<Item = (String, &str)> {
+    let typed = names.split(" #").next().unwrap_or(names).split(is_separator).map(trimmed);
+    typed
+        .filter(|name| !name.is_empty())
+        .map(|typed| (tidy(typed.trim_matches(['"', '“', '”', '„', '«', '»'])), typed))
 }
 
 /// A name without what follows it in brackets or single quotes.

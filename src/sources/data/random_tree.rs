@@ -1,9 +1,9 @@
 //! The built-in game `random-tree`: a typed tree whose leaves follow from a seed.
 
-use super::dice::Dice;
 use super::limits;
 use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::tree_game::{TreeGame, TypedTree, levels};
+use crate::base::dice::Dice;
 use crate::base::error::{Error, Result};
 use crate::base::sentence::sentence;
 use crate::rules::{Arguments, Facts, Family, Parameter, Scope};
@@ -48,7 +48,12 @@ impl Family for RandomTree {
     }
 
     fn facts(&self, _: &TreeGame) -> Facts {
-        Facts { is_typed_tree: true, has_numbered_moves: true, variety: Some("seed"), ..Facts::default() }
+        Facts {
+            is_typed_tree: true,
+            typed_moves: Some(Default::default()),
+            variety: Some("seed"),
+            ..Facts::default()
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::dice::Dice;
 use super::tree::{Children, NodeId, NodeKind, Tree};
+use crate::base::dice::Dice;
 use crate::base::error::{Error, Result};
 
 /// A node whose children are numbers of the caller's, each with the name of its move.
@@ -76,12 +76,15 @@ pub fn arranged(tree: &Tree, levels: usize, seats: u32, mut dice: Option<Dice>) 
             {
                 dice.shuffle(&mut order);
             }
-            if let NodeKind::Chance(odds) = &mut kind {
-                *odds = order.iter().map(|&at| odds[at].clone()).collect();
+            match &mut kind {
+                NodeKind::Chance(odds) => *odds = order.iter().map(|&at| odds[at].clone()).collect(),
+                NodeKind::OpenChance(odds) => *odds = order.iter().map(|&at| odds[at].clone()).collect(),
+                _ => {}
             }
             waiting.extend(order.iter().map(|&at| (children.of(id)[at], Some(copy), next)));
             arranged.add(parent, kind)?;
-            arranged[copy].name = tree[id].name.clone();
+            (arranged[copy].name, arranged[copy].estimate) =
+                (tree[id].name.clone(), tree[id].estimate.clone());
         } else {
             arranged.add(parent, NodeKind::Same(first))?;
         }

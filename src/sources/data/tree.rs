@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::formula::Arithmetic;
 use super::limits;
 use super::numbers::plain;
 use super::typing::Notes;
@@ -12,7 +13,7 @@ use crate::base::sentence::sentence;
 /// A node's place in [`Tree::nodes`].
 pub type NodeId = u32;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tree {
     pub title: Option<String>,
     pub description: String,
@@ -26,7 +27,7 @@ pub struct Tree {
     payoffs: usize,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TreeNode {
     /// The root is its own parent.
     pub parent: NodeId,
@@ -35,6 +36,8 @@ pub struct TreeNode {
     pub name: Option<Box<str>>,
     /// The name of the move that leads here.
     pub arrival: Option<Rc<str>>,
+    /// The first player's score as it seems from here, for a search that goes no deeper.
+    pub estimate: Option<Box<Fraction>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +51,8 @@ pub enum NodeKind {
     },
     /// A weight for each child.
     Chance(Rc<[Fraction]>),
+    /// The same, while some of them are letters.
+    OpenChance(Rc<[Arithmetic]>),
     Leaf(Leaf),
     /// The move leads to this earlier node, which thus has several parents.
     Same(NodeId),
@@ -58,9 +63,22 @@ pub enum NodeKind {
 pub enum Leaf {
     Score(Fraction),
     Payoffs(Rc<[Fraction]>),
+    /// A score, or a payoff for each player, while some of them are letters.
+    Open(Rc<[Arithmetic]>),
     Win,
     Loss,
     Draw,
+}
+
+impl NodeKind {
+    pub fn is_chance(&self) -> bool {
+        matches!(self, Self::Chance(_) | Self::OpenChance(_))
+    }
+
+    /// Its probabilities or payoffs, if there are letters among them.
+    pub fn arithmetic(&self) -> Option<&Rc<[Arithmetic]>> {
+        if let Self::OpenChance(typed) | Self::Leaf(Leaf::Open(typed)) = self { Some(typed) } else { None }
+    }
 }
 
 impl Leaf {
@@ -86,7 +104,11 @@ impl Leaf {
 
     /// How many payoffs it lists, if it lists them.
     pub fn width(&self) -> Option<usize> {
-        if let Self::Payoffs(payoffs) = self { Some(payoffs.len()) } else { None }
+        match self {
+            Self::Payoffs(payoffs) => Some(payoffs.len()),
+            Self::Open(typed) => Some(typed.len()).filter(|&count| count > 1),
+            _ => None,
+        }
     }
 }
 
@@ -101,7 +123,14 @@ impl Tree {
         }
         limits::NODES.check(self.nodes.len() + 1)?;
         limits::DEPTH.check(depth as usize)?;
-        self.nodes.push(TreeNode { parent: parent.unwrap_or(0), depth, kind, name: None, arrival: None });
+        self.nodes.push(TreeNode {
+            parent: parent.unwrap_or(0),
+            depth,
+            kind,
+            name: None,
+            arrival: None,
+            estimate: None,
+        });
         Ok(self.nodes.len() as NodeId - 1)
     }
 

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::dice::Dice;
+use super::letters;
 use super::shared_nodes::arranged;
 use super::spellings::{move_name, spellings};
 use super::tree::{Children, Leaf, NodeId, NodeKind, Tree};
 use super::typing::cited;
+use crate::base::dice::Dice;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::sentence::sentence;
@@ -29,6 +30,7 @@ struct SpeltTree {
     tree: Tree,
     children: Children,
     spellings: Vec<Box<str>>,
+    has_payoffs: bool,
 }
 
 impl TypedTree {
@@ -37,7 +39,10 @@ impl TypedTree {
         let children = Children::new(&tree);
         let (name, spellings) =
             (tree.title.as_deref().unwrap_or(name).to_owned(), spellings(&tree, &children));
-        Self { name, spelt: Rc::new(SpeltTree { tree, children, spellings }) }
+        Self {
+            name,
+            spelt: Rc::new(SpeltTree { has_payoffs: tree.width().is_some(), tree, children, spellings }),
+        }
     }
 
     /// How many players there are payoffs for.
@@ -51,7 +56,7 @@ impl TypedTree {
             .tree
             .nodes
             .iter()
-            .any(|node| matches!(node.kind, NodeKind::Player { .. } | NodeKind::Chance(_)))
+            .any(|node| matches!(node.kind, NodeKind::Player { .. }) || node.kind.is_chance())
     }
 
     fn level(&self, word: &str) -> Result<Mover> {
@@ -87,7 +92,13 @@ impl Family for TypedTree {
         let (tree, mut levels) = (&self.spelt.tree, levels(self.seats()));
         levels.default.take_if(|_| self.has_owners());
         let ways = tree.is_row().then(|| Parameter::new(WAYS, Scope::Rules, Kind::Number { least: 2 }, None));
-        tree.takes_levels.then_some(levels).into_iter().chain(ways).chain([shuffle()]).collect()
+        tree.takes_levels
+            .then_some(levels)
+            .into_iter()
+            .chain(ways)
+            .chain(letters::parameters(tree))
+            .chain([shuffle()])
+            .collect()
     }
 
     fn game(&self, arguments: &Arguments) -> Result<TreeGame> {
@@ -100,7 +111,11 @@ impl Family for TypedTree {
                     .advise(sentence!("tree-game.write-levels-max")));
             }
         }
-        let mut spelt = self.spelt.clone();
+        let (mut spelt, mut lacks_values) = (self.spelt.clone(), None);
+        if letters::has_letters(&spelt.tree) {
+            let (filled, why) = letters::with_values(&spelt.tree, arguments)?;
+            (spelt, lacks_values) = (Self::new("", filled).spelt, why);
+        }
         if spelt.tree.is_row()
             && let ways @ 2.. = arguments.number(WAYS)
         {
@@ -110,7 +125,7 @@ impl Family for TypedTree {
         if dice.is_some() || spelt.tree.has_shared_nodes() || spelt.tree.takes_levels && self.has_owners() {
             spelt = Self::new("", arranged(&spelt.tree, levels.len(), self.seats() as u32, dice)?).spelt;
         }
-        Ok(TreeGame { spelt, levels })
+        Ok(TreeGame { spelt, levels, lacks_values })
     }
 
     fn start(&self, _: &TreeGame, _: &Arguments) -> Result<NodeId> {
@@ -123,8 +138,9 @@ impl Family for TypedTree {
             is_typed_tree: true,
             has_shared_nodes: game.spelt.tree.has_shared_nodes(),
             notes: tree.notes.messages.clone(),
+            lacks_values: game.lacks_values.clone(),
             variety: Some(SHUFFLE),
-            has_numbered_moves: tree.nodes.iter().all(|node| node.arrival.is_none()),
+            typed_moves: Some(Rc::new(tree.nodes.iter().filter_map(|node| node.arrival.clone()).collect())),
             players: players(&tree.players, self.seats()),
             hides_information: tree
                 .nodes
@@ -172,6 +188,7 @@ pub struct TreeGame {
     spelt: Rc<SpeltTree>,
     /// Cycled from the root down. Outlines have none.
     levels: Vec<Mover>,
+    lacks_values: Option<Error>,
 }
 
 impl TreeGame {
@@ -183,7 +200,7 @@ impl TreeGame {
         match self.kind(id) {
             NodeKind::ByLevel => Some(self.levels[self.spelt.tree[id].depth as usize % self.levels.len()]),
             NodeKind::Player { seat, .. } => Some(Mover::Seat(*seat as usize)),
-            NodeKind::Chance(_) => Some(Mover::Chance),
+            NodeKind::Chance(_) | NodeKind::OpenChance(_) => Some(Mover::Chance),
             NodeKind::Leaf(_) | NodeKind::Same(_) => None,
         }
     }
@@ -201,7 +218,7 @@ impl Game for TreeGame {
     type Position = NodeId;
 
     fn moves(&self, &id: &NodeId, moves: &mut Moves<'_, NodeId>) -> Result<()> {
-        let SpeltTree { tree, children, spellings } = &*self.spelt;
+        let SpeltTree { tree, children, spellings, .. } = &*self.spelt;
         // Nodes that a player cannot tell apart must offer moves of the same names.
         let from = if self.information_set(&id).is_some() { "" } else { &spellings[id as usize] };
         for (index, &child) in children.of(id).iter().enumerate() {
@@ -238,8 +255,25 @@ impl Game for TreeGame {
         Ok(match self.kind(id) {
             NodeKind::Leaf(Leaf::Score(score)) => Some(Payoff::Score(score.clone())),
             NodeKind::Leaf(Leaf::Payoffs(payoffs)) => Some(Payoff::Each(payoffs.to_vec())),
+            // These zeros only say what kind of end it is.
+            NodeKind::Leaf(Leaf::Open(typed)) if typed.len() == 1 => Some(Payoff::Score(Fraction::ZERO)),
+            NodeKind::Leaf(Leaf::Open(typed)) => Some(Payoff::Each(vec![Fraction::ZERO; typed.len()])),
             _ => None,
         })
+    }
+
+    fn typed_amounts(&self, &id: &NodeId) -> Option<Vec<String>> {
+        Some(self.kind(id).arithmetic()?.iter().map(|own| own.typed.clone()).collect())
+    }
+
+    fn evaluate(&self, &id: &NodeId) -> Result<Option<Fraction>> {
+        let missing = || {
+            let name = self.spelt.tree[id].arrival.as_deref().map_or_else(|| self.spell(&id), str::to_owned);
+            Error::input(sentence!("tree-game.no-estimate", name = cited(&name)))
+                .advise(sentence!("tree-game.write-estimate"))
+                .advise(sentence!("graph.leave-out-evaluate"))
+        };
+        self.spelt.tree[id].estimate.as_deref().cloned().map(Some).ok_or_else(missing)
     }
 
     fn turn(&self, &id: &NodeId) -> Result<Option<Player>> {
@@ -250,7 +284,8 @@ impl Game for TreeGame {
         let node = &self.spelt.tree[id];
         Ok(Some(match &node.name {
             Some(name) => name.to_string(),
-            None if node.kind == NodeKind::ByLevel => self.spell(&id),
+            // Among payoffs, a letter would be taken for a player's name.
+            None if node.kind == NodeKind::ByLevel && !self.spelt.has_payoffs => self.spell(&id),
             None => String::new(),
         }))
     }

@@ -6,8 +6,7 @@ use crate::base::fraction::Fraction;
 use crate::base::sentence::{Sentence, sentence};
 use crate::rules::{Ending, Payoff, Picture, Player};
 
-/// `player` and `payoff` are all that knows how many players a script may have.
-const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+const MOST_PLAYERS: usize = 100;
 
 pub const CHANCE_HINT: Sentence = sentence!("answers.give-pairs-weight");
 
@@ -32,17 +31,16 @@ fn returned<P>(function: &str, answer: &dyn ScriptValue<P>) -> Error {
     Error::input(sentence!("answers.returned", function, answer = answer.describe()))
 }
 
-pub fn player<P>(answer: &dyn ScriptValue<P>) -> Result<Player> {
+/// The mover's place among the payoffs, from 0.
+pub fn seat<P>(answer: &dyn ScriptValue<P>) -> Result<usize> {
     match answer.value_type()? {
-        ValueType::Integer(number) if (1..=PLAYERS.len() as i64).contains(&number) => {
-            Ok(PLAYERS[number as usize - 1])
-        }
+        ValueType::Integer(number) if (1..=MOST_PLAYERS as i64).contains(&number) => Ok(number as usize - 1),
         _ => Err(returned("turn", answer).advise(sentence!("answers.return-first-player"))),
     }
 }
 
 fn payoff<P>(answer: &dyn ScriptValue<P>) -> Result<Option<Payoff>> {
-    if !matches!(answer.value_type()?, ValueType::List(length) if length == PLAYERS.len()) {
+    if !matches!(answer.value_type()?, ValueType::List(2..=MOST_PLAYERS)) {
         return Ok(score(answer)?.map(Payoff::Score));
     }
     let mut scores = Vec::new();

@@ -26,7 +26,7 @@ pub struct ScriptedGame<S: Script> {
 struct Answers<P> {
     position: P,
     verdict: Option<Verdict>,
-    turn: Option<Player>,
+    seat: Option<usize>,
 }
 
 impl<S: Script> ScriptedGame<S> {
@@ -51,7 +51,7 @@ impl<S: Script> ScriptedGame<S> {
     fn known(&self, position: &S::Position) -> RefMut<'_, Answers<S::Position>> {
         let mut latest = self.latest.borrow_mut();
         if latest.position != *position {
-            *latest = Answers { position: position.clone(), verdict: None, turn: None };
+            *latest = Answers { position: position.clone(), verdict: None, seat: None };
         }
         latest
     }
@@ -71,15 +71,19 @@ impl<S: Script> ScriptedGame<S> {
         Ok(known.verdict.insert(verdict).clone())
     }
 
-    fn player(&self, position: &S::Position) -> Result<Player> {
-        self.script.call(RuleFunction::Turn, position, answers::player).or_else(|error| {
+    fn mover(&self, position: &S::Position) -> Result<usize> {
+        if let Some(seat) = self.known(position).seat {
+            return Ok(seat);
+        }
+        let seat = self.script.call(RuleFunction::Turn, position, answers::seat).or_else(|error| {
             // Where `result` has ended the game, no outcome depends on the turn, so `turn` may fail.
             match (error.kind(), self.verdict(position)) {
-                (ErrorKind::Input, Ok(Verdict::Winner(winner))) => Ok(winner.other()),
-                (ErrorKind::Input, Ok(Verdict::Ending(_) | Verdict::Payoff(_))) => Ok(Player::First),
+                (ErrorKind::Input, Ok(Verdict::Winner(winner))) => Ok(usize::from(winner == Player::First)),
+                (ErrorKind::Input, Ok(Verdict::Ending(_) | Verdict::Payoff(_))) => Ok(0),
                 _ => Err(error),
             }
-        })
+        })?;
+        Ok(*self.known(position).seat.insert(seat))
     }
 
     /// A dict's key names its move. Any other move goes by its target's spelling.
@@ -162,10 +166,14 @@ impl<S: Script> Game for ScriptedGame<S> {
         if position.parts().is_some() {
             return Err(not_a_part(&self.spell(position), Unfit::Turns));
         }
-        let known = self.known(position).turn;
-        let player = known.map_or_else(|| self.player(position), Ok)?;
-        self.latest.borrow_mut().turn = Some(player);
-        Ok(Some(player))
+        Ok(Some(if self.mover(position)? == 0 { Player::First } else { Player::Second }))
+    }
+
+    /// `turn` has been asked first, and has reported any fault.
+    fn seat(&self, position: &S::Position) -> Option<usize> {
+        let is_asked =
+            self.order == TurnOrder::Scripted && matches!(self.verdict(position), Ok(Verdict::GoesOn));
+        is_asked.then(|| self.mover(position).ok()).flatten().filter(|&seat| seat >= 2)
     }
 
     fn label(&self, position: &S::Position) -> Result<Option<String>> {

@@ -2,8 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::nodes::written;
-use super::positions::{self, board, move_in_words};
+use super::positions::{self, board, move_in_words, written};
 use crate::base::error::Result;
 use crate::base::language::{Language, capitalised};
 use crate::present::exercises::answer::{Answer, Answers, Derivation, Expected, Pick, Picking, Rule, Usage};

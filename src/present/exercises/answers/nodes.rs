@@ -1,7 +1,7 @@
 //! A mark or a value for each empty node of a figure.
 
 use super::moves::best_move;
-use super::positions::{self, sited, state};
+use super::positions::{self, sited, state, written};
 use crate::base::error::Result;
 use crate::base::fraction::Fraction;
 use crate::graph::Owner;
@@ -98,25 +98,6 @@ fn offered(subject: &Subject<'_>, key: &Frame) -> Vec<Outcome> {
         _ => true,
     };
     OUTCOMES.into_iter().filter(is_offered).collect()
-}
-
-/// What a pupil writes for this value, in a game of numbers.
-pub fn written(subject: &Subject<'_>, value: &Value, mover: Player) -> Expected {
-    match value {
-        Value::Score(number) | Value::Estimate(number) => Expected::Number(number.clone()),
-        Value::Payoffs(payoffs) => Expected::Tuple(payoffs.to_vec()),
-        _ => {
-            let outcome = value.outcome().unwrap_or(Outcome::Unknown);
-            let numbers: &[&str] = match value.rating(mover) {
-                _ if outcome == Outcome::Unknown => &[],
-                Rating::Won => &["∞", "inf"],
-                Rating::Lost => &["-∞", "-inf"],
-                Rating::Score(_) => &["0"],
-            };
-            let ways = [subject.mark_of(outcome, mover).text].into_iter();
-            Expected::Word(outcome.name(), ways.chain(numbers.iter().map(|&way| way.to_owned())).collect())
-        }
-    }
 }
 
 impl Blank<'_> {

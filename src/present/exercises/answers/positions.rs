@@ -1,13 +1,13 @@
 //! Finds the positions behind a figure's nodes, and words them and their moves.
 
 use crate::base::error::Result;
-use crate::present::exercises::answer::Site;
+use crate::present::exercises::answer::{Expected, Site};
 use crate::present::figure::{Body, Diagram, Frame, Node};
 use crate::present::options::Viewpoint;
 use crate::present::plan::MoveNames;
 use crate::present::subject::Subject;
 use crate::rules::{Picture, Player};
-use crate::solve::{Move, Outcome, Solved};
+use crate::solve::{Move, Outcome, Rating, Solved, Value};
 
 /// Each node and marked cell, with its site.
 pub fn sited(frame: &Frame) -> Vec<(Site, &Node)> {
@@ -16,7 +16,7 @@ pub fn sited(frame: &Frame) -> Vec<(Site, &Node)> {
         let nodes: Vec<Option<&Node>> = match &own.body {
             Body::Diagram(diagram) => diagram.nodes.iter().map(Some).collect(),
             Body::Table(table) => table.cells().map(|cell| cell.node()).collect(),
-            Body::Chart(_) => Vec::new(),
+            Body::Chart(_) | Body::Matrix(_) => Vec::new(),
         };
         found.extend(nodes.into_iter().enumerate().filter_map(|(index, node)| Some(((panel, index), node?))));
     }
@@ -90,4 +90,23 @@ pub fn move_in_words(subject: &Subject<'_>, choice: &Move<'_>) -> Result<(String
     };
     let subject = language.say("why.move.named", &[("name", &name)]);
     Ok((name, subject))
+}
+
+/// What a pupil writes for this value, in a game of numbers.
+pub fn written(subject: &Subject<'_>, value: &Value, mover: Player) -> Expected {
+    match value {
+        Value::Score(number) | Value::Estimate(number) => Expected::Number(number.clone()),
+        Value::Payoffs(payoffs) => Expected::Tuple(payoffs.to_vec()),
+        _ => {
+            let outcome = value.outcome().unwrap_or(Outcome::Unknown);
+            let numbers: &[&str] = match value.rating(mover) {
+                _ if outcome == Outcome::Unknown => &[],
+                Rating::Won => &["∞", "inf"],
+                Rating::Lost => &["-∞", "-inf"],
+                Rating::Score(_) => &["0"],
+            };
+            let ways = [subject.mark_of(outcome, mover).text].into_iter();
+            Expected::Word(outcome.name(), ways.chain(numbers.iter().map(|&way| way.to_owned())).collect())
+        }
+    }
 }

@@ -13,7 +13,7 @@ use crate::present::views::{View, blank, steps};
 
 /// Two frames, or one for an exercise, whose answers must not be in the page at all.
 pub fn with_and_without_marks(view: View, subject: &Subject<'_>) -> Result<Figure> {
-    if subject.options.blank {
+    if subject.hides_answers() {
         return view.figure(subject);
     }
     pair(view, subject, view.frame(subject)?)
@@ -55,7 +55,10 @@ fn unsearched(searched: &Frame) -> Frame {
     for diagram in frame.diagrams_mut() {
         for node in &mut diagram.nodes {
             // A given leaf keeps its number, but its tone tells whether it was read.
-            (node.state.presence, node.contents.mark.tone) = (Presence::Usual, Tone::Plain);
+            node.contents.mark.tone = Tone::Plain;
+            if node.state.presence == Presence::Skipped {
+                node.state.presence = Presence::Usual;
+            }
             node.contents.answers.clear();
         }
         for edge in &mut diagram.edges {
@@ -64,12 +67,12 @@ fn unsearched(searched: &Frame) -> Frame {
     }
     // It tells how little had to be searched.
     frame.panels.iter_mut().for_each(|panel| panel.caption = None);
-    frame
+    Frame { counts: None, ..frame }
 }
 
 /// The same two frames in a layout that gives nothing away, if that of `full` would.
 pub fn plainly_laid_out(view: View, subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
-    if subject.options.blank || is_all_answer(view) {
+    if subject.hides_answers() || is_all_answer(view) {
         return Ok(None);
     }
     let plain = plainly_folded(view, subject, full)?.or_else(|| without_telling_gaps(full));
@@ -107,7 +110,7 @@ fn without_telling_gaps(full: &Frame) -> Option<Frame> {
 
 /// A view that cannot be an exercise tells who wins by its very shape.
 fn is_all_answer(view: View) -> bool {
-    matches!(view.spec().blank, Blanking::Refused(_))
+    matches!(view.spec().blank, Blanking::OnlyPlain(_) | Blanking::Refused(_))
 }
 
 fn has_own_steps(view: View) -> bool {
@@ -116,7 +119,7 @@ fn has_own_steps(view: View) -> bool {
 
 /// The start alone, to be shown in place of a figure that is all answer while the marks are hidden.
 pub fn cover(view: View, subject: &Subject<'_>, full: &Frame) -> Result<Option<Figure>> {
-    if subject.options.blank || !is_all_answer(view) {
+    if subject.hides_answers() || !is_all_answer(view) {
         return Ok(None);
     }
     let mut nodes = vec![Node { position: subject.start.position(), ..Node::default() }];
@@ -132,7 +135,7 @@ pub fn cover(view: View, subject: &Subject<'_>, full: &Frame) -> Result<Option<F
 /// the search. Unless they are asked for, a page with too many goes without.
 pub fn traced(view: View, subject: &Subject<'_>) -> Result<Option<(Figure, Vec<String>)>> {
     let options = subject.options;
-    if !has_own_steps(view) || options.blank {
+    if !has_own_steps(view) || subject.hides_answers() {
         return Ok(None);
     }
     match view.figure(&subject.with_options(&Options { steps: true, ..options.clone() })) {

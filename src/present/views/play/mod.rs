@@ -15,7 +15,7 @@ use crate::present::subject::Subject;
 
 /// `full` is the figure's last frame.
 pub fn play(subject: &Subject<'_>, full: &Frame) -> Result<Play> {
-    if subject.options.blank {
+    if subject.hides_answers() {
         return Ok(Play::default());
     }
     let caption = |(step, round): (usize, u32)| (round, steps::caption(subject, full, step + 1, Some(round)));

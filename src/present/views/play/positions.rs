@@ -12,7 +12,7 @@ use crate::present::figure::{Frame, Play, PlayMove, PlayPosition};
 use crate::present::numbers;
 use crate::present::plan::Solving;
 use crate::present::subject::Subject;
-use crate::present::views::diagram::label;
+use crate::present::views::edges::label;
 use crate::rules::Player;
 use crate::rules::spelling::NOTHING;
 use crate::solve::{Outcome, Solved, Stakes};

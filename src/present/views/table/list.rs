@@ -35,8 +35,11 @@ pub fn of_positions(subject: &Subject<'_>, positions: Vec<Solved<'_>>) -> Result
 
 pub fn of_starts(subject: &Subject<'_>) -> Result<Table> {
     let sweep = &subject.analysis.sweep;
-    let values =
-        |start: usize| (0..sweep.axes.len()).map(|axis| Cell::Number(sweep.value(axis, start))).collect();
+    let cell = |axis: usize, start: usize| match sweep.axes[axis].is_numeric() {
+        true => Cell::Number(sweep.value(axis, start)),
+        false => Cell::Text(sweep.typed_value(axis, start)),
+    };
+    let values = |start: usize| (0..sweep.axes.len()).map(|axis| cell(axis, start)).collect();
     let entries: Vec<_> = subject.analysis.results().map(|start| (start, None)).collect();
     let headings = subject.axis_names();
     table(subject, headings, (0..sweep.len()).map(values).collect(), &entries)
@@ -49,7 +52,7 @@ fn table(
     names: Vec<Vec<Cell>>,
     entries: &[(Solved<'_>, Option<Player>)],
 ) -> Result<Table> {
-    let parts = further(subject, !subject.options.blank);
+    let parts = further(subject, !subject.hides_answers());
     headings.push(subject.language.text("column.outcome"));
     headings.extend(parts.iter().map(|(_, heading)| subject.language.text(heading)));
     let node =

@@ -6,7 +6,7 @@ mod strip;
 mod values;
 
 use self::values::ValueRow;
-use super::diagram::label;
+use super::edges::label;
 use super::spec::{PartsSuffice, SeveralStarts, ViewSpec, needs_one_value_a_position, needs_values};
 use super::{directions, nodes};
 use crate::base::digits::thousands;
@@ -56,8 +56,8 @@ fn of_subject(subject: &Subject<'_>) -> Result<Frame> {
         check_size(subject, analysis.len())?;
         let table = match &analysis.sweep.axes[..] {
             [] => list::of_positions(subject, analysis.results().collect()),
-            [_] => strip::of_starts(subject),
-            [_, _] => grid::of_starts(subject),
+            [only] if only.is_numeric() => strip::of_starts(subject),
+            [across, down] if across.is_numeric() && down.is_numeric() => grid::of_starts(subject),
             _ => list::of_starts(subject),
         };
         let in_words = |pattern| pattern_in_words(&pattern, &subject.axis_names()[0], subject.language);

@@ -159,14 +159,14 @@ fn fold(subject: &Subject<'_>, entries: &[(i64, Solved<'_>)]) -> (usize, usize) 
     let length = entries.len();
     let plain = match length {
         // Boxes to write in must fit across a sheet of paper.
-        16..=120 if subject.options.blank => 10,
+        16..=120 if subject.hides_answers() => 10,
         ..=LONGEST_ROW => length,
         _ if length <= 120 => 10 + 10 * usize::from(length > 40),
         _ => 10 * (length * 4).isqrt().div_ceil(10),
     };
     let step = if length > LONGEST_ROW { 5 } else { 1 };
     // A fold at the period would give the pattern away, also in the first frame of the steps.
-    if subject.options.blank || subject.options.steps {
+    if subject.hides_answers() || subject.options.steps {
         return (plain, step);
     }
     let mut outcomes: Vec<Option<Outcome>> = entries.iter().map(|(_, at)| at.outcome()).collect();

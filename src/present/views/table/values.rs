@@ -27,7 +27,7 @@ pub struct ValueRow<'a> {
 
 impl<'a> ValueRow<'a> {
     pub fn new(subject: &Subject<'a>, name: &str, entries: Vec<(i64, Solved<'a>)>) -> Self {
-        let is_wanted = subject.plan.shows_grundy && !subject.options.blank;
+        let is_wanted = subject.plan.shows_grundy && !subject.hides_answers();
         let own = is_wanted.then(|| GrundyPattern::find(&entries, subject.facts().steps())).flatten();
         let further = || is_wanted.then(|| proved_further_on(subject, &entries)).flatten();
         let pattern = own.filter(|own| own.proved).or_else(further).or(own);
@@ -41,7 +41,7 @@ impl<'a> ValueRow<'a> {
     pub fn of_subject(subject: &Subject<'a>) -> Result<Option<Self>> {
         let (analysis, start) = (subject.analysis, subject.start);
         if !subject.has_one_start() {
-            let [axis] = &analysis.sweep.axes[..] else { return Ok(None) };
+            let Some(axis) = analysis.sweep.lone_number() else { return Ok(None) };
             let entries = || axis.values.iter().copied().zip(analysis.results()).collect();
             let is_wanted = !subject.plan.has_graph() || subject.plan.shows_grundy;
             return Ok(is_wanted.then(|| Self::new(subject, &subject.axis_names()[0], entries())));
@@ -92,7 +92,7 @@ impl<'a> ValueRow<'a> {
     pub fn alone(&self, subject: &Subject<'_>) -> Option<Table> {
         let options = subject.options;
         let shows_more = options.steps
-            || options.blank
+            || subject.hides_answers()
             || options.marks != Marks::Usual
             || subject.plan.viewpoint != Viewpoint::Mover
             || [Part::Mex, Part::Moves].iter().any(|&part| options.shows(part, false));

@@ -19,6 +19,18 @@ impl Dice {
         ((u128::from(self.next()) * u128::from(count)) >> 64) as u64
     }
 
+    /// The place of one of the weights, each as likely as it is heavy.
+    pub fn weighted(&mut self, weights: impl Iterator<Item = f64> + Clone) -> usize {
+        let mut left = (self.next() >> 11) as f64 / (1_u64 << 53) as f64 * weights.clone().sum::<f64>();
+        let possible = weights.enumerate().filter(|&(_, weight)| weight > 0.0);
+        let reached = possible.take_while(|&(_, weight)| {
+            let goes_on = left >= 0.0;
+            left -= weight;
+            goes_on
+        });
+        reached.last().map_or(0, |(place, _)| place)
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u64 + 1) as usize);

@@ -1,0 +1,112 @@
+//! How a sentence tells a move: by what the figure shows of it, or as a player would.
+
+use indexmap::IndexMap;
+
+use super::options::Part;
+use super::plan::{MoveNames, Telling};
+use super::square_names;
+use super::subject::Subject;
+use crate::base::error::Result;
+use crate::graph::Id;
+use crate::solve::{Move, Solved};
+
+/// Of more moves than a sentence may name, it names these few.
+const EXAMPLES: usize = 3;
+
+/// The key of the phrase that tells a move, and what goes into it.
+type Told = (&'static str, String);
+
+impl Subject<'_> {
+    /// "by moving to 3,7 or 5,5", with at most `most` moves.
+    pub fn best_moves(&self, most: usize) -> Result<String> {
+        self.how(self.start, &self.start.best_moves()?, most)
+    }
+
+    /// The same for any moves from `from`.
+    pub fn how(&self, from: Solved<'_>, moves: &[Move<'_>], most: usize) -> Result<String> {
+        let (language, shown) = (self.language, if moves.len() > most { EXAMPLES } else { moves.len() });
+        let mut by_phrase: IndexMap<&str, Vec<String>> = IndexMap::new();
+        for choice in &moves[..shown] {
+            let (key, words) = self.tell(from, choice)?;
+            by_phrase.entry(key).or_default().push(words);
+        }
+        let phrase =
+            |(key, words)| language.say(key, &[("moves", &language.list::<String>("list.or", words))]);
+        let how = language.list("list.or-clause", by_phrase.into_iter().map(phrase));
+        Ok(if shown < moves.len() {
+            language.say("how.among", &[("how", &how), ("n", &moves.len())])
+        } else {
+            how
+        })
+    }
+
+    fn tell(&self, from: Solved<'_>, choice: &Move<'_>) -> Result<Told> {
+        let (graph, name, to) = (from.graph(), &choice.names[0], choice.to());
+        let label = graph.label(to.id)?;
+        if self.plan.move_names == MoveNames::NamesAndNodes {
+            let label = label.filter(|label| !label.is_empty() && self.options.shows(Part::Names, true));
+            return Ok(match label {
+                _ if !self.facts().is_invented(name) => ("how.playing", self.quoted(name)),
+                Some(label) => ("how.moving", label),
+                None if self.options.shows(Part::Moves, false) => ("how.playing", name.clone()),
+                None => ("how.branch", self.place_of(from, to.id).to_string()),
+            });
+        }
+        if let Some(part) = graph.moved_part(from.id, to.id).filter(|_| !name.contains(" + ")) {
+            return Ok((
+                "how.playing",
+                self.language.say("sum.move", &[("move", name), ("part", &(part + 1))]),
+            ));
+        }
+        if let Some(action) = self.action(name).filter(|_| self.options.tells_actions) {
+            return Ok(action);
+        }
+        let (is_named, is_board) = (*name != to.position(), label.is_none() && self.has_boards()?);
+        Ok(if is_board && let Some(squares) = square_names::of_unnamed_move(from, choice)? {
+            ("how.playing", squares)
+        } else if is_named && (is_board || self.plan.move_names == MoveNames::Names) {
+            ("how.playing", self.quoted(name))
+        } else if self.shares_label(to)? {
+            ("how.moving", self.spelt_in_words(to))
+        } else {
+            ("how.moving", self.in_words(to)?)
+        })
+    }
+
+    /// What a built-in game's move does to its numbers: `-3`, `+1`, `×2`, or `6→2` in Nim.
+    fn action(&self, name: &str) -> Option<Told> {
+        let at = name.find(['-', '−', '+', '×', '→']).filter(|_| self.analysis.identity.built_in)?;
+        let (pile, (sign, rest)) = (&name[..at], name[at..].split_at(name[at..].ceil_char_boundary(1)));
+        let number: u64 = rest.parse().ok()?;
+        let (key, amount) = match sign {
+            "+" => ("add", number),
+            "×" => ("multiply", number),
+            "→" => ("take", pile.parse::<u64>().ok()?.checked_sub(number)?),
+            _ => ("take", number),
+        };
+        let keys = [("add", "how.adding"), ("multiply", "how.multiplying"), ("take", "how.taking")];
+        let phrase = keys.into_iter().find(|(known, _)| *known == key)?.1;
+        let at_pile = || self.language.say(&format!("move.{key}"), &[("amount", &amount), ("pile", &pile)]);
+        Some((phrase, if pile.is_empty() { amount.to_string() } else { at_pile() }))
+    }
+
+    /// The move's place among its siblings as they are drawn, from 1.
+    fn place_of(&self, from: Solved<'_>, to: Id) -> usize {
+        let mut siblings: Vec<Solved<'_>> = from.successors().collect();
+        self.options.search.order.arrange(from, &mut siblings, |&after| after);
+        1 + siblings.iter().take_while(|after| after.id != to).count()
+    }
+
+    /// A name that the user has typed may be any word, such as "in", so it is set off.
+    pub fn quoted(&self, name: &str) -> String {
+        let is_a_word = name.chars().all(|sign| sign.is_alphabetic() || sign == ' ');
+        if is_a_word { self.language.say("verdict.quoted", &[("name", &name)]) } else { name.to_owned() }
+    }
+
+    /// Whether another vertex of a typed graph shows the same text, which then names neither.
+    pub fn shares_label(&self, vertex: Solved<'_>) -> Result<bool> {
+        let (graph, name) = (vertex.graph(), vertex.graph().name(vertex.id)?);
+        let is_twin = |id: Id| id != vertex.id && graph.name(id).is_ok_and(|other| other == name);
+        Ok(self.plan.telling == Telling::Graph && name != vertex.position() && graph.ids().any(is_twin))
+    }
+}
