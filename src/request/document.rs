@@ -43,6 +43,8 @@ pub struct Document<'a> {
     style: Style,
     chapters: OnceCell<Vec<Chapter>>,
     scene: OnceCell<Scene>,
+    /// The scene on slides, and their style, if it has no page and a format needs one.
+    slides: OnceCell<(Scene, Style)>,
     /// It has been asked for as DOT, so a table would be no way out.
     wants_graph: Cell<bool>,
     /// It is a worksheet that has been exported to be marked on a screen.
@@ -89,6 +91,7 @@ impl<'a> Document<'a> {
             style: style.clone(),
             chapters: OnceCell::new(),
             scene: OnceCell::new(),
+            slides: OnceCell::new(),
             wants_graph: Cell::new(false),
             is_quiz: Cell::new(false),
         }
@@ -114,7 +117,7 @@ impl<'a> Document<'a> {
         }
         self.wants_graph.set(self.wants_graph.get() || matches!(format.spec().writer, Writer::Diagrams(_)));
         self.files(format).map_err(|error| match &self.content {
-            Content::Figure { .. } if error.kind() == ErrorKind::Limit && self.scene.get().is_none() => {
+            Content::Figure { .. } if error.kind() == ErrorKind::Limit && self.drawn().is_none() => {
                 self.subject().map_or(error.clone(), |subject| {
                     advice::with_way_out(error, &subject, &self.style, self.way_out())
                 })
@@ -130,7 +133,13 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn is_readable(&self) -> bool {
-        self.scene.get().is_none_or(|scene| advice::is_readable(scene, &self.style.look))
+        self.drawn().is_none_or(|(scene, style)| advice::is_readable(scene, &style.look))
+    }
+
+    /// The pages that have been made, and their style.
+    fn drawn(&self) -> Option<(&Scene, &Style)> {
+        let slides = self.slides.get().map(|(scene, style)| (scene, style));
+        slides.or_else(|| Some((self.scene.get()?, &self.style)))
     }
 
     pub(super) fn messages(&self) -> Vec<Message> {
@@ -140,17 +149,13 @@ impl<'a> Document<'a> {
                 messages.iter().cloned().chain(on_quiz).map(Message::new).collect()
             }
             (Content::Figure { .. }, Some(subject)) => {
-                let on_size = |scene| advice::on_size(&subject, scene, &self.style, self.way_out());
-                self.scene
-                    .get()
-                    .and_then(on_size)
+                let on_pages = |(scene, style)| {
+                    let on_size = advice::on_size(&subject, scene, style, self.way_out());
+                    on_size.into_iter().chain(advice::on_text(scene, &style.look))
+                };
+                self.drawn()
                     .into_iter()
-                    .chain(
-                        self.scene
-                            .get()
-                            .into_iter()
-                            .flat_map(|scene| advice::on_text(scene, &self.style.look)),
-                    )
+                    .flat_map(on_pages)
                     .chain(unused::in_view(&self.style, &subject))
                     .chain(unused::grundy(&subject))
                     .collect()
@@ -185,6 +190,7 @@ impl<'a> Document<'a> {
             (_, Writer::Diagrams(_) | Writer::GameTree(_)) => false,
             (Content::Games(_) | Content::Answer { .. }, _) => !format.spec().is_picture(),
             (Content::Sizes(_), _) => true,
+            (Content::Worksheet { .. }, Writer::Slides(_)) => false,
             (Content::Worksheet { .. }, _) => format.spec().is_picture() || format.spec().is_data(),
         }
     }
@@ -226,14 +232,28 @@ impl<'a> Document<'a> {
     }
 
     fn scene(&self) -> Result<&Scene> {
-        let Style { look, options, .. } = &self.style;
         match self.content {
             Content::Worksheet { ref handout, side, .. } => Ok(handout.scene(side)),
-            Content::Sizes(analysis) => cached(&self.scene, || {
-                draw::scene(&views::growth(&Subject::whole(analysis, options))?, look, options.language.code)
-            }),
-            _ => cached(&self.scene, || chapters::scene(self.chapters()?, &self.style)),
+            _ => cached(&self.scene, || self.draw(&self.style)),
         }
+    }
+
+    fn draw(&self, style: &Style) -> Result<Scene> {
+        let Style { look, options, .. } = style;
+        match self.content {
+            Content::Sizes(analysis) => {
+                draw::scene(&views::growth(&Subject::whole(analysis, options))?, look, options.language.code)
+            }
+            _ => chapters::scene(self.chapters()?, style),
+        }
+    }
+
+    fn slides(&self) -> Result<&(Scene, Style)> {
+        cached(&self.slides, || {
+            let mut style = self.style.clone();
+            style.look = draw::deck_look(&style.look);
+            Ok((self.draw(&style)?, style))
+        })
     }
 
     fn report(&self, audience: Audience) -> Result<Report> {
@@ -272,6 +292,9 @@ impl<'a> Document<'a> {
         let look = &self.style.look;
         match format.spec().writer {
             Writer::Scene(write) => write(self.scene()?, look),
+            Writer::Slides(write) => {
+                self.slides().and_then(|(scene, style)| Ok(vec![write(scene, &style.look)?]))
+            }
             Writer::Report(audience, write) => Ok(vec![write(&self.report(audience)?)?]),
             Writer::Diagrams(write) => write(
                 &self

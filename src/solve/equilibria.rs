@@ -17,8 +17,6 @@ pub struct Equilibrium {
 #[derive(Clone, Copy)]
 pub struct Threat {
     pub subgame: usize,
-    /// Where the move is made.
-    pub node: usize,
     pub set: usize,
     /// The profile in which the player does best instead.
     pub better: Profile,
@@ -160,7 +158,7 @@ impl Layer {
                     && game.choice(better, set) != game.choice(profile, set)
                     && *odds > Fraction::ZERO
                 {
-                    threat.get_or_insert(Threat { subgame: self.subgame, node, set, better });
+                    threat.get_or_insert(Threat { subgame: self.subgame, set, better });
                 }
             });
         }

@@ -41,7 +41,7 @@ pub use painter::{Font, Painter};
 pub use panels::panels;
 pub use paper::{Direction, Paper};
 pub use piece::pieces;
-pub use scene::{Anchor, Group, Item, Page, Paint, Role, Scene, Shape, Text};
+pub use scene::{Anchor, Group, Item, Page, Paint, Paragraph, Role, Scene, Shape, Text};
 pub use symbol::player_colour;
 pub use theme::{Colour, Colours, Theme};
 pub use typeface::{FontStyle, Typeface, read_font};

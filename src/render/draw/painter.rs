@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block::Block;
 use super::math::Span;
-use super::scene::{Anchor, Item, MixedText, Text};
+use super::scene::{Anchor, Item, MixedText, Paragraph, Text};
 use super::theme::{Colour, Theme};
 use super::typeface::FontStyle::{self, Bold, Regular};
 use super::typeface::Typeface;
@@ -73,7 +73,7 @@ impl<'a> Painter<'a> {
             return self.mixed(vec![Span { text: content, style, colour }], font, at, anchor);
         }
         let (width, at) = (self.width(&content, font), baseline(at, font));
-        Item::Text(Text { name, content, at, anchor, size, style, colour, width, mixed: None })
+        Item::Text(Text { name, content, at, anchor, size, style, colour, width, mixed: None, begins: None })
     }
 
     /// One line whose parts have styles and colours of their own.
@@ -89,6 +89,7 @@ impl<'a> Painter<'a> {
             colour: spans.first().map_or(self.theme.text, |span| span.colour),
             width: setting.width * size,
             mixed: Some(Arc::new(MixedText { spans, setting })),
+            begins: None,
         })
     }
 
@@ -99,7 +100,13 @@ impl<'a> Painter<'a> {
         let middle = |index: usize| Point::new(0.0, (index as f64 + 0.5) * font.line_height());
         let items =
             lines.iter().enumerate().map(|(index, line)| self.text(line, font, middle(index), Anchor::Start));
-        Block::of(Size::new(widest, lines.len() as f64 * font.line_height()), items.collect())
+        let mut items = Vec::from_iter(items);
+        if let Some(Item::Text(first)) = items.first_mut() {
+            let (room, leading) = (width / font.size, font.line_height() / font.size);
+            first.begins =
+                Some(Arc::new(Paragraph { text: text.to_owned(), lines: lines.len(), room, leading }));
+        }
+        Block::of(Size::new(widest, lines.len() as f64 * font.line_height()), items)
     }
 }
 

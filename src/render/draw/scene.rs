@@ -114,6 +114,17 @@ pub struct Text {
     pub colour: Colour,
     pub width: f64,
     pub mixed: Option<Arc<MixedText>>,
+    /// The paragraph that this line begins, for formats that wrap text themselves.
+    pub begins: Option<Arc<Paragraph>>,
+}
+
+#[derive(Debug)]
+pub struct Paragraph {
+    pub text: String,
+    pub lines: usize,
+    /// The width that it was wrapped to, and the distance between its lines, in ems.
+    pub room: f64,
+    pub leading: f64,
 }
 
 /// A line that has math or several colours.
@@ -145,6 +156,7 @@ impl Text {
                 colour: span.colour,
                 width: width * self.size,
                 mixed: None,
+                begins: None,
             })
         });
         let strokes = strokes.iter().map(|(points, colour)| {
@@ -256,6 +268,15 @@ impl Page {
 
 impl Item {
     pub const HEAD_WIDTH: f64 = 0.8;
+
+    /// What it is for.
+    #[cfg(feature = "render")]
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Shape(_, paint) | Self::Arrow(_, _, paint) => paint.name,
+            Self::Text(text) => text.name,
+        }
+    }
 
     pub fn text(&self) -> Option<&Text> {
         match self {

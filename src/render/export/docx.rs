@@ -3,24 +3,22 @@
 //! The few parts are written here, with the packaging of the other office formats.
 
 use super::html::escape;
+use super::office::{self, emus, locale, quoted};
 use super::package;
 use super::pictures::{Pictures, with_margin};
 use super::template::fill;
 use crate::base::error::Result;
 use crate::present::exercises::Question;
-use crate::render::draw::{Block, Look};
+use crate::render::draw::{Block, Look, Theme};
 use crate::render::sheets::{Allotment, Handout, Metrics, Side};
 
 const CONTENT_TYPES: &str = include_str!("../../../templates/docx/content-types.xml");
-const PACKAGE_PARTS: &str = include_str!("../../../templates/docx/package-parts.xml");
-const PROPERTIES: &str = include_str!("../../../templates/docx/properties.xml");
 const DOCUMENT: &str = include_str!("../../../templates/docx/document.xml");
 const DOCUMENT_PARTS: &str = include_str!("../../../templates/docx/document-parts.xml");
 const STYLES: &str = include_str!("../../../templates/docx/styles.xml");
 const NUMBERING: &str = include_str!("../../../templates/docx/numbering.xml");
 const SETTINGS: &str = include_str!("../../../templates/docx/settings.xml");
 const FONTS: &str = include_str!("../../../templates/docx/fonts.xml");
-const THEME: &str = include_str!("../../../templates/docx/theme.xml");
 const PICTURE: &str = include_str!("../../../templates/docx/picture.xml");
 
 /// Each figure is an SVG, with a PNG for the programs that read none. Of many figures, the PNGs are coarser.
@@ -49,7 +47,6 @@ pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
     }
     let WordWriter { xml: body, pictures, .. } = writer;
 
-    let title = escape(&handout.titles[side as usize]);
     let restart = |n: usize| {
         format!(
             r#"<w:num w:numId="{n}"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>"#
@@ -63,7 +60,6 @@ pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
     let room = handout.page.width - 2.0 * metrics.margin;
     let slots = [
         ("body", &*body),
-        ("title", &title),
         ("language", locale(handout.language.code)),
         ("images", &images),
         ("lists", &String::from_iter((1..=handout.variants.len()).map(restart))),
@@ -80,18 +76,18 @@ pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
     ];
     let texts = [
         ("[Content_Types].xml", CONTENT_TYPES),
-        ("_rels/.rels", PACKAGE_PARTS),
-        ("docProps/core.xml", PROPERTIES),
         ("word/document.xml", DOCUMENT),
         ("word/_rels/document.xml.rels", DOCUMENT_PARTS),
         ("word/styles.xml", STYLES),
         ("word/numbering.xml", NUMBERING),
         ("word/settings.xml", SETTINGS),
         ("word/fontTable.xml", FONTS),
-        ("word/theme/theme1.xml", THEME),
     ];
     let mut parts =
         Vec::from(texts.map(|(name, template)| (name.to_owned(), fill(template, &slots).into_bytes())));
+    let frame = office::frame("word/document.xml", &handout.titles[side as usize], handout.language.code);
+    let theme = ("word/theme/theme1.xml".to_owned(), office::theme(&Theme::named("light"), office::FONT));
+    parts.extend(frame.into_iter().chain([theme]).map(|(name, text)| (name, text.into_bytes())));
     let dpi = look.dpi.unwrap_or(if pictures.count() <= MOST_AT_PRINT_DPI { PRINT_DPI } else { BULK_DPI });
     for (extension, files) in [("png", pictures.pngs(look, dpi)?), ("svg", pictures.svgs(look)?)] {
         parts.extend(
@@ -189,20 +185,18 @@ impl WordWriter<'_> {
     }
 
     fn picture(&mut self, block: &Block, description: &str) {
-        const EMUS_PER_POINT: f64 = 12_700.0;
         if block.size.height == 0.0 {
             return;
         }
         let block = with_margin(block);
         self.drawings += 1;
-        let [width, height] =
-            [block.size.width, block.size.height].map(|it| (it * EMUS_PER_POINT).round().to_string());
+        let [width, height] = [block.size.width, block.size.height].map(|it| emus(it).to_string());
         let slots = [
             ("id", &*self.drawings.to_string()),
             ("n", &self.pictures.add(&block).to_string()),
             ("width", &width),
             ("height", &height),
-            ("description", &escape(description).replace('"', "&quot;")),
+            ("description", &quoted(description)),
         ];
         self.paragraph("Figure", "", fill(PICTURE, &slots).trim_end());
     }
@@ -252,16 +246,4 @@ fn run(text: &str) -> String {
 
 fn twips(points: f64) -> String {
     (20.0 * points).round().to_string()
-}
-
-/// Word checks spelling by a language with its country.
-fn locale(code: &str) -> &str {
-    match code {
-        "en" => "en-GB",
-        "ru" => "ru-RU",
-        "de" => "de-DE",
-        "nb" => "nb-NO",
-        "zh" => "zh-CN",
-        other => other,
-    }
 }

@@ -62,6 +62,8 @@ registry! {
     Scorm => FormatSpec::new("scorm", Writer::Quiz(rendered!(scorm::scorm(handout, look)))).extension(&["zip"]).uses(&["online"]),
     /// A worksheet as questions for Moodle. It needs the feature `render`.
     Moodle => FormatSpec::new("moodle", Writer::Quiz(rendered!(moodle::moodle(handout, look)))).extension(&["xml"]).uses(&["online", "dpi", "font"]),
+    /// A deck for PowerPoint, of shapes that can be edited. It needs the feature `render`.
+    Pptx => FormatSpec::new("pptx", Writer::Slides(rendered!(pptx::pptx(scene, look)))).aliases(&["powerpoint"]),
 }
 
 impl Format {

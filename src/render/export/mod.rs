@@ -14,6 +14,8 @@ pub mod json;
 mod markdown;
 #[cfg(feature = "render")]
 mod moodle;
+#[cfg(feature = "render")]
+mod office;
 pub mod online;
 #[cfg(feature = "render")]
 mod package;
@@ -22,6 +24,8 @@ mod pdf;
 mod pictures;
 #[cfg(feature = "render")]
 mod png;
+#[cfg(feature = "render")]
+mod pptx;
 #[cfg(feature = "render")]
 mod scorm;
 mod screen;

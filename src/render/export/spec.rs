@@ -22,6 +22,8 @@ pub struct FormatSpec {
 /// What a format is made from.
 pub enum Writer {
     Scene(fn(&Scene, &Look) -> Written),
+    /// One file of pages that are all of one size, which is that of a slide unless another is given.
+    Slides(fn(&Scene, &Look) -> Result<Vec<u8>>),
     Report(Audience, fn(&Report) -> Result<Vec<u8>>),
     /// Nodes and edges without coordinates.
     Diagrams(fn(&[Frame], &Look) -> Written),
@@ -63,7 +65,7 @@ impl FormatSpec {
     }
 
     pub fn is_picture(&self) -> bool {
-        matches!(self.writer, Writer::Scene(_) | Writer::WebPage)
+        matches!(self.writer, Writer::Scene(_) | Writer::Slides(_) | Writer::WebPage)
     }
 
     pub fn is_for_worksheets(&self) -> bool {
