@@ -121,6 +121,11 @@ impl Analysis {
         self.solutions.iter().any(|solution| solution.graph.has_images)
     }
 
+    /// The number of the set of rules of start `index`.
+    pub(crate) fn rules_of(&self, index: usize) -> usize {
+        self.starts[index].0 as usize
+    }
+
     /// What is known about the game of start `index`.
     pub(crate) fn facts(&self, index: usize) -> &Facts {
         &self.facts[self.starts[index].0 as usize]

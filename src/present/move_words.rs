@@ -40,6 +40,18 @@ impl Subject<'_> {
         })
     }
 
+    /// The bare name of the move between two positions.
+    pub fn move_name(&self, from: Solved<'_>, to: Solved<'_>) -> Result<Option<String>> {
+        let choice = from.moves()?.into_iter().find(|choice| choice.to().id == to.id);
+        choice.map(|choice| Ok(self.tell(from, &choice)?.1)).transpose()
+    }
+
+    /// "take 3", for a move that does something to a number.
+    pub fn order_for(&self, choice: &Move<'_>) -> Option<String> {
+        let (key, amount) = self.action(&choice.names[0])?;
+        Some(self.language.say(&format!("screen.{key}"), &[("moves", &amount)]))
+    }
+
     fn tell(&self, from: Solved<'_>, choice: &Move<'_>) -> Result<Told> {
         let (graph, name, to) = (from.graph(), &choice.names[0], choice.to());
         let label = graph.label(to.id)?;

@@ -12,9 +12,18 @@ use crate::sources::{Identity, StonesMove};
 
 /// The phrase with the arguments filled in, unless it needs one that is missing or that is a range.
 pub fn fill(language: &Language, key: &str, arguments: &Arguments) -> Option<String> {
+    // A list of amounts may be followed by a noun, which agrees with the last of them.
+    let (with_noun, last) =
+        (format!("{key}.amounts"), |it: &Argument| arguments.list(&it.name).last().copied());
+    let in_words = |argument: &Argument| match (value_in_words(argument, language), argument.kind) {
+        (amounts, Kind::Set { .. }) if language.template(&with_noun, "").is_some() => {
+            language.say(&with_noun, &[("amounts", &amounts), ("n", &last(argument).unwrap_or(0))])
+        }
+        (words, _) => words,
+    };
     let words: Vec<(&str, String)> = (arguments.0.iter())
         .filter(|argument| !matches!(argument.value, ParameterValue::Text(_)))
-        .map(|argument| (argument.name.as_str(), value_in_words(argument, language)))
+        .map(|argument| (argument.name.as_str(), in_words(argument)))
         .collect();
     let fillers: Vec<(&str, &dyn Display)> =
         words.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();

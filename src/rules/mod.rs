@@ -19,7 +19,7 @@ pub use game::{Ending, Game, Moves, NamedMove, Payoff, Player, named_moves};
 pub use literal::{Element, Elements, Literal};
 pub use notation::Notation;
 pub use octal_code::OctalCode;
-pub use parameter::{Argument, Arguments, Kind, Parameter, ParameterValue, Scope};
+pub use parameter::{Argument, Arguments, BOARD_SIDES, Kind, Parameter, ParameterValue, Scope};
 pub use parts::{Unfit, is_over, label_of_parts, moves_in_parts, not_a_part, picture_of_parts};
 pub use picture::Picture;
 pub(crate) use picture::{Board, Drawing, Square, Token};

@@ -6,6 +6,9 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::base::error::{Error, Result};
 
+/// The parameters of a built-in game that its picture shows.
+pub const BOARD_SIDES: [&str; 2] = ["rows", "cols"];
+
 /// Something that a user may set in a [`Family`](crate::Family) of games, as in `n=10`, or sweep, as in `n=4..20`.
 #[derive(Clone, Debug)]
 pub struct Parameter {

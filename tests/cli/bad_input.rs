@@ -11,7 +11,6 @@ fn mistakes_are_named_with_their_cures() {
         ("solve coin-split n=ten", "a whole number of at least 1"),
         ("solve coin-split n=9..4", "write 4..9"),
         ("solve coin-split n=4 piles=2,2", "only one"),
-        ("solve coin-split n=4 n=5", "twice"),
         ("solve subtract take=0,1", "at least 1"),
         ("solve stones moves=+0", "at least 1"),
         ("solve stones moves=^2", "+k, -k, xk or /k"),

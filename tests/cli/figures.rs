@@ -293,7 +293,10 @@ fn a_board_has_letters_and_numbers_where_moves_name_its_squares() {
         let example = |name: &str| format!("'{}' --depth 1", project("examples").join(name).display());
         assert!(!row_one_is_on_top(&example("hexapawn.star")));
         let unnamed = texts(&format!("{} --symmetry", example("notakto.star")));
-        assert!(!unnamed.iter().any(|text| text == "a" || text.starts_with(['.', 'X'])), "{unnamed:?}");
+        assert!(
+            unnamed.contains(&"a".to_owned()) && !unnamed.iter().any(|text| text.starts_with(['.', 'X'])),
+            "{unnamed:?}"
+        );
     }
 }
 

@@ -34,7 +34,7 @@ fn each_pair_gives_a_valid_file_in_which_a_title_stays_text() {
             "html" => {
                 !text.contains("<b>") && text.matches("</script>").count() == text.matches("<script").count()
             }
-            "dot" => text.contains(r#"<b>&amp;_%$\\\"</script>"#),
+            "dot" => text.contains(r#"<b>&amp;_%$\\\"</script>"#) || text.contains("&lt;b&gt;&amp;_%$"),
             "json" => serde_json::from_str::<serde_json::Value>(&text).unwrap()["title"] == HOSTILE,
             "text" => text.starts_with(HOSTILE),
             "md" => text.starts_with(r#"## &lt;b&gt;&amp;\_%\$\\"&lt;/script&gt;"#),

@@ -208,7 +208,10 @@ fn a_step_says_what_has_happened_and_the_figure_states_its_rule_for_ties() {
         assert!(words.contains(said), "{said}: {words}");
     }
     let table = run(&format!("draw {TEXTBOOK} --view pruned --steps --strict-cuts --format text")).text();
-    assert!(table.contains("only when α > β") && table.contains("The leaf D3 is 2."), "{table}");
+    assert!(
+        table.contains("only when α > β") && table.contains("The next leaf is 2. That settles D"),
+        "{table}"
+    );
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn one_player_has_payoffs_too() {
 
 #[test]
 fn hidden_information_is_drawn_and_written_but_not_solved() {
-    support::run("solve examples/bluff.efg").fails(2, &["Gambit"]);
+    support::run("solve examples/bluff.efg").fails(2, &["--equilibria"]);
     support::run("draw examples/bluff.efg").ok();
     let written = support::run("draw examples/bluff.efg --format efg -o -").text();
     assert_eq!(written.matches("p \"\" 2 1 ").count(), 2, "{written}");

@@ -71,7 +71,7 @@ fn the_words_for_max_and_min_are_known() {
         ("**MIN**", "**MAX**"),
         ("1. MIN", "1.1 MAX"),
         ("▽ MIN", "△ MAX"),
-        ("Min1", "Max2"),
+        ("Min1", "Max"),
         ("Minimizer", "Ann"),
     ] {
         is_worth(&misread("minimizer.tree").replace("Minimizer", min).replace("Maximizer", max), "5");

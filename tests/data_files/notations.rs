@@ -201,7 +201,7 @@ fn an_error_shows_the_line_the_cause_and_the_cure() {
         ("{'a': [('left', 'b')], 'b': 1}", 1, "ambiguous"),
         ("{'name': 'a', 'children': [1, 2}", 1, "`[` is never closed"),
         ("['a, 1]", 1, "quote is never closed"),
-        ("[a, [b, 1, 2]]", 1, "in quotes"),
+        ("[top, [west, 1, 2]]", 1, "in quotes"),
         ("{'type': 'chance', 'children': [{'p': 0.5, 'value': 1}, {'p': 0.4, 'value': 2}]}", 1, "sum to 0.9"),
     ] {
         refused("a.txt", text, line, words);

@@ -91,7 +91,7 @@ fn an_error_shows_the_line_the_cause_and_the_cure() {
         ("[1 2]", 1, "comma is missing"),
         ("[1,,2]", 1, "missing"),
         ("[1,\n[]]", 2, "empty"),
-        ("[1, x]", 1, "`x` is not a leaf"),
+        ("[1, six]", 1, "`six` is not a leaf"),
         ("[1/0]", 1, "divides by zero"),
         ("[1,5, 2,5]", 1, "decimal comma"),
         ("[1,05]", 1, "decimal comma"),

@@ -100,7 +100,7 @@ fn a_wrong_result_or_turn_says_what_would_be_right() {
         ("'DRAW'", "", "without quotes"),
         ("n / 2", "", "def turn"),
         ("(1, 2)", "", "def turn"),
-        ("(1, 2, 3)", turn, "two numbers"),
+        ("(1,)", turn, "two numbers"),
         ("(1, 'a')", turn, "two numbers"),
         ("float('nan')", turn, "2^63"),
         ("by_chance([(1, n)])", turn, "from `moves`"),

@@ -78,7 +78,7 @@ fn worksheets_ask_for_values_and_winning_moves_and_only_the_key_tells() {
 #[test]
 fn a_part_of_several_numbers_does_not_read_as_a_decimal() {
     let answer = run("solve nim piles=3,4 + kayles n=9 --lang de").text();
-    assert!(answer.contains("(3, 4) + (3, 5)") && answer.contains("9 → (3, 5)"), "{answer}");
+    assert!(answer.contains("(3, 4) → 4") && answer.contains("9 → (3, 5)"), "{answer}");
     assert!(texts("draw nim piles=1,2 + nim piles=1 --lang ru").contains(&"(1, 2) + 1".to_owned()));
     assert!(run("draw nim piles=1,2 + nim piles=1 --lang ru --format csv").text().contains("1,2 + 1"));
 }

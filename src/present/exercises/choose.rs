@@ -1,12 +1,13 @@
 //! Picks the tasks that suit a game and its paper, and puts the variants together.
 
-use super::deal::{Candidate, Deal, deal};
+use super::deal::{Deal, Dealer};
+use super::fairness::Faults;
 use super::offer::{Offer, Trial};
 use super::setting::{self, GivenAs};
-use super::starts::worth_asking;
+use super::starts::Start;
 use super::task::Task;
 use super::variant::{Medium, Variant};
-use super::{Worksheet, exam, trees, warnings};
+use super::{Worksheet, warnings, young};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::sentence::{Sentence, sentence};
@@ -14,67 +15,61 @@ use crate::present::options::Options;
 use crate::present::plan::{Solving, Telling};
 use crate::present::subject::Subject;
 use crate::present::views::is_numeric;
+use crate::rules::Scope;
 use crate::solve::Stakes;
 
 /// The two sides of one leaf.
 const USUAL_PAGES: usize = 2;
 /// The order in which the default tasks are printed.
-const ORDER: [Task; 8] = [
+const ORDER: [Task; 9] = [
     Task::Complete,
     Task::Repeats,
     Task::Mark,
     Task::Table,
     Task::Grundy,
     Task::Sum,
+    Task::Blocks,
     Task::Winner,
     Task::Strategy,
 ];
 
-/// The variants, and what the teacher should know about them.
-type Made<M> = (Vec<Variant<<M as Medium>::Body>>, Vec<Sentence>);
+pub struct ClassSet<Body> {
+    pub variants: Vec<Variant<Body>>,
+    /// What the teacher should know about them.
+    pub messages: Vec<Sentence>,
+    /// The same about usual tasks for which the starts are too large.
+    pub missed: Vec<Sentence>,
+    pub faults: Faults,
+    /// The worst way in which they are unfair.
+    pub flaw: Option<Sentence>,
+    /// The tasks that were tried.
+    pub tasks: Vec<Task>,
+    /// How many of the usual ones would have made the variants unfair.
+    pub dropped: usize,
+}
 
-pub fn variants<M: Medium>(
+/// Variants from these starts. Unless the worksheet names tasks, it tries `usual`, or else the game's own.
+pub fn class_set<M: Medium>(
     analysis: &Analysis,
-    worksheet: &Worksheet,
-    options: &Options,
-    medium: &M,
-) -> Result<Made<M>> {
-    let (named, mut options) = (&worksheet.tasks, options.clone());
-    if named.contains(&Task::Exam) {
-        exam::axis(analysis)?;
-        let names = options.language.text("task.exam.players");
-        let usual = names.split_once(',').map(|(first, second)| vec![first.to_owned(), second.to_owned()]);
-        options.players = options.players.or(usual);
-    }
-    let varied = analysis.varied(worksheet.variants)?;
-    let (analysis, mut random) =
-        (varied.as_ref().unwrap_or(analysis), fastrand::Rng::with_seed(worksheet.seed));
-    let mut starts = Vec::new();
-    if Subject::whole(analysis, &options).plan.telling == Telling::Tree && analysis.len() > 1 {
-        let asks_cuts = named.is_empty() || named.contains(&Task::Cuts);
-        starts = trees::alike(analysis, &options, asks_cuts, worksheet.variants, &mut random)?;
-    }
-    if starts.is_empty() {
-        starts = worth_asking(analysis, worksheet.variants);
-    }
-    let Some(first) = starts.first().map(|start| Subject::new(analysis, start.index, &options)) else {
+    starts: &[Start],
+    usual: Option<&[Task]>,
+    (worksheet, options, medium): (&Worksheet, &Options, &M),
+    random: &fastrand::Rng,
+) -> Result<ClassSet<M::Body>> {
+    let Some(first) = starts.first().map(|start| Subject::new(analysis, start.index, options)) else {
         return Err(Error::input(sentence!("choose.game-already-over"))
             .advise(sentence!("choose.choose-start-moves")));
     };
-    if first.plan.solving == Solving::Unsolved {
-        return Err(Error::input(sentence!("choose.game-hidden-information"))
-            .advise(sentence!("choose.draw-gives-figure")));
-    }
+    first.check_values()?;
+    let named = &worksheet.tasks;
     let make = |given_as: GivenAs| {
-        let trial = Trial {
-            analysis,
-            options: &options,
-            medium,
-            starts: &starts,
-            given_as,
-            variants: worksheet.variants,
+        let trial = Trial { analysis, options, medium, starts, given_as, variants: worksheet.variants };
+        let tasks = match usual {
+            _ if !named.is_empty() => named.clone(),
+            Some(usual) => usual.to_vec(),
+            None => trial.usual_tasks()?,
         };
-        trial.make(named, &mut random.clone())
+        trial.make(tasks, !named.is_empty(), &mut random.clone())
     };
     if setting::needs_figure(&first)? && first.plan.has_graph() {
         return make(GivenAs::Figure);
@@ -87,17 +82,27 @@ pub fn variants<M: Medium>(
     {
         return Ok(made);
     }
-    let (variants, mut messages) = make(GivenAs::Words)?;
-    messages.push(sentence!("choose.sheet-not-state"));
-    Ok((variants, messages))
+    let mut made = make(GivenAs::Words)?;
+    made.messages.push(sentence!("choose.sheet-not-state"));
+    Ok(made)
 }
 
 impl<M: Medium> Trial<'_, M> {
-    fn make(&self, named: &[Task], random: &mut fastrand::Rng) -> Result<Made<M>> {
-        let tasks = if named.is_empty() { self.usual_tasks()? } else { named.to_vec() };
+    fn make(
+        &self,
+        tasks: Vec<Task>,
+        is_named: bool,
+        random: &mut fastrand::Rng,
+    ) -> Result<ClassSet<M::Body>> {
+        let axes = &self.analysis.sweep.axes;
+        // Where only the rules sweep, they are what tells one exercise from the next.
+        let keeps_rules = axes.iter().any(|axis| axis.scope == Scope::Start || !axis.is_numeric());
+        let first = Subject::new(self.analysis, self.starts[0].index, self.options);
+        let is_sorted = !is_named && self.given_as == GivenAs::Words && !young::has_matches(&first);
+        let (mut dropped, mut pages) = (0, 0);
         let (mut offers, mut dealt) = (Vec::<Offer<M::Body>>::new(), None::<Deal>);
         let (mut left_out, mut missed, mut any_too_large) = (Vec::new(), Vec::new(), false);
-        for task in tasks {
+        for &task in &tasks {
             let before = offers.last().filter(|_| self.given_as == GivenAs::Figure);
             let offer = self.offer(task, before, random)?;
             any_too_large |= !offer.too_large.is_empty();
@@ -112,29 +117,49 @@ impl<M: Medium> Trial<'_, M> {
                 Some(before) => [&offers[..offers.len() - 1], &[before.joined(&offer)]].concat(),
                 None => [&offers[..], &[offer]].concat(),
             };
-            if named.is_empty() {
+            if is_sorted {
                 more.sort_by_key(|offer| ORDER.iter().position(|&task| task == offer.tasks[0]));
             }
-            let candidates: Vec<&[Candidate]> = more.iter().map(|offer| &offer.candidates[..]).collect();
-            let new = deal(&candidates, self.variants, random);
-            if !named.is_empty() || dealt.as_ref().is_none_or(|old| self.is_welcome(task, &more, &new, old)) {
-                (offers, dealt) = (more, Some(new));
+            let candidates = more.iter().map(|offer| &offer.candidates[..]).collect();
+            let new = Dealer { tasks: candidates, variants: self.variants, keeps_rules }.deal(random);
+            if !is_named && dealt.as_ref().is_some_and(|old| !stays_fair(task, new.faults, old.faults)) {
+                dropped += usize::from(task.asks_winner());
+                continue;
+            }
+            let needed = self.medium.pages(&self.assemble(&more, &new));
+            // A class set is copied many times, so only its main tasks may begin a page.
+            let is_extra = self.variants > 1 && matches!(task, Task::Complete | Task::Repeats | Task::Blocks);
+            if is_named || dealt.is_none() || needed <= if is_extra { pages } else { USUAL_PAGES } {
+                (offers, dealt, pages) = (more, Some(new), needed);
             }
         }
         let Some(dealt) = dealt else { return Err(nothing_fits(left_out, any_too_large)) };
         // Of the default tasks, only those that a teacher counts on are missed.
-        let mut messages = if named.is_empty() { missed } else { left_out };
+        let (mut messages, missed) = if is_named { (left_out, Vec::new()) } else { (Vec::new(), missed) };
         messages.extend(warnings::on_deal(self.analysis, &offers, &dealt));
         let variants = self.assemble(&offers, &dealt);
-        messages.extend(warnings::alike(&variants));
-        Ok((variants, messages))
+        let flaw = warnings::flaw(&offers, &dealt).or_else(|| warnings::alike(&variants));
+        Ok(ClassSet { variants, messages, missed, faults: dealt.faults, flaw, tasks, dropped })
     }
 
     /// The default tasks, those that are wanted most first.
     fn usual_tasks(&self) -> Result<Vec<Task>> {
         let ends = [self.starts[0], self.starts[self.starts.len() - 1]]
             .map(|start| self.analysis.start(start.index));
-        let plan = Subject::new(self.analysis, self.starts[0].index, self.options).plan;
+        let first = Subject::new(self.analysis, self.starts[0].index, self.options);
+        let plan = first.plan;
+        if plan.solving == Solving::Unsolved {
+            return Ok(vec![Task::Matrix, Task::Equilibria]);
+        }
+        if young::has_matches(&first) {
+            let winners = std::iter::repeat_n(Task::Winner, (self.starts.len() / self.variants).clamp(1, 2));
+            return Ok(winners.chain([Task::Table]).collect());
+        }
+        let has_blocks = Task::Blocks.suits(&first);
+        if has_blocks && young::wants_pictures(&first) {
+            let has_more = self.starts.len() > self.variants;
+            return Ok([Task::Blocks].into_iter().chain(has_more.then_some(Task::Winner)).collect());
+        }
         if !plan.has_graph() {
             return Ok(vec![Task::Grundy, Task::Sum]);
         }
@@ -150,18 +175,9 @@ impl<M: Medium> Trial<'_, M> {
             GivenAs::Figure if is_typed => vec![Task::Values, Task::Strategy],
             GivenAs::Figure => vec![Task::Mark, Task::Winner, Task::Strategy],
             GivenAs::Words if has_table => vec![Task::Table, Task::Winner, Task::Strategy],
+            GivenAs::Words if has_blocks => vec![Task::Mark, Task::Winner, Task::Strategy, Task::Blocks],
             GivenAs::Words => vec![Task::Mark, Task::Winner, Task::Strategy, Task::Complete, Task::Repeats],
         })
-    }
-
-    /// Whether a further default task fits the leaf, and leaves the variants as good as they were.
-    fn is_welcome(&self, task: Task, offers: &[Offer<M::Body>], new: &Deal, old: &Deal) -> bool {
-        let (faults, before) = (new.faults, old.faults);
-        let has_own_starts = faults.lacking <= before.lacking && faults.doubles <= before.doubles;
-        (has_own_starts || matches!(task, Task::Winner | Task::Strategy | Task::Sum))
-            && (faults.copies, faults.leaks, faults.uneven) <= (before.copies, before.leaks, before.uneven)
-            && !faults.leaks
-            && self.medium.pages(&self.assemble(offers, new)) <= USUAL_PAGES
     }
 
     fn assemble(&self, offers: &[Offer<M::Body>], deal: &Deal) -> Vec<Variant<M::Body>> {
@@ -185,10 +201,26 @@ impl<M: Medium> Trial<'_, M> {
                 }
                 questions.extend(own);
             }
-            Variant { rules: setting::rules(&subjects[0], self.given_as, is_fixed), questions }
+            if let Some(first) = questions.first_mut().filter(|first| first.intro.is_none() && is_fixed) {
+                first.intro = young::example(&subjects);
+            }
+            Variant {
+                rules: setting::rules(&subjects[0], &offers[0].tasks, self.given_as, is_fixed),
+                questions,
+            }
         };
         (0..self.variants).map(variant).collect()
     }
+}
+
+/// Whether a further default task leaves the variants as good as they were.
+fn stays_fair(task: Task, new: Faults, old: Faults) -> bool {
+    let has_own_starts = new.lacking <= old.lacking && new.doubles <= old.doubles;
+    // Variants that answer each other anyway are no better for lacking the main question.
+    let is_hopeless = old.leaks > 0 && matches!(task, Task::Winner | Task::Sum);
+    (has_own_starts || task.asks_winner())
+        && (new.copies, new.mixed, new.uneven) <= (old.copies, old.mixed, old.uneven)
+        && (new.leaks <= old.leaks || is_hopeless || old.copies > 0 && task.asks_winner())
 }
 
 fn nothing_fits(reasons: Vec<Sentence>, any_too_large: bool) -> Error {

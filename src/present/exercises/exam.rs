@@ -32,7 +32,8 @@ pub fn axis(analysis: &Analysis) -> Result<usize> {
 }
 
 /// The exam under the rules of the subject, which is their first start, if each question has an answer.
-pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
+/// If `is_sure`, the second player of question 1 needs no bad move, and question 2 asks for two values.
+pub fn exam(subject: &Subject<'_>, is_sure: bool) -> Result<Option<Exam>> {
     let (analysis, language) = (subject.analysis, subject.language);
     let (sweep, axis) = (&analysis.sweep, axis(analysis)?);
     let indices = sweep.offsets(Scope::Start).into_iter().map(|offset| subject.index + offset);
@@ -41,16 +42,21 @@ pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
         // The questions name the player who begins.
         .filter(|(_, start)| !start.is_finished() && start.first_mover() == subject.start.first_mover())
         .collect();
-    let on_move_2 = |outcome: Outcome| {
+    let on_move = |outcome: Outcome, number: u32| {
         let is_so = move |(_, start): &&(i64, Solved<'_>)| {
-            start.outcome() == Some(outcome) && start.winner_move() == Some(2)
+            start.outcome() == Some(outcome) && start.winner_move() == Some(number)
         };
         starts.iter().filter(is_so).copied()
     };
     let counts_fatal = analysis.search.count_fatal_move;
-    let blunder = starts.iter().find_map(|&(value, start)| Some((value, bad_play(start, counts_fatal)?)));
-    let won: Vec<(i64, Solved<'_>)> = on_move_2(Outcome::Win).collect();
-    let (Some(blunder), [_, ..], Some(lost)) = (blunder, &won[..], on_move_2(Outcome::Loss).next()) else {
+    let at_once = match is_sure {
+        true => on_move(Outcome::Loss, 1).next().map(|start| (start.0, strategies(&[start]))),
+        false => starts
+            .iter()
+            .find_map(|&(value, start)| Some((value, vec![(value, bad_play(start, counts_fatal)?)]))),
+    };
+    let won = Vec::from_iter(on_move(Outcome::Win, 2).take(if is_sure { 2 } else { usize::MAX }));
+    let (Some(at_once), [_, ..], Some(lost)) = (at_once, &won[..], on_move(Outcome::Loss, 2).next()) else {
         return Ok(None);
     };
 
@@ -59,13 +65,17 @@ pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
     let question = |number: usize, plays: Vec<(i64, Vec<Solved<'_>>)>, values: Vec<i64>| {
         let brief =
             values.iter().map(i64::to_string).collect::<Vec<String>>().join(&language.text("list.comma"));
+        let own = if is_sure && (number == 1 || values.len() == 2) { "task.exam-sure" } else { "task.exam" };
         let say = |key: String| {
             language.sentence(&key, &[("first", &first), ("second", &second), ("values", &brief)])
         };
         Ok(Exercise {
-            prompt: say(format!("task.exam.{number}")),
+            prompt: say(format!("{own}.{number}")),
             figure: Illustration::Explained(table(subject, &plays)?),
-            answer: Some(say(format!("task.exam.{number}.answer"))),
+            answer: Some(say(format!(
+                "task.exam.{}.answer",
+                if is_sure && number == 1 { 3 } else { number }
+            ))),
             answers: answers::starts(
                 &values,
                 if number == 2 { Picking::All } else { Picking::One },
@@ -79,7 +89,7 @@ pub fn exam(subject: &Subject<'_>) -> Result<Option<Exam>> {
     let needs_counting =
         !counts_fatal && winning.iter().chain(&losing).any(|(_, play)| ends_by_fatal_move(play));
     let questions = [
-        question(1, vec![blunder.clone()], vec![blunder.0]),
+        question(1, at_once.1, vec![at_once.0]),
         question(2, winning, won.iter().map(|&(value, _)| value).collect()),
         question(3, losing, vec![lost.0]),
     ];

@@ -2,12 +2,13 @@
 
 use super::answer::Answers;
 use crate::base::error::Result;
-use crate::present::figure::{Body, Frame, Node};
+use crate::present::figure::{Body, DiagramKind, Frame, Node};
 use crate::present::options::{Options, Part, Viewpoint};
 use crate::present::plan::PlayerNames;
 use crate::present::subject::Subject;
 use crate::present::views;
 use crate::present::views::View;
+use crate::rules::Theory;
 use crate::solve::{Outcome, Solved};
 
 /// No more nodes than this can be read on a sheet, so larger figures are not even laid out.
@@ -89,9 +90,18 @@ pub fn options_for(subject: &Subject<'_>, view: View) -> Options {
     }
 }
 
-/// The start alone, if it is a board, whose spelling tells a pupil little.
+/// Whether its positions are known by their pictures alone. The queen's have coordinates.
+pub fn is_pictured(subject: &Subject<'_>) -> bool {
+    let (start, graph) = (subject.start, subject.start.graph());
+    let is_labelled = graph.label(start.id).is_ok_and(|label| label.is_some_and(|it| !it.trim().is_empty()));
+    subject.has_boards().unwrap_or(false) && !is_labelled && !subject.facts().measured_from_corner
+}
+
+/// The start alone, if it is a board, whose spelling tells a pupil little, or if pictures are asked for.
 pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
-    if !subject.has_boards()? {
+    let is_board = subject.has_boards()?;
+    let has_picture = subject.start.graph().picture(subject.start.id)?.is_some();
+    if !(is_board || has_picture && subject.options.shows(Part::Pictures, false)) {
         return Ok(None);
     }
     let mut board = views::unmarked(&frame(
@@ -101,6 +111,10 @@ pub fn start_board(subject: &Subject<'_>) -> Result<Option<Frame>> {
     )?);
     if let Body::Diagram(diagram) = &mut board.panels[0].body {
         diagram.nodes[0].contents.hidden = None;
+        // Matches are crossed out with a pencil, so they are drawn large.
+        if !is_board {
+            (diagram.shape, diagram.nodes[0].contents.text) = (DiagramKind::Example, None);
+        }
     }
     Ok(Some(Frame { legend: Vec::new(), ..board }))
 }
@@ -154,6 +168,17 @@ pub fn lost_in_brief(subject: &Subject<'_>, frame: &Frame) -> Result<String> {
         "task.table.brief"
     };
     Ok(subject.language.say(key, &[("positions", &lost_positions(subject, frame)?)]))
+}
+
+/// The rule by which the winner goes on, in a game that has a simple one.
+pub fn rule_of_play(subject: &Subject<'_>) -> Option<String> {
+    match subject.facts().theory.as_ref()? {
+        Theory::Steps(steps) if steps.sizes.len() as i64 == steps.largest() => {
+            Some(subject.language.say("argument.remainders.make-up", &[("total", &(steps.largest() + 1))]))
+        }
+        Theory::Binary if !subject.analysis.search.misere => Some(subject.language.text("task.nim.rule")),
+        _ => None,
+    }
 }
 
 /// Who wins, or what comes of the game, and by which first moves.

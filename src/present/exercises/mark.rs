@@ -35,6 +35,13 @@ pub fn exercise(subject: &Subject<'_>, gives_ends: bool) -> Result<Option<Exerci
     }))
 }
 
+/// Whether its figure has more arrows than a pupil can follow.
+pub fn is_dense(exercise: &Exercise) -> bool {
+    const FEW_ARROWS: usize = 40;
+    let Illustration::Filled { key, .. } = &exercise.figure else { return false };
+    key.diagrams().any(|diagram| diagram.edges.len() > FEW_ARROWS.max(diagram.nodes.len() * 9 / 4))
+}
+
 /// The graph with no answers but those of the finished positions: the game itself.
 pub fn whole_game(subject: &Subject<'_>) -> Result<Frame> {
     let options = options_for(subject, View::Dag);

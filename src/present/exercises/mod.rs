@@ -2,12 +2,16 @@
 
 mod answer;
 mod answers;
+mod blocks;
 mod by_parts;
 mod choose;
+mod class;
 mod complete;
 mod deal;
+mod equilibria;
 mod exam;
 mod exercise;
+mod fairness;
 pub mod key;
 mod mark;
 mod offer;
@@ -24,6 +28,7 @@ mod trees;
 mod variant;
 mod warnings;
 mod winner;
+mod young;
 
 pub use answer::{Answer, Expected, Pick, Picking, Rule, Site, Usage};
 pub use exercise::{Exercise, Illustration};
@@ -70,7 +75,8 @@ impl Default for Worksheet {
 
 impl Worksheet {
     /// Adds an exercise: `mark`, `winner`, `complete`, `repeats`, `table`, `strategy`, `exam`, `values`,
-    /// `cuts`, `grundy` or `sum`. Without any, the worksheet has those that suit the game.
+    /// `cuts`, `grundy`, `sum`, `blocks`, `exam-sure`, `matrix` or `equilibria`. Without any,
+    /// the worksheet has those that suit the game.
     pub fn task(mut self, name: &str) -> Result<Self> {
         self.tasks.push(Task::named(name)?);
         Ok(self)
@@ -107,6 +113,10 @@ impl Worksheet {
         self.tasks.iter().all(|task| matches!(task, Task::Grundy | Task::Sum))
     }
 
+    fn has_exam(&self) -> bool {
+        self.tasks.iter().any(|task| task.is_exam())
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         match self.variants {
             0 => {
@@ -133,7 +143,8 @@ pub fn variants<M: Medium>(
     options: &Options,
     medium: &M,
 ) -> Result<(Vec<Variant<M::Body>>, Vec<Sentence>)> {
-    let (mut variants, mut messages) = choose::variants(analysis, worksheet, options, medium)?;
+    let choose::ClassSet { mut variants, mut messages, .. } =
+        class::variants(analysis, worksheet, options, medium)?;
     if let Some(intro) = &worksheet.intro {
         messages.extend(own_words::introduce(&mut variants, intro, options.language));
     }

@@ -4,20 +4,22 @@ use std::rc::Rc;
 
 use indexmap::IndexSet;
 
-use super::deal::{Candidate, Secret};
 use super::exercise::{Exercise, Illustration, Load, start_board};
+use super::fairness::{Candidate, Secret};
 use super::record::Record;
 use super::setting::{GivenAs, is_normal_play, opening};
 use super::starts::{MOST_POSITIONS, Start};
 use super::task::Task;
 use super::variant::{Medium, Question};
-use super::{by_parts, complete, exam, mark, repeats, search, strategy, table, winner};
+use super::{blocks, by_parts, complete, equilibria, exam, mark, repeats, search, strategy, table, winner};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::sentence::sentence;
 use crate::present::options::Options;
+use crate::present::plan::Solving;
 use crate::present::subject::Subject;
 use crate::rules::Scope;
+use crate::solve::Outcome;
 
 const MOST_EXAMS: usize = 1000;
 
@@ -65,6 +67,7 @@ impl<Body: Clone> Offer<Body> {
             Some((
                 Candidate {
                     load,
+                    winner: candidate.winner.or(later.candidates[place].winner),
                     is_idle: candidate.is_idle || later.candidates[place].is_idle,
                     ..candidate.clone()
                 },
@@ -84,8 +87,8 @@ impl<M: Medium> Trial<'_, M> {
         before: Option<&Offer<M::Body>>,
         random: &mut fastrand::Rng,
     ) -> Result<Offer<M::Body>> {
-        if task == Task::Exam {
-            return self.exams(random);
+        if task.is_exam() {
+            return self.exams(task, random);
         }
         let is_wanted = |start: &&Start| {
             before.is_none_or(|offer| offer.candidates.iter().any(|it| it.start == start.index))
@@ -128,6 +131,10 @@ impl<M: Medium> Trial<'_, M> {
         let drawn = if is_whole { Subject::whole(self.analysis, self.options) } else { own };
         let exercise = match task {
             _ if by_figure && task.needs_rules() => None,
+            Task::Matrix => equilibria::matrix(&own)?,
+            Task::Equilibria => equilibria::exercise(&own)?,
+            _ if own.plan.solving == Solving::Unsolved => None,
+            Task::Blocks => blocks::exercise(&own)?,
             Task::Winner => winner::exercise(&own)?,
             Task::Strategy => strategy::exercise(&own)?,
             Task::Grundy => by_parts::grundy(&own)?,
@@ -141,12 +148,17 @@ impl<M: Medium> Trial<'_, M> {
             Task::Table => table::exercise(&own)?,
             Task::Values => search::values(&own, is_sideways)?,
             Task::Cuts => search::cuts(&own, is_sideways)?,
-            Task::Exam => None,
+            Task::Exam | Task::ExamSure => None,
         };
         let Some(mut exercise) = exercise else { return Ok(None) };
         let record = Record::new(task, &own, &exercise);
         let is_shown = before.is_some_and(|offer| offer.tasks.iter().any(|task| task.shows_game()));
-        if by_figure && !task.shows_game() && !is_shown {
+        if task == Task::Mark && !by_figure && mark::is_dense(&exercise) {
+            return Err(Error::limit(sentence!("offer.graph-too-large")));
+        }
+        if task == Task::Equilibria {
+            exercise.given = exercise.given.filter(|_| !is_shown);
+        } else if by_figure && !task.shows_game() && !is_shown {
             exercise.given = Some(mark::whole_game(&drawn)?);
         } else if matches!(task, Task::Winner | Task::Strategy) && before.is_none() {
             exercise.given = start_board(&own)?;
@@ -156,7 +168,7 @@ impl<M: Medium> Trial<'_, M> {
         {
             exercise.prompt = own.language.join(&[opening, exercise.prompt]);
         }
-        Ok(Some((self.candidate(task, start.index, &exercise), vec![self.question(exercise, record)?])))
+        Ok(Some((self.candidate(task, start, &exercise), vec![self.question(exercise, record)?])))
     }
 
     fn question(&self, exercise: Exercise, record: Record) -> Result<Question<M::Body>> {
@@ -164,38 +176,58 @@ impl<M: Medium> Trial<'_, M> {
         Ok(Question { intro: None, prompt, brief, body: self.medium.set(exercise)?, record: Rc::new(record) })
     }
 
-    fn candidate(&self, task: Task, start: usize, exercise: &Exercise) -> Candidate {
-        let asks = match task {
-            Task::Complete => Some(Secret::Moves(start)),
-            Task::Repeats => Some(Secret::Count(start)),
-            _ => None,
+    fn candidate(&self, task: Task, start: Start, exercise: &Exercise) -> Candidate {
+        let (index, own) = (start.index, self.analysis.start(start.index));
+        let rules = self.analysis.rules_of(index);
+        let (mut asks, mut tells) = match task {
+            Task::Complete => (vec![Secret::Moves(index)], Vec::new()),
+            Task::Repeats => (vec![Secret::Count(index)], Vec::new()),
+            Task::Mark => (vec![Secret::Winner(index)], vec![Secret::Count(index)]),
+            Task::Strategy => {
+                let lost = own.perfect_move().filter(|_| own.outcome() == Some(Outcome::Win)).unwrap_or(own);
+                (
+                    vec![Secret::Winner(index), Secret::Strategy(rules, lost.id)],
+                    vec![Secret::Strategy(rules, lost.id)],
+                )
+            }
+            _ => (vec![Secret::Winner(index)], Vec::new()),
         };
-        let mut tells = Vec::from_iter((task == Task::Mark).then_some(Secret::Count(start)));
         if let Illustration::Filled { key, .. } | Illustration::Restored { key, .. } = &exercise.figure {
-            let drawn: IndexSet<&str> =
-                key.diagrams().flat_map(|it| &it.nodes).map(|node| &*node.position).collect();
-            let is_drawn = |index: &usize| {
-                let (own, other) = (self.analysis.start(start), self.analysis.start(*index));
-                std::ptr::eq(own.solution, other.solution) && drawn.contains(&*other.position())
-            };
-            let shown = self.starts.iter().map(|other| other.index).filter(is_drawn).map(Secret::Moves);
-            tells.extend(shown.filter(|&secret| Some(secret) != asks));
+            let drawn: IndexSet<&str> = key.nodes().map(|node| &*node.position).collect();
+            let others = self
+                .starts
+                .iter()
+                .map(|other| other.index)
+                .filter(|&other| self.analysis.rules_of(other) == rules);
+            for other in others.filter(|&other| drawn.contains(&*self.analysis.start(other).position())) {
+                let moves = Some(Secret::Moves(other))
+                    .filter(|it| key.diagrams().next().is_some() && !asks.contains(it));
+                tells.extend(moves.into_iter().chain(task.is_the_lesson().then_some(Secret::Winner(other))));
+            }
         }
+        // One figure of a whole graph serves all its starts, and an exam has none of its own.
+        if task.is_exam() || self.analysis.is_whole_graph() {
+            asks.clear();
+        }
+        let subject = Subject::new(self.analysis, index, self.options);
         Candidate {
-            start,
+            start: index,
+            rules,
             load: exercise.load,
             asks,
             tells,
             answer: exercise.brief.clone(),
+            winner: task.asks_winner().then(|| subject.winner()).flatten(),
+            is_added: start.is_added,
             is_idle: exercise.is_idle,
         }
     }
 
     /// An exam for each variant, each under its own rules as far as they last.
-    fn exams(&self, random: &mut fastrand::Rng) -> Result<Offer<M::Body>> {
+    fn exams(&self, task: Task, random: &mut fastrand::Rng) -> Result<Offer<M::Body>> {
         let (mut exams, mut unfit) = (Vec::new(), Vec::new());
         for start in self.analysis.sweep.offsets(Scope::Rules).into_iter().take(MOST_EXAMS) {
-            match exam::exam(&Subject::new(self.analysis, start, self.options))? {
+            match exam::exam(&Subject::new(self.analysis, start, self.options), task == Task::ExamSure)? {
                 Some(exam) => exams.push((start, exam)),
                 None => unfit.push(start),
             }
@@ -208,12 +240,13 @@ impl<M: Medium> Trial<'_, M> {
         let mut entries = Vec::new();
         for (_, (start, exam)) in exams.into_iter().enumerate().filter(|(place, _)| chosen.contains(place)) {
             let subject = Subject::new(self.analysis, start, self.options);
-            let recorded = exam.questions.into_iter().map(|it| (Record::new(Task::Exam, &subject, &it), it));
+            let recorded = exam.questions.into_iter().map(|it| (Record::new(task, &subject, &it), it));
             let mut questions =
                 recorded.map(|(record, it)| self.question(it, record)).collect::<Result<Vec<_>>>()?;
             questions[0].intro = Some(exam.intro);
-            entries.push((self.candidate(Task::Exam, start, &Exercise::default()), questions));
+            let start = Start { index: start, positions: 0, is_added: false };
+            entries.push((self.candidate(task, start, &Exercise::default()), questions));
         }
-        Ok(Offer { unfit, ..Offer::of(vec![Task::Exam], entries) })
+        Ok(Offer { unfit, ..Offer::of(vec![task], entries) })
     }
 }

@@ -1,7 +1,7 @@
 //! Find the repeats in a tree, and count the positions.
 
 use super::answers;
-use super::exercise::{Exercise, Illustration, Load, frame, name_of, options_for};
+use super::exercise::{Exercise, Illustration, Load, frame, is_pictured, name_of, options_for};
 use crate::base::error::Result;
 use crate::present::figure::{Body, Frame, Node, Presence};
 use crate::present::options::Part;
@@ -34,7 +34,7 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     let (nodes, positions) =
         (language.count("count.nodes", solved.nodes.len()), language.count("count.positions", copies.len()));
     let answer = language.say(
-        "task.repeats.answer",
+        if is_pictured(subject) { "task.repeats.answer.boards" } else { "task.repeats.answer" },
         &[("nodes", &nodes), ("positions", &positions), ("repeats", &language.list("list.and", repeated))],
     );
     Ok(Some(Exercise {

@@ -1,14 +1,16 @@
 //! How a sheet tells the game: its rules, and the start of an exercise.
 
-use super::exercise::serves_as_name;
+use super::exercise::{is_pictured, serves_as_name};
+use super::task::Task;
+use super::young;
 use crate::analysis::Analysis;
 use crate::base::error::Result;
 use crate::base::text::shortened;
 use crate::present::naming::letters;
-use crate::present::plan::Telling;
+use crate::present::plan::{Telling, Values};
 use crate::present::statement::{position_in_words, rules_in_words, value_in_words};
 use crate::present::subject::Subject;
-use crate::rules::{Player, Scope};
+use crate::rules::{BOARD_SIDES, Player, Scope};
 use crate::solve::Outcome;
 use crate::sources::Identity;
 
@@ -46,12 +48,13 @@ pub fn is_normal_play(subject: &Subject<'_>) -> bool {
 }
 
 /// The paragraph of rules. Unless `is_fixed`, the exercises differ in their rules, and each says in what.
-pub fn rules(subject: &Subject<'_>, given_as: GivenAs, is_fixed: bool) -> Option<String> {
+pub fn rules(subject: &Subject<'_>, tasks: &[Task], given_as: GivenAs, is_fixed: bool) -> Option<String> {
     let (analysis, language) = (subject.analysis, subject.language);
     let (identity, search) = (&analysis.identity, &analysis.search);
     let mut arguments = subject.arguments();
     for (axis, letter) in letters(analysis).iter().enumerate() {
         if !is_fixed && analysis.sweep.axes[axis].scope == Scope::Rules {
+            let letter = board_side(subject, axis).map_or(&**letter, |side| ["m", "n"][side]);
             analysis.sweep.name_axis(&mut arguments, axis, letter);
         }
     }
@@ -61,7 +64,7 @@ pub fn rules(subject: &Subject<'_>, given_as: GivenAs, is_fixed: bool) -> Option
     sentences.truncate(usize::from(!identity.built_in || given_as == GivenAs::Words));
     sentences.iter_mut().for_each(|paragraph| *paragraph = shortened(paragraph, LONGEST_RULES));
     if given_as == GivenAs::Figure {
-        sentences.extend(how_to_read(subject));
+        sentences.extend(how_to_read(subject, tasks));
     } else if !identity.built_in && identity.summands.iter().all(|(game, _)| !game.built_in) {
         // Its words cannot know the values of its parameters.
         let is_told_later =
@@ -79,21 +82,27 @@ pub fn rules(subject: &Subject<'_>, given_as: GivenAs, is_fixed: bool) -> Option
             language.sentence("worksheet.players", &names.each_ref().map(|(key, name)| (*key, name as _))),
         );
     }
-    sentences
-        .extend(position_in_words(identity, &arguments, language).filter(|_| given_as == GivenAs::Words));
+    let is_spelt = given_as == GivenAs::Words && !is_pictured(subject) && !young::has_matches(subject);
+    sentences.extend(position_in_words(identity, &arguments, language).filter(|_| is_spelt));
     sentences.extend(search.symmetry.then(|| language.text("worksheet.symmetry")));
     sentences.extend(search.horizon.map(|moves| language.count("worksheet.horizon", moves)));
     sentences.extend(search.count_fatal_move.then(|| language.text("worksheet.fatal-move")));
     (!sentences.is_empty()).then(|| language.say("worksheet.rules", &[("rules", &language.join(&sentences))]))
 }
 
-fn how_to_read(subject: &Subject<'_>) -> Vec<String> {
+fn how_to_read(subject: &Subject<'_>, tasks: &[Task]) -> Vec<String> {
     let language = subject.language;
     let [first, second] = [Player::First, Player::Second].map(|player| subject.turn_caption(player));
     let say = |key: &str| language.say(key, &[("first", &first), ("second", &second)]);
     let is_normal = !subject.has_numbers() && is_normal_play(subject);
-    let mut sentences =
-        vec![say(if is_normal { "worksheet.figure.normal" } else { subject.plan.phrases.reading })];
+    // The rule for ties belongs to backward induction, and would rule equilibria out.
+    let is_strategic = tasks.iter().any(|task| matches!(task, Task::Matrix | Task::Equilibria));
+    let mut sentences = vec![say(match subject.plan.values {
+        Values::Payoffs if is_strategic => "worksheet.figure.strategies",
+        _ if is_normal => "worksheet.figure.normal",
+        _ => subject.plan.phrases.reading,
+    })];
+    sentences.extend(subject.facts().hides_information.then(|| say("worksheet.figure.sets")));
     sentences.extend(subject.start.graph().has_chance().then(|| say("worksheet.figure.chance")));
     sentences
 }
@@ -110,12 +119,18 @@ pub fn swept_rules(subject: &Subject<'_>) -> Option<String> {
     let swept = letters(subject.analysis)
         .into_iter()
         .enumerate()
-        .filter(|(axis, _)| sweep.axes[*axis].scope == Scope::Rules);
+        .filter(|(axis, _)| sweep.axes[*axis].scope == Scope::Rules && board_side(subject, *axis).is_none());
     let value = |axis: usize| match sweep.axes[axis].is_numeric() {
         true => sweep.typed_value(axis, subject.index),
         false => value_in_words(&sweep.argument(axis, subject.index), subject.language),
     };
     here(subject, swept.map(|(axis, letter)| format!("{letter} = {}", value(axis))).collect())
+}
+
+/// Which side of the board an axis sweeps, if the picture shows that.
+fn board_side(subject: &Subject<'_>, axis: usize) -> Option<usize> {
+    let side = BOARD_SIDES.iter().position(|side| *side == subject.analysis.sweep.axes[axis].name);
+    side.filter(|_| subject.analysis.identity.built_in && is_pictured(subject))
 }
 
 fn has_one_opener(analysis: &Analysis) -> bool {
@@ -128,7 +143,13 @@ pub fn opening(subject: &Subject<'_>) -> Result<Option<String>> {
     if subject.plan.telling == Telling::Tree || is_nameless(subject)? && !serves_as_name(&start.position()) {
         return Ok(None);
     }
-    let mut sentences = vec![language.say("worksheet.start", &[("position", &subject.in_words(start)?)])];
+    let key = match is_pictured(subject) {
+        true => "worksheet.start.board",
+        false if young::has_matches(subject) => "worksheet.start.matches",
+        false => "worksheet.start",
+    };
+    let position = subject.in_words(start)?;
+    let mut sentences = vec![language.say(key, &[("position", &position), ("n", &position)])];
     let is_unusual = start.first_mover() == Player::Second && subject.options.players.is_none();
     if start.chances().is_none() && (is_unusual || !has_one_opener(subject.analysis)) {
         sentences

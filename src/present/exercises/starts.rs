@@ -17,6 +17,8 @@ pub struct Start {
     /// Its number in the sweep.
     pub index: usize,
     pub positions: usize,
+    /// It is not among those that the teacher gave.
+    pub is_added: bool,
 }
 
 /// Whether one move settles the game.
@@ -25,12 +27,13 @@ pub fn is_trivial(analysis: &Analysis, index: usize) -> bool {
 }
 
 /// The unfinished starts, those with the smallest graphs first. Trivial ones are there only if all are.
-pub fn worth_asking(analysis: &Analysis, variants: usize) -> Vec<Start> {
+pub fn worth_asking(analysis: &Analysis, wanted_count: usize) -> Vec<Start> {
     let open = || (0..analysis.len()).filter(|&index| !analysis.start(index).is_finished());
     let has_better = open().any(|index| !is_trivial(analysis, index));
     let measured = |index: usize| Start {
         index,
         positions: Reach::up_to(analysis.start(index), None, MOST_POSITIONS).order.len(),
+        is_added: false,
     };
     // Piles in another order are the same start.
     let mut seen = HashSet::default();
@@ -41,6 +44,6 @@ pub fn worth_asking(analysis: &Analysis, variants: usize) -> Vec<Start> {
     let wanted = open().filter(|&index| !(has_better && is_trivial(analysis, index))).filter(is_new);
     let mut starts: Vec<Start> = wanted.take(MOST_MEASURED).map(measured).collect();
     starts.sort_by_key(|start| start.positions);
-    starts.truncate(MOST_STARTS.max(variants));
+    starts.truncate(MOST_STARTS.max(wanted_count));
     starts
 }

@@ -1,7 +1,9 @@
 //! Fill in the table, and state the pattern.
 
-use super::answers;
-use super::exercise::{Exercise, Illustration, Load, frame, lost_in_brief, lost_positions, options_for};
+use super::exercise::{
+    Exercise, Illustration, Load, frame, lost_in_brief, lost_positions, options_for, rule_of_play,
+};
+use super::{answers, young};
 use crate::analysis::Pattern;
 use crate::base::error::Result;
 use crate::present::options::Options;
@@ -27,7 +29,16 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     });
 
     let (prompt, answer) = match pattern {
-        Some(pattern) => ("task.table", pattern_in_words(&pattern, "n", language)),
+        _ if young::has_matches(subject) => {
+            let sentences = [Some(lost_in_brief(subject, &key)? + "."), rule_of_play(subject)];
+            ("task.table.matches", language.join(&Vec::from_iter(sentences.into_iter().flatten())))
+        }
+        Some(pattern) => {
+            let steps = subject.facts().steps().filter(|_| pattern.proved);
+            let reason = steps.map(|steps| language.count("task.table.reason", steps.largest()));
+            let sentences = [Some(pattern_in_words(&pattern, "n", language)), reason, rule_of_play(subject)];
+            ("task.table", language.join(&Vec::from_iter(sentences.into_iter().flatten())))
+        }
         None => ("task.table.losing", lost_positions(subject, &key)?),
     };
     let mut sentences = [&[language.text(prompt)], &key.notes[..]].concat();

@@ -49,7 +49,7 @@ pub fn alike(
         }
         let cut = leaves(&frame).into_iter().enumerate().filter(|(_, leaf)| asks_cuts && leaf.is_skipped());
         trees.push(MeasuredTree {
-            start: Start { index, positions: subject.start.graph().len() },
+            start: Start { is_added: false, index, positions: subject.start.graph().len() },
             has_one_best_move: subject.start.best_successors().count() == 1,
             best_move: subject.start.successors().position(|after| subject.start.keeps_result(after)),
             cut: cut.map(|(place, _)| place).collect(),

@@ -2,7 +2,8 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::deal::{Candidate, Deal, Span};
+use super::deal::Deal;
+use super::fairness::{Candidate, LoadRange};
 use super::offer::Offer;
 use super::setting::GivenAs;
 use super::starts::is_trivial;
@@ -36,10 +37,10 @@ pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, given_as: GivenA
             .join(" ")
     };
     Some(match offer.tasks[0] {
-        Task::Exam if offer.candidates.is_empty() => {
+        task if task.is_exam() && offer.candidates.is_empty() => {
             sentence!("warnings.task-exam-left")
         }
-        Task::Exam if !offer.unfit.is_empty() => {
+        task if task.is_exam() && !offer.unfit.is_empty() => {
             sentence!("warnings.left-out-task", rules_of = listed(offer.unfit.iter().map(rules_of)))
         }
         _ if !offer.too_large.is_empty() => {
@@ -58,32 +59,41 @@ pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, given_as: GivenA
     })
 }
 
-/// Where the variants are not as different, as even or as independent as they should be.
-pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -> Vec<Sentence> {
-    let hand = |task: usize| -> Vec<&Candidate> {
-        let places: IndexSet<usize> = deal.places[task].iter().copied().collect();
-        places.into_iter().map(|place| &offers[task].candidates[place]).collect()
+/// The different starts that a task is dealt.
+fn hand<'a, Body>(offer: &'a Offer<Body>, places: &[usize]) -> Vec<&'a Candidate> {
+    let places: IndexSet<usize> = places.iter().copied().collect();
+    places.into_iter().map(|place| &offer.candidates[place]).collect()
+}
+
+/// The worst way in which the variants are not as different, as even or as independent as they should be.
+pub fn flaw<Body>(offers: &[Offer<Body>], deal: &Deal) -> Option<Sentence> {
+    let hands = || {
+        let dealt = offers.iter().zip(&deal.places).filter(|(offer, _)| !offer.tasks[0].is_exam());
+        dealt.map(|(offer, places)| (name(offer), hand(offer, places), places.len()))
     };
+    let uneven = |(name, own, _): (String, Vec<&Candidate>, usize)| {
+        let range @ LoadRange { least, greatest } = LoadRange::of(own.iter().map(|candidate| candidate.load));
+        let (least, greatest, unit) = if range.is_even_in_length() {
+            (least.size, greatest.size, sentence!("warnings.places-work"))
+        } else {
+            (least.length, greatest.length, sentence!("warnings.moves"))
+        };
+        (!range.is_even()).then(|| sentence!("warnings.task-not-equally", name, least, greatest, unit))
+    };
+    let shared = hands().find(|(_, own, variants)| own.len() < *variants);
+    (hands().find_map(uneven))
+        .or(shared.map(|(name, own, _)| sentence!("warnings.only-starts-suit", count = own.len(), name)))
+        .or((deal.faults.leaks > 0).then(|| sentence!("warnings.answer-each-other")))
+        .or(deal.faults.is_one_sided.then(|| sentence!("warnings.one-winner")))
+}
+
+/// What else the teacher should know about the starts that are dealt.
+pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -> Vec<Sentence> {
     let mut messages = IndexSet::new();
     for (task, offer) in offers.iter().enumerate() {
-        let (name, own, is_exam) = (name(offer), hand(task), offer.tasks == [Task::Exam]);
-        if own.len() < deal.places[task].len() {
-            messages.insert(match (is_exam, own.len()) {
-                (true, count) => sentence!("warnings.only-sets-rules", count),
-                (false, count) if count == offer.candidates.len() => {
-                    sentence!("warnings.only-starts-suit", count, name)
-                }
-                (false, count) => sentence!("warnings.only-starts-suit-task", count, name),
-            });
-        }
-        let span @ Span { least, greatest } = Span::of(own.iter().map(|candidate| candidate.load));
-        if !span.is_even() {
-            let (least, greatest, unit) = if span.is_even_in_length() {
-                (least.size, greatest.size, sentence!("warnings.places-work"))
-            } else {
-                (least.length, greatest.length, sentence!("warnings.moves"))
-            };
-            messages.insert(sentence!("warnings.task-not-equally", name, least, greatest, unit));
+        let (own, is_exam) = (hand(offer, &deal.places[task]), offer.tasks[0].is_exam());
+        if is_exam && own.len() < deal.places[task].len() {
+            messages.insert(sentence!("warnings.only-sets-rules", count = own.len()));
         }
         if own.iter().any(|candidate| candidate.is_idle) {
             messages.insert(sentence!("warnings.alpha-beta-skips"));
@@ -101,19 +111,6 @@ pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -
                 starts.filter_map(|start| Some(analysis.variety(start)?.1.to_string())).collect();
             messages.insert(sentence!("warnings.order-variants-trees", parameter, values = values.join(",")));
         }
-        let is_told = |candidate: &&Candidate, by: usize| {
-            candidate.asks.is_some_and(|secret| hand(by).iter().any(|other| other.tells.contains(&secret)))
-        };
-        for by in (0..offers.len()).filter(|&by| own.iter().any(|candidate| is_told(candidate, by))) {
-            let starts =
-                own.iter().filter(|it| is_told(it, by)).map(|it| analysis.start(it.start).position());
-            messages.insert(sentence!(
-                "warnings.exercises-answer-other",
-                by = self::name(&offers[by]),
-                name,
-                starts = listed(starts)
-            ));
-        }
     }
     messages.into_iter().collect()
 }
@@ -125,7 +122,10 @@ pub fn alike<Body>(variants: &[Variant<Body>]) -> Option<Sentence> {
         let answers = variant.questions.iter().map(|question| &*question.brief).collect();
         by_answers.entry(answers).or_default().push(index + 1);
     }
-    by_answers.retain(|_, numbers| numbers.len() > 1);
+    // An exam has a note of its own on this.
+    let is_exam =
+        variants[0].questions.iter().all(|question| question.record.task.is_some_and(Task::is_exam));
+    by_answers.retain(|_, numbers| numbers.len() > 1 && !is_exam);
     let groups = by_answers.into_values().map(|numbers| Language::english().list("list.and", numbers));
     Some(listed(groups))
         .filter(|groups| !groups.is_empty())

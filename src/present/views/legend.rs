@@ -177,9 +177,9 @@ pub fn mark_key(subject: &Subject<'_>, mark: Mark) -> Key {
     let is_initial = |name: &&String| mark.text.chars().count() == 1 && name.starts_with(&mark.text);
     let namesake = subject.options.players.iter().flatten().find(is_initial);
     let meaning = match (namesake, mark.tone) {
-        (Some(name), Tone::Win | Tone::Loss) if subject.options.marks != Marks::NextPrevious => {
-            let outcome = language.text(if mark.tone == Tone::Win { "outcome.win" } else { "outcome.loss" });
-            language.say("mark.not-initial", &[("outcome", &outcome), ("name", name), ("meaning", &meaning)])
+        (Some(_), Tone::Win | Tone::Loss) if subject.options.marks != Marks::NextPrevious => {
+            let key = if mark.tone == Tone::Win { "mark.position.win" } else { "mark.position.loss" };
+            language.say(key, &[("meaning", &meaning)])
         }
         _ => meaning,
     };

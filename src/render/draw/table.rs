@@ -6,6 +6,7 @@ use super::node::{self, NodeFormat, NodePlan, NodeShape};
 use super::painter::{Font, Painter};
 use super::picture::counters;
 use super::scene::{Anchor, Group, Item, Paint, Role, Shape, Text, rounded};
+use super::theme::Colour;
 use super::typeface::FontStyle;
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::text::shortened;
@@ -186,6 +187,9 @@ impl MeasuredTable {
         let is_exercise =
             table.cells().filter_map(Cell::node).any(|node| node.contents.mark.tone == Tone::Blank);
         let (mut groups, mut decoration, mut squares) = (Vec::new(), Vec::new(), Vec::new());
+        // Where grey means a loss, no other square may be grey.
+        let Colour([red, green, blue]) = theme.loss.fill;
+        let has_dark_squares = red != green || green != blue;
         let mut rules: Vec<[Point; 2]> = Vec::new();
         let size = self.walk(length, |index, (row, column), place| {
             let cell = cells[index];
@@ -201,7 +205,7 @@ impl MeasuredTable {
                     None => rules.push([left, right]),
                 }
             }
-            let is_dark = (row + column) % 2 == 1;
+            let is_dark = has_dark_squares && (row + column) % 2 == 1;
             if self.is_chessboard && row > 0 && column > 0 {
                 squares.push((place, is_dark));
             }
@@ -280,7 +284,11 @@ fn chessboard(painter: &Painter<'_>, squares: &[(Rect, bool)]) -> Vec<Item> {
     let dark: Vec<_> =
         squares.iter().filter(|(_, is_dark)| *is_dark).map(|&(place, _)| rounded(place, 0.0)).collect();
     let dark = (!dark.is_empty()).then(|| Item::Shape(Shape::Areas(dark), dark_square(painter)));
-    dark.into_iter()
+    let grid = || {
+        let squares = squares.iter().map(|&(place, _)| rounded(place, 0.0)).collect();
+        Item::Shape(Shape::Areas(squares), Paint::stroke("rule", painter.theme.muted, 0.5))
+    };
+    std::iter::once(dark.unwrap_or_else(grid))
         .chain([Item::Shape(Shape::Box(border, 0.0), Paint::stroke("board", painter.theme.muted, 1.0))])
         .collect()
 }

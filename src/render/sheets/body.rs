@@ -12,8 +12,11 @@ use crate::render::layout::{Flow, Room};
 const SMALLEST_TEXT: f64 = 8.0;
 const TALLEST_FIGURE: f64 = 620.0;
 /// The height that a figure is laid out for, so that two can share a page.
-const USUAL_FIGURE: f64 = 270.0;
-const SMALLEST_BOX: f64 = 150.0;
+const USUAL_FIGURE: f64 = 220.0;
+const SMALLEST_BOX: f64 = 120.0;
+/// Where a page has room to spare, a box grows by this share and an answer gets these lines more.
+const LARGER_BOX: f64 = 0.6;
+const MORE_LINES: usize = 2;
 const SMALLEST_WORKING: f64 = 48.0;
 /// A figure with room to spare grows to this scale at most.
 const LARGEST_SCALE: f64 = 1.2;
@@ -156,7 +159,11 @@ impl ExerciseBody {
     }
 
     fn line_count(&self, sheet: &Sheet<'_>, answer: &str) -> usize {
-        if self.explanation.is_empty() { sheet.written(answer).len().max(2) } else { 1 }
+        if self.explanation.is_empty() {
+            sheet.written(answer).len().max(if self.has_box() { 1 } else { 2 })
+        } else {
+            1
+        }
     }
 
     /// Its figure and its legend, before they are fitted to a page.
@@ -188,7 +195,10 @@ impl ExerciseBody {
             add_below(pair, grown, 8.0);
         }
         if let Some(key) = &self.boxed {
-            let size = Size::new(width, self.box_height(key) + spare);
+            let size = Size::new(
+                width,
+                self.box_height(key) + spare.min(LARGER_BOX * self.box_height(key).max(SMALLEST_BOX)),
+            );
             let outline = Shape::Box(Rect::from_corner(Point::default(), size), 4.0);
             let paint = Paint::stroke("rule", sheet.painter.theme.rule, 0.7);
             let [_, drawn] = key.grown(width, size.height - key.height());
@@ -196,7 +206,7 @@ impl ExerciseBody {
             add_below(pair, [Block::of(size, vec![Item::Shape(outline, paint)]), drawn], 8.0);
         }
         if let Some(answer) = &self.answer {
-            let more = if self.has_box() { 0 } else { (spare / WRITING_LINE) as usize };
+            let more = if self.has_box() { 0 } else { MORE_LINES.min((spare / WRITING_LINE) as usize) };
             got.lines = self.line_count(sheet, answer) + more;
             add_below(pair, sheet.lines(answer, got.lines), 8.0);
         }

@@ -22,6 +22,8 @@ pub struct Handout {
     pub typeface: Option<Typeface>,
     pub language: &'static Language,
     pub page: Size,
+    /// The size of its type, against the usual one. It is laid out on a page that is so much smaller.
+    pub(super) zoom: f64,
     pub(super) direction: Direction,
     /// Of the sheet and of the key.
     pub titles: [String; 2],
@@ -44,11 +46,13 @@ pub struct Metrics {
 impl Handout {
     /// Its pages on paper.
     pub fn scene(&self, side: Side) -> &Scene {
-        &self.scenes.get_or_init(|| self.printer().scenes(&self.variants))[side as usize]
+        &self.scenes.get_or_init(|| self.printer().scenes(&self.variants, self.zoom))[side as usize]
     }
 
     pub fn metrics(&self) -> Metrics {
-        Metrics { margin: MARGIN, indent: NUMBER_WIDTH, writing_line: WRITING_LINE, text_size: BODY.size }
+        let [margin, indent, writing_line, text_size] =
+            [MARGIN, NUMBER_WIDTH, WRITING_LINE, BODY.size].map(|it| it * self.zoom);
+        Metrics { margin, indent, writing_line, text_size }
     }
 
     /// For each variant, what its exercises get of the pages on paper.
@@ -58,7 +62,13 @@ impl Handout {
         self.variants.iter().enumerate().map(move |(index, variant)| {
             let (name, mut got) = (printer.variant_name(index, self.variants.len()), Vec::new());
             printer.paginate(variant, name.as_deref(), &breaks, &mut got);
-            got
+            let scaled = |own: Allotment| Allotment {
+                figures: own.figures.map(|figure| figure.scaled(self.zoom)),
+                drawn: own.drawn.scaled(self.zoom),
+                box_height: own.box_height * self.zoom,
+                lines: own.lines,
+            };
+            got.into_iter().map(scaled).collect()
         })
     }
 
@@ -68,7 +78,11 @@ impl Handout {
 
     pub(super) fn printer(&self) -> Printer<'_> {
         Printer {
-            sheet: Sheet { painter: self.painter(), size: self.page, language: self.language },
+            sheet: Sheet {
+                painter: self.painter(),
+                size: self.page * (1.0 / self.zoom),
+                language: self.language,
+            },
             direction: self.direction,
             titles: self.titles.clone(),
         }

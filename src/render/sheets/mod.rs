@@ -12,6 +12,7 @@ pub use body::Allotment;
 pub use handout::{Handout, Metrics, Side};
 pub use quiz::{QuizExercise, QuizFigure, asked};
 
+use self::text::BODY;
 use super::draw::{Look, Paper};
 use crate::analysis::Analysis;
 use crate::base::error::{Error, Result};
@@ -27,6 +28,8 @@ use crate::render::layout::Flow;
 const LONGEST_TITLE: usize = 200;
 /// In points, with the lines for name and date.
 const ROOM_FOR_HEADING: f64 = 100.0;
+/// In points, at the usual size of type.
+const NARROWEST_PAGE: f64 = 260.0;
 const MOST_LEAVES_UPRIGHT: usize = 16;
 
 /// The worksheet, and what the teacher should know about them.
@@ -48,11 +51,14 @@ pub fn make(
         .clone()
         .unwrap_or_else(|| own_name(&analysis.identity, &analysis.sweep.as_typed(), language));
     let title = shortened(&title, LONGEST_TITLE);
+    let (page, wanted) = (page_size(analysis, paper, look), look.text_size.unwrap_or(BODY.size));
+    let zoom = (wanted / BODY.size).min(page.width.min(page.height) / NARROWEST_PAGE);
     let mut handout = Handout {
         theme: look.theme_or("print"),
         typeface: look.typeface.clone(),
         language,
-        page: page_size(analysis, paper, look),
+        page,
+        zoom,
         direction: look.direction,
         titles: [title.clone(), language.say("worksheet.key", &[("title", &title)])],
         variants: Vec::new(),
@@ -65,7 +71,10 @@ pub fn make(
     if worksheet.intro.as_ref().is_some_and(is_too_long) {
         return Err(exercises::too_long("intro"));
     }
-    let (variants, messages) = exercises::variants(analysis, worksheet, options, &printer)?;
+    let (variants, mut messages) = exercises::variants(analysis, worksheet, options, &printer)?;
+    if zoom * BODY.size < wanted - 0.05 {
+        messages.push(sentence!("advice.text-smaller", wanted, used = format!("{:.1}", zoom * BODY.size)));
+    }
     drop(printer);
     handout.variants = variants;
     Ok((handout, messages))
@@ -77,5 +86,5 @@ fn page_size(analysis: &Analysis, paper: Paper, look: &Look) -> Size {
     let is_wide = Telling::of(analysis.facts(0)) == Telling::Tree
         && look.direction.0 != Some(Flow::Right)
         && graph.ids().filter(|&id| graph.is_finished(id)).count() > MOST_LEAVES_UPRIGHT;
-    if is_wide { Size::new(upright.height, upright.width) } else { upright }
+    if is_wide && paper.orientations().len() > 1 { Size::new(upright.height, upright.width) } else { upright }
 }

@@ -36,7 +36,7 @@ impl Medium for Printer<'_> {
 
 impl Printer<'_> {
     /// The sheet and the key.
-    pub fn scenes(&self, variants: &[Variant<Set>]) -> [Scene; 2] {
+    pub fn scenes(&self, variants: &[Variant<Set>], zoom: f64) -> [Scene; 2] {
         let (sheet, breaks) = (&self.sheet, self.breaks(variants));
         let mut documents = [Vec::new(), self.short_answers(variants)];
         for (index, variant) in variants.iter().enumerate() {
@@ -55,7 +55,7 @@ impl Printer<'_> {
                 document.extend(self.numbered(pages, name.as_deref()));
             }
         }
-        let (size, background) = (sheet.size, sheet.painter.theme.page_colour());
+        let (size, background) = (sheet.size * zoom, sheet.painter.theme.page_colour());
         [0, 1].map(|side| Scene {
             title: self.titles[side].clone(),
             description: self.titles[side].clone(),
@@ -63,9 +63,9 @@ impl Printer<'_> {
             typeface: sheet.painter.typeface.cloned(),
             pages: documents[side]
                 .drain(..)
-                .map(|page| Page { size, background, groups: page.groups })
+                .map(|page| Page { size, background, groups: page.scaled(zoom).groups })
                 .collect(),
-            text_size_on_page: BODY.size,
+            text_size_on_page: BODY.size * zoom,
         })
     }
 

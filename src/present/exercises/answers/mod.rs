@@ -9,4 +9,5 @@ mod trees;
 pub use grundy::grundy;
 pub use moves::{result, starts, strategy, sum};
 pub use nodes::{marks, table, values};
+pub use positions::of_diagram;
 pub use trees::{cuts, gaps, repeats};

@@ -79,6 +79,13 @@ pub fn board(subject: &Subject<'_>, position: Solved<'_>) -> Result<Option<Pictu
 pub fn move_in_words(subject: &Subject<'_>, choice: &Move<'_>) -> Result<(String, String)> {
     let (language, own, to) = (subject.language, &choice.names[0], choice.to());
     let is_named = !own.is_empty() && *own != to.position();
+    if let Some(order) = subject.order_for(choice).filter(|_| subject.plan.has_graph()) {
+        let quoted = language.say("verdict.quoted", &[("name", &order)]);
+        return Ok((
+            format!("{order} → {}", subject.in_words(to)?),
+            language.say("why.move.named", &[("name", &quoted)]),
+        ));
+    }
     let names = subject.plan.move_names;
     let name = match to.graph().label(to.id)?.filter(|label| !label.is_empty()) {
         Some(label) if is_named && names == MoveNames::NamesAndNodes => format!("{own} ({label})"),

@@ -99,7 +99,9 @@ fn plainly_folded(view: View, subject: &Subject<'_>, full: &Frame) -> Result<Opt
 fn without_telling_gaps(full: &Frame) -> Option<Frame> {
     let tells = |diagram: &Diagram| has_telling_sizes(diagram) && (diagram.is_textbook() || !diagram.uniform);
     full.diagrams().any(tells).then(|| {
-        let mut plain = full.clone();
+        // Nor may the length of the words that go with the answer shape the page.
+        let mut plain =
+            Frame { lead: Vec::new(), notes: Vec::new(), legend: Vec::new(), counts: None, ..full.clone() };
         plain
             .diagrams_mut()
             .flat_map(|diagram| &mut diagram.nodes)
