@@ -12,6 +12,7 @@ pub mod naming;
 pub mod numbers;
 mod octal_words;
 pub mod options;
+mod parts;
 pub mod plan;
 mod playouts;
 pub mod report;

@@ -15,6 +15,42 @@ const STATUS: &str =
     "Exit status: 0 done; 2 bad arguments or a faulty input file; 3 a limit was reached; 1 anything else.";
 const EXAMPLES: [&str; 3] = ["games", "solve coin-split n=10", "draw coin-split n=10 --view compare"];
 
+/// The options that most people need, which `-h` lists. `--help` has all.
+fn usual_options(command: Command) -> &'static [&'static str] {
+    match command {
+        Command::Games => &["lang", "output", "format"],
+        Command::Solve => &[
+            "all",
+            "equilibria",
+            "misere",
+            "horizon",
+            "evaluate",
+            "from",
+            "playouts",
+            "lang",
+            "output",
+            "format",
+        ],
+        Command::Count => &["pruned", "by-depth", "symmetry", "horizon", "lang", "page", "output", "format"],
+        Command::Draw => &[
+            "misere", "symmetry", "view", "depth", "steps", "blank", "hide", "lang", "title", "theme",
+            "page", "output",
+        ],
+        Command::Worksheet => &[
+            "tasks",
+            "variants",
+            "seed",
+            "intro",
+            "question",
+            "online",
+            "lang",
+            "title",
+            "text-size",
+            "output",
+        ],
+    }
+}
+
 /// What a command does, and some uses of it.
 fn help(command: Command) -> (&'static str, &'static [&'static str]) {
     match command {
@@ -42,9 +78,8 @@ fn help(command: Command) -> (&'static str, &'static [&'static str]) {
         Command::Draw => (
             "Draw a figure",
             &[
-                "draw coin-split n=9 --view compare --page 16:9 -o slide.svg",
-                "draw race --view table --steps -o race.tex",
-                "draw tic-tac-toe --symmetry --depth 2 -o play.html",
+                "draw coin-split n=9 --view lesson -o lesson.pptx",
+                "draw '[[3,12],[2,4]]' --view pruned --steps -o alpha-beta.pdf",
             ],
         ),
         Command::Worksheet => (
@@ -75,9 +110,10 @@ pub fn grammar() -> clap::Command {
 }
 
 fn subcommand(command: Command) -> clap::Command {
-    let game = Arg::new("game").value_name("GAME").value_hint(ValueHint::FilePath).help(
-        "A built-in game, a rule file, a tree such as '[[3,12],[2,4]]', or a file with a tree or a graph",
-    );
+    let game = Arg::new("game")
+        .value_name("GAME")
+        .value_hint(ValueHint::FilePath)
+        .help("A built-in game, a tree such as '[[3,12],[2,4]]', or a file with a game");
     let parameters = Arg::new("parameters")
         .value_name("NAME=VALUE")
         .action(ArgAction::Append)
@@ -87,11 +123,11 @@ fn subcommand(command: Command) -> clap::Command {
         _ => [game.required(true), parameters].map(|argument| argument.help_heading("Game")).into(),
     };
     let (about, uses) = help(command);
-    clap::Command::new(command.name())
-        .about(about)
-        .after_help(examples(uses))
-        .args(positionals)
-        .args(command.options().map(flag))
+    clap::Command::new(command.name()).about(about).after_help(examples(uses)).args(positionals).args(
+        command
+            .options()
+            .map(|declared| flag(declared).hide_short_help(!usual_options(command).contains(&declared.name))),
+    )
 }
 
 fn flag(declared: &Declaration) -> Arg {

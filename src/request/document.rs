@@ -16,6 +16,7 @@ use crate::base::sentence::{Sentence, sentence};
 use crate::present::exercises::key;
 use crate::present::figure::{Frame, Report};
 use crate::present::game_tree::game_tree;
+use crate::present::options::Part;
 use crate::present::report::{self, Audience, Listed};
 use crate::present::subject::Subject;
 use crate::present::views;
@@ -163,6 +164,23 @@ impl<'a> Document<'a> {
             (Content::Answer { .. }, Some(subject)) => Vec::from_iter(unused::grundy(&subject)),
             _ => Vec::new(),
         }
+    }
+
+    /// The parts that its figure has, or the tasks of its worksheet.
+    pub(super) fn in_effect(&self) -> Vec<String> {
+        if let Some((handout, _)) = self.worksheet().next() {
+            let tasks = handout.variants[0].questions.iter().filter_map(|question| question.record.task);
+            return tasks.map(|task| format!("tasks={}", task.name())).collect();
+        }
+        let frames = Vec::from_iter(
+            self.chapters.get().into_iter().flatten().filter_map(|it| it.figure.frames.last()),
+        );
+        let is_drawn = |part: Part| frames.iter().any(|frame| frame.has(part));
+        Part::NAMES
+            .iter()
+            .filter(|(_, part)| is_drawn(*part))
+            .map(|(name, _)| format!("show={name}"))
+            .collect()
     }
 
     fn what(&self) -> Sentence {

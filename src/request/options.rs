@@ -169,7 +169,7 @@ pub static OPTIONS: &[Declaration] = &[
 
     WORDS.option("show", List, "Show {}",
         |settings, given| add_parts(settings, given, true)).choices(Part::names).needs(&[Reader]),
-    WORDS.option("hide", List, "Hide any of the same",
+    WORDS.option("hide", List, "Hide parts, such as legend or title; values gives the plain figure",
         |settings, given| add_parts(settings, given, false)).choices(Part::names).needs(&[Reader]),
     WORDS.option("marks", Text("M"), "wl, np, plus-minus, or your own, such as В,П",
         set!(style.options.marks = |given| Marks::parse(given.text)?)).choices(|| Marks::NAMES.into()).default("wl")

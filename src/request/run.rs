@@ -56,6 +56,8 @@ pub struct Response {
     pub is_readable: bool,
     /// What would be refused or have no effect: the name of an option, or a choice such as `view=table`.
     pub unsupported: Vec<String>,
+    /// The choices that hold whether or not they are given, such as `show=legend` or `tasks=mark`.
+    pub in_effect: Vec<String>,
 }
 
 impl<'a> Host<'a> {
@@ -141,6 +143,7 @@ impl Job<'_> {
         if self.host.has_controls {
             let occasion = Occasion { command, settings, formats: &self.formats() };
             response.unsupported = controls::unsupported(&occasion, rules, &analysis, &documents[0]);
+            response.in_effect = documents[0].in_effect();
         }
 
         if self.host.is_last_request {
@@ -171,6 +174,7 @@ impl Job<'_> {
             notes,
             is_readable: documents.iter().all(Document::is_readable),
             unsupported: Vec::new(),
+            in_effect: Vec::new(),
         })
     }
 

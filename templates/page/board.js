@@ -1,21 +1,43 @@
 // Pictures of positions, put together from the pieces that the figure's own painter has drawn.
 /* global DATA, byId, shape */
-/* exported boardOf, pictureOf, textOf, pieceOf, squareName */
+/* exported addPieces, boardOf, pictureOf, textOf, pieceOf, squareName */
 
 /** @typedef {{columns: number, rows: number, signs: string[]}} Board Row by row from the top left. */
 
 const PILE_GAP = 7;
+/** No table has signs from here on. */
+const SPARE_SIGNS = 0xf0000;
 
-const PIECES = new Map(
-  (DATA.play.pieces ?? []).map((piece, index) => {
-    const svg = /** @type {SVGSVGElement} */ (byId("pieces").children[index]);
-    const { width, height } = svg.viewBox.baseVal;
-    const drawing = shape("g", { id: `piece-${index}` });
-    drawing.append(...svg.querySelectorAll(":scope > g"));
-    svg.replaceChildren(drawing);
-    return [piece.sign, { ...piece, href: `#${drawing.id}`, width, height }];
-  }),
-);
+/** @type {Map<string, Piece & {href: string, width: number, height: number, markup: string}>} */
+const PIECES = new Map();
+
+/**
+ * Takes the pieces of a table, and gives the sign that each has here. Equal pictures have one sign.
+ * @param {Piece[]} pieces
+ * @param {Element[]} pictures
+ * @returns {Map<string, string>}
+ */
+function addPieces(pieces, pictures) {
+  const known = new Map([...PIECES].map(([sign, { markup }]) => [markup, sign]));
+  const isFirst = PIECES.size === 0;
+  const add = (/** @type {Piece} */ piece, /** @type {number} */ index) => {
+    const svg = /** @type {SVGSVGElement} */ (pictures[index]);
+    const groups = [...svg.querySelectorAll(":scope > g")];
+    const markup = piece.kind + groups.map((group) => group.outerHTML).join("");
+    const sign = known.get(markup) ?? (isFirst ? piece.sign : String.fromCodePoint(SPARE_SIGNS + PIECES.size));
+    if (!PIECES.has(sign)) {
+      const drawing = shape("g", { id: `piece-${PIECES.size}` });
+      drawing.append(...groups);
+      byId("pieces").appendChild(svg).replaceChildren(drawing);
+      const { width, height } = svg.viewBox.baseVal;
+      PIECES.set(sign, { ...piece, sign, href: `#${drawing.id}`, width, height, markup });
+    }
+    return sign;
+  };
+  return new Map(pieces.map((piece, index) => [piece.sign, add(piece, index)]));
+}
+
+addPieces(DATA.play.pieces ?? [], [...byId("pieces").children]);
 
 /** @param {string} sign */
 function pieceOf(sign) {

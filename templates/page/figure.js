@@ -184,9 +184,10 @@ class Figure {
     return element ? this.#byElement.get(element) : undefined;
   }
 
-  /** A group over all earlier ones, but under all of the figure. */
-  addLayer() {
-    return this.svg.insertBefore(shape("g"), this.svg.querySelector("g[class]"));
+  /** A group over all earlier ones, and under all of the figure or else over it. */
+  addLayer(isOnTop = false) {
+    const layer = shape("g", { "pointer-events": "none" });
+    return this.svg.insertBefore(layer, isOnTop ? null : this.svg.querySelector("g[class]"));
   }
 
   get isRevealed() {

@@ -1,5 +1,5 @@
 // The mode in which the user plays against the table of perfect replies.
-/* global DATA, GameBoard, Match, Trail, announce, byId, commentOn, entryOf, gesturesOf */
+/* global DATA, GameBoard, Match, Onward, Trail, announce, byId, commentOn, entryOf, gesturesOf */
 /* global nameOf, nodeOf, offer, pictureOf, resultOf, say, tellBestPlay, textOf */
 /* exported PlayMode */
 
@@ -14,6 +14,9 @@ class PlayMode {
   /** Whether a start is being chosen. */
   #isPicking = false;
   #timer = 0;
+  #onward = new Onward();
+  /** Counts what has been shown, so that a late answer is not shown over something newer. */
+  #showings = 0;
   /** @type {Gesture[]} */
   #gestures = [];
   #board = new GameBoard({
@@ -69,6 +72,7 @@ class PlayMode {
 
   leave() {
     clearTimeout(this.#timer);
+    this.#showings++;
     this.#isPicking = false;
     this.#board.show(undefined, [], []);
     this.trail.draw([], [], false);
@@ -158,6 +162,13 @@ class PlayMode {
     const [before, now] = [turns.at(-2), turns.at(-1)];
     clearTimeout(this.#timer);
     this.cursor.release();
+    const showing = ++this.#showings;
+    if (now && this.#onward.isNeeded(match)) {
+      this.#board.show(now.at, [], []);
+      byId("moves").replaceChildren();
+      if (hadFocus) panel.focus({ preventScroll: true });
+      return void this.#onward.extend(now.at).then(() => showing === this.#showings && this.#show(hasGrown));
+    }
 
     this.#gestures = now && match.yourMoves.length > 0 ? gesturesOf(now.at) : [];
     const latest = before && gesturesOf(before.at).find(({ move }) => move === now?.move);

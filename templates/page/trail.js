@@ -17,7 +17,8 @@ class Trail {
   constructor(figure, camera) {
     this.figure = figure;
     this.camera = camera;
-    this.#lines = figure.addLayer();
+    // The cells of a table leave no room between them.
+    this.#lines = figure.addLayer(figure.edges.length === 0);
     const halos = (/** @type {string} */ kind) => new Halos(figure, kind);
     this.#halos = { visited: halos("visited"), option: halos("option"), current: halos("current") };
   }

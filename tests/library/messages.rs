@@ -71,3 +71,21 @@ fn every_message_is_in_use_and_names_only_options_that_exist() {
         }
     }
 }
+
+#[test]
+fn the_studio_words_only_known_messages_from_their_own_fields() {
+    let (english, folder) = (english(), concat!(env!("CARGO_MANIFEST_DIR"), "/templates/messages/studio"));
+    let read = |code: &str| -> BTreeMap<String, String> {
+        serde_json::from_str(&std::fs::read_to_string(format!("{folder}/{code}.json")).unwrap()).unwrap()
+    };
+    let translated = Vec::from_iter(read("ru").into_keys());
+    for code in ["en", "ru", "de", "nb", "zh"] {
+        let wordings = read(code);
+        assert!(code == "en" || wordings.keys().eq(&translated), "{code} words other messages than ru");
+        for (key, template) in wordings.iter().filter(|(key, _)| !key.starts_with("what.")) {
+            let own = english.get(key).unwrap_or_else(|| panic!("{code}: no message `{key}`"));
+            assert!(translated.contains(key), "`{key}` is only in English");
+            assert!(slots(&template.replace('|', "}")).is_subset(&slots(own)), "{code}: `{key}`");
+        }
+    }
+}

@@ -4,7 +4,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gametree::unstable::{self, Choice, Command, Declaration, Files, Host, Message, Output, Request};
+use gametree::unstable::{
+    self, Choice, Command, Declaration, Field, Files, Host, Message, Output, Request, Sentence,
+};
 use gametree::{Error, ErrorKind, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -79,7 +81,7 @@ impl Job {
                     .iter()
                     .map(|output| json!({ "path": output.path, "extension": output.format.extension() }));
                 let notes = response.notes.iter().map(|note| message(note, Some(&request)));
-                json!({ "outputs": Vec::from_iter(outputs), "notes": Vec::from_iter(notes), "unsupported": response.unsupported }).to_string()
+                json!({ "outputs": Vec::from_iter(outputs), "notes": Vec::from_iter(notes), "unsupported": response.unsupported, "in_effect": response.in_effect }).to_string()
             }
             Err(error) => failure(&error, Some(&request)),
         }
@@ -141,7 +143,7 @@ fn declaration(declared: &Declaration) -> Value {
         "section": declared.section.heading,
         "takes": takes,
         "help": declared.help(),
-    "default": declared.default,
+        "default": declared.default,
         "choices": (declared.choices)(),
         "repeats": declared.repeats,
     })
@@ -157,13 +159,24 @@ fn message(message: &Message, request: Option<&Request>) -> Value {
     let hints = message.hints.iter().map(|hint| {
         let advised =
             request.filter(|_| !hint.changes.is_empty()).map(|request| request.changed(&hint.changes));
-        json!({ "code": hint.sentence.code, "text": hint.sentence.text(), "request": advised.map(PlainRequest::of) })
+        let mut hint = wording(&hint.sentence);
+        hint["request"] = json!(advised.map(PlainRequest::of));
+        hint
     });
     let place = message.place.as_ref();
-    json!({
-        "code": message.sentence.code,
-    "text": message.sentence.text(),
-        "place": place.map(|place| json!({ "text": place.text, "line": place.line, "column": place.column })),
-        "hints": Vec::from_iter(hints),
-    })
+    let mut message = wording(&message.sentence);
+    message["place"] =
+        json!(place.map(|place| json!({ "text": place.text, "line": place.line, "column": place.column })));
+    message["hints"] = hints.collect();
+    message
+}
+
+/// The English text, and what the page needs to say it in other words.
+fn wording(sentence: &Sentence) -> Value {
+    let field = |(name, field): &(&str, Field)| match field {
+        Field::Text(text) => ((*name).to_owned(), json!(text)),
+        Field::Clause(clause) => ((*name).to_owned(), wording(clause)),
+    };
+    let fields = serde_json::Map::from_iter(sentence.fields.iter().map(field));
+    json!({ "code": sentence.code, "text": sentence.text(), "fields": fields })
 }

@@ -24,7 +24,7 @@ studioTest("every format on offer has the command's bytes", async (page) => {
       seen.add(format);
     }
   }
-  assert.equal([...seen].sort().join(" "), "csv dot efg html json md pdf png svg tex text xlsx");
+  assert.equal([...seen].sort().join(" "), "csv dot efg html json md pdf png pptx svg tex text xlsx");
 });
 
 studioTest("so do a rule file's steps, as an archive and as one PDF", async (page) => {

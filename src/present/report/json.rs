@@ -243,9 +243,12 @@ pub fn catalogue_json(games: &[Rules], language: &Language) -> Result<Vec<u8>> {
     let mut results = Results::begin(&json!({"format": 1}), "games");
     for rules in games {
         let parameters: Vec<_> = (rules.parameters().iter())
-            .map(
-                |it| json!({"name": it.name, "default": it.default, "meaning": meaning(rules, it, language)}),
-            )
+            .map(|it| {
+                let mut own =
+                    json!({"name": it.name, "default": it.default, "meaning": meaning(rules, it, language)});
+                it.replaces.into_iter().for_each(|other| own["replaces"] = other.into());
+                own
+            })
             .collect();
         results.add(
             &json!({"name": rules.name(), "rules": about(rules, language).join("\n"), "params": parameters}),

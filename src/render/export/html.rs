@@ -33,6 +33,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../../templates/page/names.js"),
     include_str!("../../../templates/page/game-board.js"),
     include_str!("../../../templates/page/match.js"),
+    include_str!("../../../templates/page/onward.js"),
     include_str!("../../../templates/page/commentary.js"),
     include_str!("../../../templates/page/play.js"),
     include_str!("../../../templates/page/page.js"),

@@ -11,7 +11,7 @@ use super::tree::{Leaf, NodeId, NodeKind, Tree};
 use super::typing::{Notes, cited, fault, is_blank, opening_comment, trimmed};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::fraction::Fraction;
-use crate::base::sentence::sentence;
+use crate::base::sentence::{Sentence, sentence};
 use crate::base::source::Source;
 
 pub fn read(source: &Source) -> Result<Tree> {
@@ -141,7 +141,7 @@ impl<'a> OutlineReader<'a> {
         let found = role(name);
         let has_odds =
             node.moves.iter().all(|(_, typed)| looks_like_probability(name_and_probability(typed).1));
-        let doubt = |reading: &str| {
+        let doubt = |reading: Sentence| {
             fault(self.source, node.text, sentence!("outline.read", name = cited(name), reading))
                 .advise(sentence!("outline.write-chance-random"))
         };
@@ -149,16 +149,16 @@ impl<'a> OutlineReader<'a> {
             Some((Keyword::Chance, "")) => true,
             Some((Keyword::Chance | Keyword::MaybeChance, _)) if has_odds => true,
             Some((Keyword::Chance | Keyword::MaybeChance, _)) => {
-                self.notes.add_once("no odds", || doubt("a player, as its moves have no probabilities"));
+                self.notes.add_once("no odds", || doubt(sentence!("outline.no-odds")));
                 false
             }
             _ if !has_odds || node.moves.len() < 2 || !self.sum_to_one(node) => false,
             None if self.is_minimax => {
-                self.notes.add_once("chance", || doubt("chance, as its moves end in probabilities"));
+                self.notes.add_once("chance", || doubt(sentence!("outline.as-chance")));
                 true
             }
             _ => {
-                self.notes.add_once("odds", || doubt("a player, although its moves end in probabilities"));
+                self.notes.add_once("odds", || doubt(sentence!("outline.despite-odds")));
                 false
             }
         }
@@ -250,14 +250,14 @@ impl<'a> OutlineReader<'a> {
             return Ok(());
         };
         if line.may_be_a_move && role(&name).is_none() && root.text != line.node {
-            let doubt = |cause: &str| {
+            let doubt = |cause: Sentence| {
                 fault(self.source, line.node, sentence!("outline.name-cause", name = cited(&name), cause))
                     .advise(sentence!("outline.after-moves-colon"))
             };
             if self.is_minimax {
-                return Err(doubt("looks like a move, and this line has no node"));
+                return Err(doubt(sentence!("outline.like-move")));
             }
-            self.notes.add_once("colon", || doubt("is read as a player, and not as a move"));
+            self.notes.add_once("colon", || doubt(sentence!("outline.not-move")));
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! Starlark recurses on nested code, calls and values, so it runs on a stack of its own.
 
 use crate::base::error::Result;
-use crate::base::sentence::sentence;
 
 /// Runs on this thread's deep stack, which is made once. Only the pages that it reaches are real.
 #[cfg(any(target_arch = "x86_64", all(unix, target_arch = "aarch64")))]
@@ -11,6 +10,7 @@ pub fn with_deep_stack<R>(run: impl FnOnce() -> Result<R>) -> Result<R> {
     use corosensei::stack::DefaultStack;
 
     use crate::base::error::{Error, ErrorKind};
+    use crate::base::sentence::sentence;
 
     thread_local! {
         /// Borrowed while it is in use.

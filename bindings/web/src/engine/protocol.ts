@@ -13,25 +13,28 @@ export interface Request {
 export interface Declaration {
   name: string;
   section: string | null;
-  takes: "nothing" | "number" | "text" | "list" | "file";
+  takes: "nothing" | "number" | "decimal" | "text" | "list" | "file";
   help: string;
   default: string | null;
   choices: string[];
   repeats: boolean;
 }
 
-export interface Hint {
+/** Its English text names options between U+FDD0 and U+FDD1. */
+export interface Sentence {
+  /** The engine's messages are told apart by this, and never by their words. */
   code?: string;
   text: string;
+  fields?: Record<string, string | Sentence>;
+}
+
+export interface Hint extends Sentence {
   /** The request that it advises. */
   request: Request | null;
 }
 
-/** An error or a note. Its texts name options between U+FDD0 and U+FDD1. */
-export interface Message {
-  /** The engine's messages are told apart by this, and never by their words. */
-  code?: string;
-  text: string;
+/** An error or a note. */
+export interface Message extends Sentence {
   place: { text: string; line: number | null; column: number | null } | null;
   hints: Hint[];
 }
@@ -53,8 +56,8 @@ export type Question =
   | { kind: "declarations" };
 
 export interface Answers {
-  /** What is `unsupported` is an option's name, or `name=choice`. */
-  run: { outputs: Output[]; notes: Message[]; unsupported: string[] };
+  /** What is `unsupported` is an option's name, or `name=choice`. So is what is `in_effect`. */
+  run: { outputs: Output[]; notes: Message[]; unsupported: string[]; in_effect: string[] };
   parse: { request: Request };
   decode: { text: string };
   spell: { line: string };

@@ -2,9 +2,9 @@
 
 import { zipSync } from "fflate";
 import { decoded } from "../engine/engine.ts";
-import type { Answers, Bytes, Message } from "../engine/protocol.ts";
+import type { Answers, Bytes, Message, Option } from "../engine/protocol.ts";
 import { type Draft, SAVED_ENDING, savedText } from "../work/stored.ts";
-import { has, requestOf, stemOf, without } from "../work/work.ts";
+import { adding, has, requestOf, setting, stemOf, without } from "../work/work.ts";
 import { settingAside } from "./notes.ts";
 import { frame, writing } from "./preview.ts";
 import { declarations, errands, request, work } from "./store.ts";
@@ -14,6 +14,20 @@ const MOST_LOOSE_FILES = 2;
 /** WebKit drops a download that has not begun when the next is asked for. */
 const BETWEEN_DOWNLOADS_MS = 1000;
 const BEFORE_RELEASE_MS = 60_000;
+/** A lesson chooses these itself. */
+const OF_ONE_VIEW = [
+  "steps",
+  "blank",
+  "depth",
+  "unfold",
+  "branches",
+  "collapse",
+  "columns",
+  "equilibrium",
+  "playouts",
+];
+/** How far the computer looks ahead in play: the first that is quick. */
+const HORIZONS = ["4", "2", "1"];
 
 export function save(name: string, contents: Bytes | string): void {
   const anchor = document.createElement("a");
@@ -38,9 +52,9 @@ const EXTENSIONS: Record<string, string> = { text: "txt", scorm: "zip", moodle: 
 export const extensionOf = (format: string): string => EXTENSIONS[format] ?? format;
 
 /** Returns the engine's notes on the files. */
-export async function download(format: string): Promise<Message[]> {
-  const stem = stemOf(request.value);
-  const { outputs, notes } = await exported(extensionOf(format));
+export async function download(format: string, asked = request.value): Promise<Message[]> {
+  const stem = stemOf(asked);
+  const { outputs, notes } = await exported(extensionOf(format), asked);
   const files = outputs.map(({ path, bytes }): [string, Bytes] => [path ?? stem, bytes]);
   const handed: [string, Bytes][] =
     files.length > MOST_LOOSE_FILES
@@ -72,4 +86,31 @@ export async function pageToPresent(): Promise<string> {
   const isSweep = work.value.command === "draw" && !has(asked, "steps");
   const page = outputs[isSweep ? frame.value : 0] ?? outputs[0];
   return page ? decoded(page.bytes) : "";
+}
+
+/** The game's whole lesson as a deck, whatever the stage shows. */
+export async function downloadLesson(): Promise<void> {
+  const asked = requestOf(work.value, declarations.value, "draw");
+  await download("pptx", setting(without(asked, ...OF_ONE_VIEW), "view", "lesson"));
+}
+
+/** A page that begins at a position of the presented game, for play beyond its horizon. Without one, nothing. */
+export async function pageFrom(position: string): Promise<string> {
+  const asked = requestOf(work.value, declarations.value, "draw");
+  const options = asked.options.filter(([name]) => ["misere", "evaluate", "lang", "theme"].includes(name));
+  for (const horizon of HORIZONS) {
+    const limits: Option[] = [
+      ["horizon", horizon],
+      ["max-positions", "20000"],
+      ["view", "tree"],
+      ["depth", "0"],
+    ];
+    const onward = adding({ ...asked, options }, ["from", position], ...limits);
+    const [page] = await exported("html", onward).then(
+      ({ outputs }) => outputs,
+      () => [],
+    );
+    if (page) return decoded(page.bytes);
+  }
+  return "";
 }

@@ -4,6 +4,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { decoded, Engine, Refusal } from "../engine/engine.ts";
 import type { Files, Message, Request } from "../engine/protocol.ts";
 import { language } from "../words.ts";
+import { OPENINGS } from "../work/lessons.ts";
 import {
   adding,
   filesInUse,
@@ -28,6 +29,8 @@ export interface Parameter {
   name: string;
   default: unknown;
   meaning: string;
+  /** The parameter in whose place it may be given. */
+  replaces?: string;
 }
 
 export interface Game {
@@ -109,7 +112,9 @@ async function adviceOn(trial: Work): Promise<Request | null> {
 }
 
 /** Goes to a game that was picked from the list. If it is too large to draw whole, the engine's advice is taken. */
-export async function pick(picked: Work): Promise<void> {
+export async function pick(chosen: Work): Promise<void> {
+  const opening = OPENINGS[chosen.game[0] ?? ""];
+  const picked = opening ? adding({ ...chosen, game: opening.game }, ...opening.options) : chosen;
   replace(picked);
   let next = picked;
   try {

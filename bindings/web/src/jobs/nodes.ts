@@ -2,11 +2,17 @@
 
 import type { Tree, TreeNode } from "../work/matching.ts";
 
+export type Step = [name: string, place: number];
+
 export interface FigureNode {
   position: string;
   /** The position, or the play to it where the position is drawn more than once. */
   name: string;
   hasMoves: boolean;
+  /** Some of its moves are drawn. */
+  hasEdges: boolean;
+  /** In a tree, the moves from the root: each with its name and its place among its siblings. */
+  way: Step[] | null;
   x: number;
   y: number;
   width: number;
@@ -46,9 +52,25 @@ function nodesOfPanel({ nodes = [], cells = [], edges = [] }: Panel): FigureNode
     }
     return play.reverse().join(" > ");
   };
+  const [ways, counts] = [new Map<number, Step[]>([[0, []]]), new Map<number, number>()];
+  for (const { from, to, names } of edges) {
+    const [way, place] = [ways.get(from), counts.get(from) ?? 0];
+    counts.set(from, place + 1);
+    if (way && isTree) ways.set(to, [...way, [names[0] ?? "", place]]);
+  }
   return boxes.map(({ id, position, finished, x, y, width, height }) => {
     const name = isTree && (copies.get(position) ?? 0) > 1 ? playTo(id) : position;
-    return { position, name, hasMoves: !finished, x, y, width, height };
+    return {
+      position,
+      name,
+      hasMoves: !finished,
+      hasEdges: counts.has(id),
+      way: (nodes.length > 0 && ways.get(id)) || null,
+      x,
+      y,
+      width,
+      height,
+    };
   });
 }
 

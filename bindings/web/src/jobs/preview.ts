@@ -24,6 +24,7 @@ export interface Preview {
   /** Those whose nodes are not in the typed tree. */
   loose: Loose[];
   unsupported: string[];
+  inEffect: string[];
 }
 
 /** The last that was good. */
@@ -38,6 +39,10 @@ export const drawn = computed((): Request => {
 /** The options and choices that do not suit the game, as the last good preview of this command had them. */
 export const unsupported = computed((): string[] =>
   preview.value?.request.command === work.value.command ? preview.value.unsupported : [],
+);
+/** The same for the choices that hold without being given. */
+export const inEffect = computed((): string[] =>
+  preview.value?.request.command === work.value.command ? preview.value.inEffect : [],
 );
 export const commandLine = signal("");
 /** Which of the pictures is shown. */
@@ -81,6 +86,7 @@ async function make(asked: Request, from: Work): Promise<Preview> {
     aside,
     loose: asked.command === "draw" ? (from.loose ?? []) : [],
     unsupported: made.unsupported,
+    inEffect: made.in_effect,
   };
 }
 
@@ -106,6 +112,7 @@ let errorTimer = 0;
 export function redraw(): void {
   const delay = desk.typing ? BEFORE_TYPING_ERROR_MS : 0;
   clearTimeout(errorTimer);
+  failure.value = null;
   painter.cancel("replaced");
   refresh().catch((error: unknown) => {
     if (isReplaced(error)) return;

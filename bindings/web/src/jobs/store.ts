@@ -15,6 +15,7 @@ import {
   OWN_OPTIONS,
   requestOf,
   setting,
+  settingOf,
   type Work,
   without,
 } from "../work/work.ts";
@@ -86,10 +87,12 @@ export function amend(next: Work): void {
 export const inOwnLanguage = (given: Work): Work =>
   setting(given, "lang", language.value === "en" ? "" : language.value);
 
+/** The figure's language follows, unless the user has chosen another for it. */
 export function chooseLanguage(code: string): void {
+  const isOwn = (settingOf(work.value, "lang") || "en") !== language.value;
   language.value = code;
   remember(lasting, LANGUAGE_KEY, code);
-  change(inOwnLanguage(work.value));
+  if (!isOwn) change(inOwnLanguage(work.value));
 }
 
 export async function workOfLine(line: string, files: Work["files"], engine = errands): Promise<Work> {

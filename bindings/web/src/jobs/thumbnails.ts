@@ -8,7 +8,7 @@ const made = new Map<Work, Promise<string>>();
 
 async function draw(lesson: Work): Promise<string> {
   const plain = setting(without(lesson, "steps", "variants"), "hide", "title,legend");
-  const asked = adding(lesson.command === "draw" ? plain : without(lesson, "variants"), [
+  const asked = adding(lesson.command === "draw" ? plain : without(lesson, "variants", "online"), [
     "output",
     "figure.svg",
   ]);

@@ -9,7 +9,8 @@ import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../engine/protocol.ts";
-import { spelt } from "./messages.tsx";
+import { worded } from "../wording.ts";
+import { language } from "../words.ts";
 
 const fromOutside = Annotation.define<boolean>();
 const faults = new Compartment();
@@ -22,7 +23,7 @@ const clearsFaults = EditorState.transactionExtender.of(({ docChanged }) =>
 const TREE_TOKENS: [RegExp, string][] = [
   [/^#.*/, "comment"],
   [/^"[^"]*"?/, "string"],
-  [/^(MAX|MIN|chance|win|loss|draw|players|->)(?!\p{L})/u, "keyword"],
+  [/^(MAX|MIN|chance|win|loss|draw|players|sets|->)(?!\p{L})/u, "keyword"],
   [/^-?\d+([./]\d+)?/, "number"],
 ];
 
@@ -47,12 +48,10 @@ class Remark extends WidgetType {
     const remark = document.createElement("div");
     remark.className = "remark";
     remark.textContent = [
-      this.message.text,
+      worded(this.message),
       ...notesOf(this.message),
-      ...this.message.hints.map(({ text }) => `→ ${text}`),
-    ]
-      .map(spelt)
-      .join("\n");
+      ...this.message.hints.map((hint) => `→ ${worded(hint)}`),
+    ].join("\n");
     return remark;
   }
 }
@@ -131,7 +130,7 @@ export function Editor({ text, isRules, label, fault, edit }: EditorProps): JSX.
 
   useLayoutEffect(() => {
     view.current?.dispatch({ effects: faults.reconfigure(marking(view.current.state.doc, fault)) });
-  }, [fault]);
+  }, [fault, language.value]);
 
   useLayoutEffect(() => {
     const attributes = EditorView.contentAttributes.of({

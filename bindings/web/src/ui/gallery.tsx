@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { inOwnLanguage, open } from "../jobs/store.ts";
+import { open, work } from "../jobs/store.ts";
 import { thumbnail } from "../jobs/thumbnails.ts";
 import { nameOf, say } from "../words.ts";
 import { LESSONS } from "../work/lessons.ts";
 import { newDraft } from "../work/stored.ts";
-import type { Work } from "../work/work.ts";
+import { inLookOf, type Work } from "../work/work.ts";
 import { DraftList } from "./keeping.tsx";
 import { Button, Dialog } from "./parts.tsx";
 
@@ -17,8 +17,10 @@ function Card({ id, lesson, done }: { id: string; lesson: Work; done?(): void })
   const [address, setAddress] = useState<string>();
   useEffect(() => void thumbnail(lesson).then(setAddress, console.error), [lesson]);
   const start = (): void => {
-    open(newDraft(inOwnLanguage(lesson)));
+    open(newDraft(inLookOf(work.value, lesson)));
     done?.();
+    // On a phone the figure is above the lessons.
+    setTimeout(() => scrollTo(0, 0));
   };
   return (
     <button type="button" class="card" data-lesson={id} onClick={start}>

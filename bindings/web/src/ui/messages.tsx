@@ -3,20 +3,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Engine, Interruption, Refusal } from "../engine/engine.ts";
-import type { Hint, Message, Request } from "../engine/protocol.ts";
+import type { Hint, Message, Request, Sentence } from "../engine/protocol.ts";
 import { redraw } from "../jobs/preview.ts";
 import { change, declarations, request, work } from "../jobs/store.ts";
+import { languageOf, optionsIn, parameterName, worded } from "../wording.ts";
 import { Complaint, optionName, say } from "../words.ts";
+import { curesOf } from "../work/cures.ts";
 import { ANNOTATIONS, following, has, OWN_OPTIONS, sourceOf, without } from "../work/work.ts";
 import { Button } from "./parts.tsx";
 
-const NAMED_OPTION = /\ufdd0([^ \ufdd1]+) ?([^\ufdd1]*)\ufdd1/g;
 const BEFORE_PROGRESS_MS = 400;
 /** With fewer positions, the time goes into drawing them. */
 const LEAST_TOLD = 1000;
-
-export const spelt = (text: string): string =>
-  text.replace(NAMED_OPTION, (_, name: string, value: string) => `“${optionName(name, value)}”`);
 
 export function messageOf(error: unknown): Message {
   if (error instanceof Refusal) return error.said;
@@ -48,14 +46,26 @@ function difference(advised: Request): string {
   ].join(", ");
 }
 
-function Advice({ hint: { text, request: advised } }: { hint: Hint }): JSX.Element {
+function Cures({ sentence }: { sentence: Sentence }): JSX.Element {
+  return (
+    <>
+      {curesOf(sentence, work.value).map(([label, cured]) => (
+        <Button key={label} class="small" label={label} onClick={() => change(cured)} />
+      ))}
+    </>
+  );
+}
+
+function Advice({ hint }: { hint: Hint }): JSX.Element {
+  const advised = hint.request;
   const follow = (): void => {
     if (advised) change(following(work.value, advised, declarations.value));
   };
   return (
     <li>
-      <span lang="en">{spelt(text)}</span>{" "}
+      <span lang={languageOf(hint)}>{worded(hint)}</span>{" "}
       {advised && <Button class="small" label={difference(advised)} onClick={follow} />}
+      <Cures sentence={hint} />
     </li>
   );
 }
@@ -69,22 +79,23 @@ export function Said({
   kind: "error" | "note";
   children?: JSX.Element | false;
 }): JSX.Element {
-  const named = [...message.text.matchAll(NAMED_OPTION)].map(([, name]) => name ?? "");
-  const removable = [...new Set(named)].filter(
+  const removable = [...new Set(optionsIn(message))].filter(
     (name) => has(request.value, name) && !ANNOTATIONS.includes(name),
   );
   const { game } = work.value;
   const nameIn = (word: string): string => /^[\w-]+(?==)/.exec(word)?.[0] ?? "";
-  const blamed = game.slice(1).filter((word) => nameIn(word) && message.text.includes(`\`${nameIn(word)}\``));
+  const named = Object.values(message.fields ?? {});
+  const blamed = game.slice(1).filter((word) => nameIn(word) && named.includes(nameIn(word)));
   return (
     <div class={`message ${kind}`} role={kind === "error" ? "alert" : "status"}>
-      <p>{spelt(message.text)}</p>
+      <p lang={languageOf(message)}>{worded(message)}</p>
       {message.place && <pre>{message.place.text}</pre>}
       <ul>
         {message.hints.map((hint, index) => (
           <Advice key={index} hint={hint} />
         ))}
       </ul>
+      <Cures sentence={message} />
       {removable.map((name) => (
         <Button
           key={name}
@@ -97,7 +108,7 @@ export function Said({
         <Button
           key={word}
           class="small"
-          label={say("leave-out", { name: word })}
+          label={say("leave-out", { name: parameterName(nameIn(word)) })}
           onClick={() => change({ ...work.value, game: game.filter((other) => other !== word) })}
         />
       ))}
@@ -111,7 +122,7 @@ export function Failure({ error }: { error: unknown }): JSX.Element {
   const whole = messageOf(error);
   const line = sourceOf(work.value.game[0] ?? "") !== "game" && whole.place?.line;
   const brief = {
-    text: say("at-line", { line: String(line), text: whole.text }),
+    text: say("at-line", { line: String(line), text: worded(whole) }),
     place: null,
     hints: whole.hints.filter((hint) => hint.request),
   };

@@ -1,18 +1,31 @@
 // A control for each option that the engine declares, as far as it fits the game and the view.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Declaration, Option } from "../engine/protocol.ts";
-import { drawn, unsupported } from "../jobs/preview.ts";
+import { drawn, inEffect, unsupported } from "../jobs/preview.ts";
 import { change, declarations, work } from "../jobs/store.ts";
 import { choiceName, nameOf, optionName, say } from "../words.ts";
-import { has, isSameOption, itemsOf, listing, OWN_OPTIONS, setting, settingOf } from "../work/work.ts";
+import {
+  adding,
+  has,
+  isSameOption,
+  itemsOf,
+  listing,
+  OWN_OPTIONS,
+  SLIDE_PAGES,
+  setting,
+  settingOf,
+  valuesOf,
+  without,
+} from "../work/work.ts";
 import { Button, Choices } from "./parts.tsx";
 import { AddGame } from "./source.tsx";
 
 /** The controls above the stage. */
 const MAIN_OPTIONS: Record<string, string[]> = {
   draw: ["view", "steps", "blank"],
-  solve: ["all", "summary"],
+  solve: ["all", "summary", "equilibria"],
   count: ["pruned", "by-depth"],
   worksheet: ["tasks", "variants", "seed", "online"],
 };
@@ -21,7 +34,11 @@ const FILE_OPTIONS = ["dpi", "outline-text", "fragment"];
 
 /** They are made by a click on a node. */
 const NODE_MARKS = ["collapse", "note", "label"];
-export const SLIDE_PAGES = ["16:9", "beamer"];
+/** They also take a value that is not among their choices, such as this one. */
+const OWN_VALUES: Record<string, string> = { marks: "✓,✗", page: "24x12cm" };
+/** The first that suit the game are chips, and the rest are in a list. */
+const VIEWS = ["dag", "tree", "compare", "lesson", "table", "strategy", "pruned", "matrix"];
+const MOST_CHIPS = 6;
 
 const declared = (): Declaration[] => declarations.value[work.value.command] ?? [];
 const named = (names: string[]): Declaration[] =>
@@ -59,8 +76,93 @@ export function Tick({ label, isOn, set }: TickProps): JSX.Element {
   );
 }
 
-function Control({ option }: { option: Declaration }): JSX.Element {
-  const { name, takes } = option;
+interface ControlProps {
+  option: Declaration;
+}
+
+function Views({ option }: ControlProps): JSX.Element {
+  const usual = has(work.value, "playouts") ? "mcts" : has(work.value, "evaluate") ? "tree" : option.default;
+  const chosen = settingOf(work.value, "view").replace("alpha-beta", "pruned") || (usual ?? "");
+  const all = choicesOf(option, [chosen]);
+  const chips = VIEWS.flatMap((view) => all.filter(([name]) => name === view)).slice(0, MOST_CHIPS);
+  const others = all.filter((view) => !chips.includes(view));
+  const choose = (view: string): void => change(setting(work.value, "view", view));
+  const isOther = others.some(([name]) => name === chosen);
+  return (
+    <div id="views">
+      <Choices class="chips" label={optionName("view")} choices={chips} chosen={chosen} choose={choose} />
+      {others.length > 0 && (
+        <select
+          id="more-views"
+          class={isOther ? "chosen" : ""}
+          aria-label={say("more-views")}
+          value={isOther ? chosen : ""}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          <option value="" disabled>
+            {say("more-views")}
+          </option>
+          {others.map(([view, words]) => (
+            <option key={view} value={view}>
+              {words}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** A list whose ticks show what holds, whether or not the user has chosen it. */
+function Ticks({ option }: ControlProps): JSX.Element {
+  const { name } = option;
+  const [given, hidden] = [itemsOf(work.value, name), name === "show" ? itemsOf(work.value, "hide") : []];
+  const usual = option.choices.filter((item) => inEffect.value.includes(`${name}=${item}`));
+  const ticked = name === "show" ? [...given, ...usual] : given.length > 0 ? given : usual;
+  const set = (item: string, isOn: boolean): void => {
+    if (name !== "show")
+      change(listing(setting(work.value, name, [...new Set(ticked)].join(",")), name, item, isOn));
+    else change(listing(listing(work.value, "hide", item, !isOn), "show", item, isOn));
+  };
+  return (
+    <fieldset>
+      <legend>{optionName(name)}</legend>
+      {choicesOf(option, given).map(([item, words]) => (
+        <Tick
+          key={item}
+          label={words}
+          isOn={ticked.includes(item) && !hidden.includes(item)}
+          set={(isOn) => set(item, isOn)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+/** The teacher's own sentences. An option that repeats takes one from each line. */
+function Prose({ option: { name, repeats } }: ControlProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const split = (text: string): string[] =>
+    (repeats ? text.split("\n") : [text]).filter((line) => line.trim());
+  const given = valuesOf(work.value, name).join("\n");
+  const set = (text: string): void => {
+    setTyped(text);
+    change(adding(without(work.value, name), ...split(text).map((line): Option => [name, line])), name);
+  };
+  return (
+    <label class="prose">
+      {optionName(name)}
+      <textarea
+        id={`option-${name}`}
+        value={split(typed).join("\n") === given ? typed : given}
+        onInput={({ currentTarget }) => set(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function Control({ option }: ControlProps): JSX.Element {
+  const { name, takes, choices } = option;
   const [value, usual, label] = [settingOf(work.value, name), option.default ?? "", optionName(name)];
   if (takes === "nothing") {
     return (
@@ -71,70 +173,42 @@ function Control({ option }: { option: Declaration }): JSX.Element {
       />
     );
   }
-  if (name === "view") {
-    const chosen = value.replace("alpha-beta", "pruned") || (has(work.value, "evaluate") ? "tree" : usual);
-    return (
-      <Choices
-        id="views"
-        class="chips"
-        label={label}
-        choices={choicesOf(option, [chosen])}
-        chosen={chosen}
-        choose={(view) => change(setting(work.value, name, view))}
-      />
-    );
-  }
-  if (takes === "list") {
-    const items = itemsOf(work.value, name);
-    const opposite = { show: "hide", hide: "show" }[name];
-    const set = (item: string, isIn: boolean): void =>
-      change(listing(opposite ? listing(work.value, opposite, item, false) : work.value, name, item, isIn));
-    return (
-      <fieldset>
-        <legend>{label}</legend>
-        {choicesOf(option, items).map(([item, words]) => (
-          <Tick key={item} label={words} isOn={items.includes(item)} set={(isOn) => set(item, isOn)} />
-        ))}
-      </fieldset>
-    );
-  }
-  const id = `option-${name}`;
+  if (name === "view") return <Views option={option} />;
+  if (takes === "list") return <Ticks option={option} />;
+  if (name === "intro" || name === "question") return <Prose option={option} />;
+  const [id, example] = [`option-${name}`, OWN_VALUES[name]];
   const set = (text: string, field?: string): void => change(setting(work.value, name, text), field);
-  const isFree = option.choices.length === 0 || name === "marks";
+  const isOwn = example !== undefined && value !== "" && !choices.includes(value);
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {isFree ? (
-        <input
-          id={id}
-          type={takes === "number" ? "number" : "text"}
-          min="0"
-          list={`${id}-choices`}
-          value={value}
-          placeholder={usual}
-          autocomplete="off"
-          onInput={({ currentTarget }) => set(currentTarget.value, id)}
-        />
-      ) : (
+      {choices.length > 0 && (
         <select
           id={id}
-          value={value || usual}
+          value={isOwn ? example : value || usual}
           onChange={({ currentTarget }) => set(currentTarget.value === usual ? "" : currentTarget.value)}
         >
           {!usual && <option value="">{say("automatic")}</option>}
-          {choicesOf(option, [value]).map(([choice, words]) => (
+          {choicesOf(option, isOwn ? [] : [value]).map(([choice, words]) => (
             <option key={choice} value={choice}>
               {words}
             </option>
           ))}
+          {example && <option value={example}>{say("own-value")}</option>}
         </select>
       )}
-      {isFree && option.choices.length > 0 && (
-        <datalist id={`${id}-choices`}>
-          {option.choices.map((choice) => (
-            <option key={choice} value={choice} />
-          ))}
-        </datalist>
+      {(choices.length === 0 || isOwn) && (
+        <input
+          id={isOwn ? `${id}-own` : id}
+          aria-label={isOwn ? `${label}: ${say("own-value")}` : undefined}
+          {...(takes === "number" ? { type: "number" } : {})}
+          inputMode={takes === "decimal" ? "decimal" : undefined}
+          min="0"
+          value={value}
+          placeholder={usual}
+          autocomplete="off"
+          onInput={({ currentTarget }) => set(currentTarget.value || (isOwn ? " " : ""), id)}
+        />
       )}
     </div>
   );
@@ -167,7 +241,7 @@ function hidden(): Declaration[] {
 }
 
 export function MoreOptions(): JSX.Element {
-  const listed = hidden().filter(({ name }) => !NODE_MARKS.includes(name));
+  const listed = hidden().filter(({ name }) => !NODE_MARKS.includes(name) && name !== "hide");
   const sections = new Map(
     listed.map(({ section }) => [section, listed.filter((option) => option.section === section)]),
   );

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { pageToPresent } from "../jobs/exports.ts";
+import { pageFrom, pageToPresent } from "../jobs/exports.ts";
 import { errands, report } from "../jobs/store.ts";
 import { say } from "../words.ts";
 import { Working } from "./messages.tsx";
@@ -23,6 +23,18 @@ export function Presenting({ close }: { close(): void }): JSX.Element {
     document.addEventListener("fullscreenchange", leave);
     return () => document.removeEventListener("fullscreenchange", leave);
   }, []);
+  useEffect(() => {
+    const playOn = ({ source, data, ports: [port] }: MessageEvent): void => {
+      if (source !== frame.current?.contentWindow || typeof data?.from !== "string") return;
+      void pageFrom(data.from).then((text) => port?.postMessage(text));
+    };
+    addEventListener("message", playOn);
+    return () => removeEventListener("message", playOn);
+  }, []);
+  const greet = (): void => {
+    frame.current?.focus();
+    frame.current?.contentWindow?.postMessage("gametree plays on", "*");
+  };
   return (
     <Dialog id="presenting" title={say("present")} close={close}>
       <Working engine={errands} />
@@ -32,7 +44,7 @@ export function Presenting({ close }: { close(): void }): JSX.Element {
           title={say("present")}
           sandbox="allow-scripts allow-modals"
           srcdoc={page}
-          onLoad={() => frame.current?.focus()}
+          onLoad={greet}
         />
       )}
     </Dialog>

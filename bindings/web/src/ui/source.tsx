@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { Refusal } from "../engine/engine.ts";
 import { builtIn, type Game, type Parameter, pick, typedGame } from "../jobs/games.ts";
 import { failure } from "../jobs/preview.ts";
-import { change, work } from "../jobs/store.ts";
-import { gameName, say } from "../words.ts";
-import { STARTERS } from "../work/lessons.ts";
+import { beginDraft, change, work } from "../jobs/store.ts";
+import { gameName, nameOf, say } from "../words.ts";
+import { ONE_NODE, STARTERS } from "../work/lessons.ts";
 import { textOf, withText } from "../work/typing.ts";
 import {
+  inLookOf,
   joined,
   NODE_OPTIONS,
   partsOf,
@@ -41,19 +42,23 @@ function changePart(index: number, part: string[] | null, field?: string): void 
   change({ ...without(work.value, ...NODE_OPTIONS), game: joined(parts) }, field);
 }
 
-function Field({
-  parameter,
-  part,
-  index,
-}: {
+interface FieldProps {
   parameter: Parameter;
+  /** Those that cannot be given with it. */
+  rivals: string[];
   part: string[];
   index: number;
-}): JSX.Element {
-  const { name, meaning } = parameter;
-  const [given, usual] = [givenIn(part, name), typed(parameter.default)];
+}
+
+function Field({ parameter, rivals, part, index }: FieldProps): JSX.Element {
+  const { name } = parameter;
+  const label = parameter.meaning || nameOf("parameter", name);
+  const isReplaced = rivals.some((rival) => givenIn(part, rival) !== undefined);
+  const [given, usual] = [givenIn(part, name), isReplaced ? "" : typed(parameter.default)];
   const set = (text: string, field?: string): void => {
-    const others = part.filter((word, at) => at === 0 || !word.startsWith(`${name}=`));
+    const others = part.filter(
+      (word, at) => at === 0 || ![name, ...rivals].some((own) => word.startsWith(`${own}=`)),
+    );
     const at = part.findIndex((word) => !others.includes(word));
     changePart(
       index,
@@ -72,12 +77,12 @@ function Field({
   const id = `parameter-${index}-${name}`;
   return (
     <div class="parameter">
-      <label for={id}>
-        <b>{name}</b> <span>{meaning}</span>
+      <label for={id} title={name} class={label === name ? "" : "worded"}>
+        {label}
       </label>
       <div class="stepper">
         {isNumber && (
-          <Button icon="minus" isBare tabIndex={-1} label={`${name} − 1`} onClick={() => step(-1)} />
+          <Button icon="minus" isBare tabIndex={-1} label={`${label} − 1`} onClick={() => step(-1)} />
         )}
         <input
           id={id}
@@ -90,7 +95,7 @@ function Field({
           onInput={({ currentTarget }) => set(currentTarget.value, id)}
         />
         {isNumber && (
-          <Button icon="plus" isBare tabIndex={-1} label={`${name} + 1`} onClick={() => step(1)} />
+          <Button icon="plus" isBare tabIndex={-1} label={`${label} + 1`} onClick={() => step(1)} />
         )}
       </div>
     </div>
@@ -110,10 +115,18 @@ function Fields({
   const known = game?.params ?? [];
   const names = part.slice(1).map((word) => word.replace(/=.*/s, ""));
   const others = names.filter((name) => !known.some((parameter) => parameter.name === name));
+  const rivalsOf = ({ name, replaces }: Parameter): string[] =>
+    known.filter((other) => other.name === replaces || other.replaces === name).map((other) => other.name);
   return (
     <>
       {[...known, ...others.map((name) => ({ name, default: null, meaning: "" }))].map((parameter) => (
-        <Field key={parameter.name} parameter={parameter} part={part} index={index} />
+        <Field
+          key={parameter.name}
+          parameter={parameter}
+          rivals={rivalsOf(parameter)}
+          part={part}
+          index={index}
+        />
       ))}
     </>
   );
@@ -167,6 +180,15 @@ function Typed({ source, part }: { source: Source; part: string[] }): JSX.Elemen
   const error = failure.value;
   return (
     <div class="part">
+      {source === "tree" && (
+        <Button
+          id="new-tree"
+          class="small"
+          icon="plus"
+          label={say("build.new")}
+          onClick={() => beginDraft(inLookOf(work.value, ONE_NODE))}
+        />
+      )}
       <Editor
         text={textOf(work.value)}
         isRules={source === "rules"}

@@ -6,11 +6,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { decoded } from "../engine/engine.ts";
 import type { Output } from "../engine/protocol.ts";
 import { canCopyPictures, copyPicture, savePicture } from "../jobs/clipboard.ts";
+import { downloadLesson } from "../jobs/exports.ts";
 import { stopReading } from "../jobs/games.ts";
 import { nodesIn } from "../jobs/geometry.ts";
 import { failure, frame, preview } from "../jobs/preview.ts";
-import { errands, notice, painter, report, trouble } from "../jobs/store.ts";
+import { errands, notice, painter, report, trouble, work } from "../jobs/store.ts";
 import { say } from "../words.ts";
+import { canBuild } from "../work/building.ts";
 import { NotesAside, StorageWarning, UndoButtons } from "./keeping.tsx";
 import { Markdown } from "./markdown.tsx";
 import { Failure, messageOf, Said, Working } from "./messages.tsx";
@@ -141,7 +143,9 @@ export function Stage(): JSX.Element {
         {shown && picture && (
           <>
             {shown.pictures.length > 1 && <Pager pictures={shown.pictures} />}
-            <p class="aside">{shown.request.command === "draw" && say("click")}</p>
+            <p class="aside">
+              {shown.request.command === "draw" && say(canBuild(work.value) ? "build.click" : "click")}
+            </p>
             <Button
               icon="minus"
               isBare
@@ -150,6 +154,15 @@ export function Stage(): JSX.Element {
               onClick={() => zoomTo(zoom / ZOOM_STEP)}
             />
             <Button icon="plus" isBare label={say("zoom-in")} onClick={() => zoomTo(zoom * ZOOM_STEP)} />
+            {shown.request.command === "draw" && !shown.unsupported.includes("view=lesson") && (
+              <Button
+                id="lesson"
+                class="small shrinks"
+                icon="download"
+                label={say("download.lesson")}
+                onClick={() => downloadLesson().catch(report)}
+              />
+            )}
             {canCopyPictures() ? (
               <CopyButton class="small shrinks" icon="copy" label={say("copy-picture")} copy={copyPicture} />
             ) : (

@@ -7,11 +7,11 @@ import { openFiles } from "../jobs/opening.ts";
 import { failure, preview } from "../jobs/preview.ts";
 import { change, chooseLanguage, report, work } from "../jobs/store.ts";
 import { LANGUAGES, language, nameOf, say } from "../words.ts";
-import { COMMANDS, settingOf, sourceOf, without } from "../work/work.ts";
+import { COMMANDS, forCommand, sourceOf } from "../work/work.ts";
 import { CommandLine } from "./command.tsx";
 import { Downloads } from "./downloads.tsx";
 import { Gallery, Teasers } from "./gallery.tsx";
-import { LookOptions, MainOptions, MoreOptions, SetOptions, SLIDE_PAGES } from "./options.tsx";
+import { LookOptions, MainOptions, MoreOptions, SetOptions } from "./options.tsx";
 import { Button, Choices, CopyButton, FileButton } from "./parts.tsx";
 import { Presenting } from "./presenting.tsx";
 import { SourcePanel } from "./source.tsx";
@@ -34,11 +34,6 @@ export function takeDroppedFiles(): void {
     );
   listen("dragover");
   listen("drop", (files) => openFiles(files).catch(report));
-}
-
-function chooseCommand(command: string): void {
-  const isOnSlide = command === "worksheet" && SLIDE_PAGES.includes(settingOf(work.value, "page"));
-  change({ ...(isOnSlide ? without(work.value, "page") : work.value), command });
 }
 
 export function Studio(): JSX.Element {
@@ -69,8 +64,12 @@ export function Studio(): JSX.Element {
           label={say("open")}
           take={(files) => openFiles(files).catch(report)}
         />
+        <label id="language-label" for="language">
+          {say("language.short")}
+        </label>
         <select
           id="language"
+          title={say("language")}
           aria-label={say("language")}
           value={language.value}
           onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
@@ -110,7 +109,7 @@ export function Studio(): JSX.Element {
           label={say("result")}
           choices={COMMANDS.map((name) => [name, nameOf("command", name)])}
           chosen={work.value.command}
-          choose={chooseCommand}
+          choose={(command) => change(forCommand(work.value, command))}
         />
         <div id="main-options">
           <MainOptions />

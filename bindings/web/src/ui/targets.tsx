@@ -3,9 +3,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FigureNode } from "../jobs/nodes.ts";
+import { unsupported } from "../jobs/preview.ts";
 import { change, work } from "../jobs/store.ts";
 import { optionName, say } from "../words.ts";
+import { canBuild, outlineOf, pathOf } from "../work/building.ts";
+import { textOf } from "../work/typing.ts";
 import { adding, NODE_OPTIONS, setting, settingOf, valuesOf, type Work, without } from "../work/work.ts";
+import { Builder } from "./builder.tsx";
 import { Button, Dialog } from "./parts.tsx";
 
 const MARGIN = 2;
@@ -41,7 +45,14 @@ function Menu({ node, anchor, close }: { node: FigureNode; anchor: DOMRect; clos
       anchor.right + GAP_PX + width < innerWidth ? anchor.right + GAP_PX : anchor.left - GAP_PX - width;
     menu.style.left = `${Math.max(GAP_PX, beside)}px`;
     menu.style.top = `${Math.max(GAP_PX, Math.min(anchor.top, innerHeight - height - GAP_PX))}px`;
-  }, [anchor]);
+  }, [anchor, textOf(work.value)]);
+  const [opened] = useState(() => {
+    const outline = canBuild(work.value) && outlineOf(work.value);
+    return { text: textOf(work.value), path: outline && node.way ? pathOf(outline, node.way) : null };
+  });
+  // An edit may give the node another letter.
+  const isCurrent = opened.text === textOf(work.value);
+  const offers = (option: string): boolean => isCurrent && !unsupported.value.includes(option);
 
   const names = [node.name, node.position];
   const dropping = (name: string, isOwn: (value: string) => boolean): Work => ({
@@ -87,22 +98,25 @@ function Menu({ node, anchor, close }: { node: FigureNode; anchor: DOMRect; clos
   };
 
   return (
-    <Dialog id="node-menu" title={node.position} close={close}>
-      {(node.hasMoves || isCollapsed) && (
+    <Dialog id="node-menu" title={opened.path ? say("build.title") : node.position} close={close}>
+      {opened.path && <Builder path={opened.path} close={close} />}
+      {offers("collapse") && (node.hasEdges || isCollapsed) && (
         <Button label={say(isCollapsed ? "node.expand" : "node.collapse")} onClick={() => act(toggled())} />
       )}
-      <Button
-        label={say(isLit ? "node.unlight" : "node.light")}
-        onClick={() => act(setting(work.value, "line", isLit ? "" : node.name))}
-      />
-      {node.hasMoves && (
+      {offers("line") && (
+        <Button
+          label={say(isLit ? "node.unlight" : "node.light")}
+          onClick={() => act(setting(work.value, "line", isLit ? "" : node.name))}
+        />
+      )}
+      {offers("from") && node.hasMoves && (
         <Button
           label={say("node.start")}
           onClick={() => act(setting(without(work.value, ...NODE_OPTIONS), "from", node.position))}
         />
       )}
-      {writing("note")}
-      {writing("label")}
+      {isCurrent && writing("note")}
+      {isCurrent && writing("label")}
     </Dialog>
   );
 }
@@ -111,8 +125,19 @@ export function Targets({ nodes, viewBox }: { nodes: FigureNode[]; viewBox: stri
   const layer = useRef<SVGSVGElement>(null);
   const [focused, setFocused] = useState(0);
   const [menu, setMenu] = useState<{ node: FigureNode; anchor: DOMRect } | null>(null);
-  const openMenu = (node: FigureNode, target: Element): void =>
+  /** The node whose menu was last open. A change draws all nodes anew, which loses the focus. */
+  const last = useRef<FigureNode | null>(null);
+  const openMenu = (node: FigureNode, target: Element): void => {
+    last.current = node;
     setMenu({ node, anchor: target.getBoundingClientRect() });
+  };
+  useLayoutEffect(() => {
+    const wayOf = (node: FigureNode | null): string =>
+      node?.way?.map(([, place]) => place).join() ?? node?.name ?? "";
+    if (menu || !last.current || nodes.length === 0 || document.activeElement !== document.body) return;
+    const same = nodes.findIndex((node) => wayOf(node) === wayOf(last.current));
+    layer.current?.querySelectorAll("rect")[Math.max(same, 0)]?.focus({ preventScroll: true });
+  }, [nodes, menu]);
   const onKeyDown = (event: KeyboardEvent, node: FigureNode): void => {
     const direction = DIRECTIONS[event.key];
     if (direction) layer.current?.querySelectorAll("rect")[neighbour(nodes, node, direction)]?.focus();

@@ -1,11 +1,15 @@
 // The files that lessons and starters bring.
 
+import emptyThreat from "../../../../examples/empty-threat.tree";
+import guess from "../../../../examples/guess.tree";
 import hexapawn from "../../../../examples/hexapawn.star";
 import marketEntry from "../../../../examples/market-entry.tree";
 import roundabout from "../../../../examples/roundabout.edges";
 import squares from "../../../../examples/subtract-a-square.star";
 
 export const EXAMPLES: Record<string, string> = {
+  "empty-threat.tree": emptyThreat,
+  "guess.tree": guess,
   "hexapawn.star": hexapawn,
   "market-entry.tree": marketEntry,
   "roundabout.edges": roundabout,

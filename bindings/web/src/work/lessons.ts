@@ -21,9 +21,21 @@ export const STARTERS: Record<Source, Work> = {
   rules: work("draw", "subtract-a-square.star"),
 };
 
+/** From which a tree is built by clicking. */
+export const ONE_NODE: Work = { ...work("draw", "tree.tree"), files: { "tree.tree": "0\n" } };
+
+/** How a game opens whose usual start is too large to read on a screen. */
+export const OPENINGS: Record<string, Work> = {
+  nim: work("draw", "nim piles=1,2,2"),
+  stones: work("draw", "stones", { view: "strategy" }),
+};
+
 export const LESSONS: Record<string, Record<string, Work>> = {
   backwards: {
     merge: FIRST,
+    deck: work("draw", "coin-split n=9", { view: "lesson" }),
+    merging: work("draw", "coin-split n=10", { view: "merge" }),
+    partial: work("draw", "tic-tac-toe", { view: "partial" }),
     steps: work("draw", "coin-split n=9", { steps: true }),
     strategy: work("draw", "coin-split n=10", { view: "strategy" }),
     story: work("draw", "coin-split n=10", { view: "tree", collapse: "2,8", line: "3,3,4", note: "4,6=?!" }),
@@ -44,13 +56,24 @@ export const LESSONS: Record<string, Record<string, Work>> = {
     chance: work("draw", "[[-50,50],[1,3],[-5,15]] levels=max,chance"),
     estimates: work("draw", "tic-tac-toe", { symmetry: true, horizon: "2", evaluate: true }),
     "connect-four": work("draw", "connect-four", { symmetry: true, horizon: "1", evaluate: true }),
+    letters: work("draw", "[[3,12,8],[x,4,6],[14,5,2]]", { view: "pruned", blank: true }),
+    mcts: work("draw", "tic-tac-toe", { view: "mcts", playouts: "6", steps: true }),
+    bounds: work("draw", "[[8,8],[2,10]] levels=max,chance", { view: "pruned", bounds: "0..10" }),
+  },
+  economics: {
     market: work("draw", "market-entry.tree"),
+    matrix: work("draw", "empty-threat.tree", { view: "matrix" }),
+    threat: work("draw", "empty-threat.tree", { equilibrium: "1", show: "subgames" }),
+    hidden: work("draw", "guess.tree"),
   },
   own: {
+    build: ONE_NODE,
     rules: STARTERS.rules,
     hexapawn: work("draw", "hexapawn.star", { depth: "2" }),
     arrows: work("draw", "roundabout.edges"),
     sheets: work("worksheet", "coin-split n=8..13", { variants: "4" }),
+    homework: work("worksheet", "coin-split n=8..11", { tasks: "mark", online: true }),
+    young: work("worksheet", "subtract n=6..10 take=1,2", { show: "pictures", "text-size": "16" }),
     cuts: work("worksheet", "random-tree depth=3 ways=2", { tasks: "values,cuts", variants: "4" }),
     exam: work("worksheet", "stones piles=7,1..69", { tasks: "exam" }),
   },

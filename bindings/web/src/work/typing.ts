@@ -21,7 +21,11 @@ const NOTATIONS: Notation[] = [
   { opening: /^(strict\s+)?(di)?graph\b[^\n]*\s*\{/i, endings: /\.(dot|gv)$/i, file: "graph.dot" },
   { opening: /^(\w+\s*=\s*)?[[［{]/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
   { opening: /^[^#\n]*(->|→)/, endings: /\.edges$/i, file: "graph.edges" },
-  { opening: /^(\w+\s*=\s*\(|\(\s*['"(]|[^\s:]+\s*:\s*\[)/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
+  {
+    opening: /^(\w+\s*=\s*\(|\(\s*['"(]|[^\s:]+\s*:\s*\[)/,
+    endings: /\.(tree|txt|json)$/i,
+    file: TYPED_TREE,
+  },
   {
     opening: /^(players\s*:|(max|min|chance):?[ \t]*(\n|$)|[^\n,;{]*\n\s*^[ \t\u3000]+\S)/im,
     endings: /\.(tree|txt)$/i,
@@ -84,6 +88,16 @@ function loosened(work: Work): Work {
   if (options.length === 0) return work;
   const loose = { name: work.game[0] ?? "", text: textOf(work), options };
   return { ...without(work, ...names), loose: [...(work.loose ?? []), loose] };
+}
+
+/** The work with this outline in place of its tree. Lists may have said who moves, which the outline now does. */
+export function withOutline(work: Work, text: string): Work {
+  const [name = "", ...rest] = work.game;
+  const isBorrowed = !/\.(tree|txt)$/i.test(name) || EXAMPLES[name] === textOf(work);
+  const others = Object.fromEntries(Object.entries(work.files).filter(([other]) => other !== name));
+  const file = isBorrowed ? unused(TYPED_TREE, others) : name;
+  const game = [file, ...rest.filter((word) => !word.startsWith("levels="))];
+  return { ...loosened(work), game, files: { ...others, [file]: text } };
 }
 
 /** Lists on one line need no file, so that the command for them is complete. `rulesName` heads new rules. */

@@ -35,7 +35,9 @@ export const ANNOTATIONS = ["note", "label"];
 /** They suit every game. */
 const LASTING_OPTIONS = ["lang", "theme", "page", "marks", "viewpoint", "dpi", "variants", "seed"];
 /** Their values are the user's own words. */
-const WORDED_OPTIONS = ["title", ...ANNOTATIONS, "players"];
+const WORDED_OPTIONS = ["title", ...ANNOTATIONS, "players", "intro", "question"];
+/** A worksheet is not made for these. */
+export const SLIDE_PAGES = ["16:9", "4:3", "beamer", "beamer-wide"];
 
 export const has = (request: Request, name: string): boolean =>
   request.options.some(([given]) => given === name);
@@ -106,6 +108,22 @@ export function withGame(work: Work, { game, options, loose = [] }: Setup): Work
   delete parked[sourceOf(game[0] ?? "")];
   const own = options.filter((option) => !isLasting(option));
   return { ...work, game, options: [...own, ...work.options.filter(isLasting)], loose, parked };
+}
+
+/** The work for this command, without a page that does not suit it. */
+export function forCommand(work: Work, command: string): Work {
+  const isOnSlide = command === "worksheet" && SLIDE_PAGES.includes(settingOf(work, "page"));
+  return { ...(isOnSlide ? without(work, "page") : work), command };
+}
+
+/** Other work in the language, the colours and the page of the present one. */
+export function inLookOf(present: Work, other: Work): Work {
+  const isKept = ([name]: Option): boolean => ["lang", "theme", "page"].includes(name);
+  const theme = settingOf(present, "theme");
+  const files =
+    theme in present.files ? { ...other.files, [theme]: present.files[theme] ?? "" } : other.files;
+  const options = [...other.options.filter((option) => !isKept(option)), ...present.options.filter(isKept)];
+  return forCommand({ ...other, files, options }, other.command);
 }
 
 /** The work after a command that the user has given. The notes that its game has here stay. */

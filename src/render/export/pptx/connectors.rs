@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use super::nodes::NodeShapes;
-use super::outlines::Form;
+use super::outlines::Sites;
 use super::shapes::Glue;
 use crate::base::geometry::{Curve, Point, Rect};
 
@@ -27,9 +27,9 @@ fn glue(node: &NodeShapes<'_>, at: Point, outwards: Point) -> Glue {
     const D: f64 = FRAC_1_SQRT_2;
     // In the order of PowerPoint's numbers, from the middle, in halves of the width and the height.
     let sites: &[(f64, f64)] = match node.geometry.form {
-        Form::Box => &[(0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0)],
-        Form::Triangle => &[(0.0, -1.0), (-0.5, 0.0), (0.0, 1.0), (0.5, 0.0)],
-        Form::Ellipse => {
+        Sites::Box => &[(0.0, -1.0), (-1.0, 0.0), (0.0, 1.0), (1.0, 0.0)],
+        Sites::Triangle => &[(0.0, -1.0), (-0.5, 0.0), (0.0, 1.0), (0.5, 0.0)],
+        Sites::Ellipse => {
             &[(0.0, -1.0), (-D, -D), (-1.0, 0.0), (-D, D), (0.0, 1.0), (D, D), (1.0, 0.0), (D, -D)]
         }
     };

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::outlines::{Form, Geometry};
+use super::outlines::{Geometry, Sites};
 use super::runs::{Pen, spoken};
 use super::shapes::{Tag, group};
 use crate::base::geometry::{Rect, Size};
@@ -40,8 +40,11 @@ impl<'a> NodeShapes<'a> {
         let has_board = rest.iter().any(|item| item.text().is_none());
         let holds = |text: &Text| {
             let middle = Rect::new(text.bounds().centre, Size::new(0.01, 0.01));
-            let bounds =
-                if geometry.form == Form::Triangle { bounds.grown(-0.1 * bounds.size.width) } else { bounds };
+            let bounds = if geometry.form == Sites::Triangle {
+                bounds.grown(-0.1 * bounds.size.width)
+            } else {
+                bounds
+            };
             !has_board && text.anchor == Anchor::Middle && bounds.overlaps(middle)
         };
         let (inside, rest): (Vec<&Item>, Vec<&Item>) =

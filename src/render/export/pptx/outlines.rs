@@ -14,13 +14,13 @@ const SITES: &str = concat!(
 
 pub struct Geometry {
     pub bounds: Rect,
-    pub form: Form,
+    pub form: Sites,
     xml: String,
 }
 
-/// What decides where connectors can be glued.
+/// Where connectors can be glued.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum Sites {
     Box,
     Ellipse,
     Triangle,
@@ -28,10 +28,10 @@ pub enum Form {
 
 impl Geometry {
     pub fn rectangle(bounds: Rect) -> Self {
-        Self::preset(bounds, Form::Box, "rect", "")
+        Self::preset(bounds, Sites::Box, "rect", "")
     }
 
-    fn preset(bounds: Rect, form: Form, name: &str, guides: &str) -> Self {
+    fn preset(bounds: Rect, form: Sites, name: &str, guides: &str) -> Self {
         Self {
             bounds,
             form,
@@ -44,24 +44,24 @@ impl Geometry {
             Shape::Box(bounds, corner) if corner <= 0.0 => Self::rectangle(bounds),
             Shape::Box(bounds @ Rect { size: Size { width, height }, .. }, corner) => {
                 if 2.0 * corner > width.max(height) - 0.01 {
-                    return Self::preset(bounds, Form::Ellipse, "ellipse", "");
+                    return Self::preset(bounds, Sites::Ellipse, "ellipse", "");
                 }
                 let share = (1e5 * corner / width.min(height)).round().min(50_000.0);
                 Self::preset(
                     bounds,
-                    Form::Box,
+                    Sites::Box,
                     "roundRect",
                     &format!(r#"<a:gd name="adj" fmla="val {share}"/>"#),
                 )
             }
             Shape::Circles(ref centres, radius) if centres.len() == 1 => Self::preset(
                 Rect::new(centres[0], Size::default()).grown(radius),
-                Form::Ellipse,
+                Sites::Ellipse,
                 "ellipse",
                 "",
             ),
             Shape::Areas(ref curves) if let Some(name) = triangle(curves) => {
-                Self::preset(bounds_of(curves), Form::Triangle, name, "")
+                Self::preset(bounds_of(curves), Sites::Triangle, name, "")
             }
             _ => Self::free(&[shape]),
         }
@@ -96,7 +96,7 @@ impl Geometry {
         let xml = format!(
             r#"<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst>{SITES}</a:cxnLst><a:rect l="l" t="t" r="r" b="b"/><a:pathLst>{paths}</a:pathLst></a:custGeom>"#
         );
-        Self { bounds, form: Form::Box, xml }
+        Self { bounds, form: Sites::Box, xml }
     }
 
     pub fn xml(&self) -> String {
