@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::grundy_words::PartMove;
 use super::options::Part;
 use super::plan::{MoveNames, Telling};
 use super::square_names;
@@ -65,10 +66,10 @@ impl Subject<'_> {
             });
         }
         if let Some(part) = graph.moved_part(from.id, to.id).filter(|_| !name.contains(" + ")) {
-            return Ok((
-                "how.playing",
-                self.language.say("sum.move", &[("move", name), ("part", &(part + 1))]),
-            ));
+            // A bare step, such as -1, would read as a number.
+            let step = PartMove::new(from, to)?.filter(|_| name.starts_with(['-', '−', '+']));
+            let named = || self.language.say("sum.move", &[("move", name), ("part", &(part + 1))]);
+            return Ok(("how.playing", step.map_or_else(named, |step| step.in_words(self.language))));
         }
         if let Some(action) = self.action(name).filter(|_| self.options.tells_actions) {
             return Ok(action);

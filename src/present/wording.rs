@@ -11,6 +11,9 @@ use crate::rules::spelling::BETWEEN_PARTS;
 use crate::rules::{Argument, Arguments, ParameterValue, Scope};
 use crate::sources::Identity;
 
+/// The characters of a title that fit across a slide.
+const ONE_LINE: usize = 72;
+
 pub fn game_name(identity: &Identity, language: &Language) -> String {
     match identity {
         Identity { summands, .. } if !summands.is_empty() => summands
@@ -42,11 +45,16 @@ pub fn own_name(identity: &Identity, arguments: &Arguments, language: &Language)
 impl Subject<'_> {
     /// "Coin-split, 9 coins", followed by whatever the user set that these words leave out.
     pub fn title(&self) -> String {
-        self.title_as("title.tree")
+        self.title_with("title.tree", usize::MAX)
     }
 
-    /// The same, with the phrase `topic` for a game that has no name.
+    /// The same over a figure, with the phrase `topic` for a game that has no name.
     pub fn title_as(&self, topic: &str) -> String {
+        self.title_with(topic, ONE_LINE)
+    }
+
+    /// A sum whose title is longer than `most` leaves out its starts, which a figure shows anyway.
+    fn title_with(&self, topic: &str, most: usize) -> String {
         if let Some(title) = &self.options.title {
             return title.clone();
         }
@@ -63,7 +71,9 @@ impl Subject<'_> {
             }
         }
         let is_nameless = identity.name.is_empty() && identity.summands.is_empty();
-        let mut parts = vec![if is_nameless { language.text(topic) } else { self.names(&arguments) }];
+        let names = Some(self.names(&arguments, true)).filter(|names| names.chars().count() <= most);
+        let names = names.unwrap_or_else(|| self.names(&arguments, false));
+        let mut parts = vec![if is_nameless { language.text(topic) } else { names }];
         if search.from.is_some() || self.is_from_a_vertex() {
             parts.push(language.say("title.from", &[("position", &self.spelt_in_words(self.start))]));
         }
@@ -82,12 +92,13 @@ impl Subject<'_> {
     }
 
     /// The game's name, or those of a sum's games, each with its details.
-    fn names(&self, arguments: &Arguments) -> String {
+    fn names(&self, arguments: &Arguments, has_starts: bool) -> String {
         let (identity, language) = (&self.analysis.identity, self.language);
         if identity.summands.is_empty() {
             return own_name(identity, arguments, language);
         }
-        let name = |(game, own): (&Identity, Arguments)| {
+        let name = |(game, mut own): (&Identity, Arguments)| {
+            own.0.retain(|argument| has_starts || argument.scope == Scope::Rules);
             let (name, details) = (own_name(game, &own, language), self.details(game, &own));
             if details.is_empty() {
                 name

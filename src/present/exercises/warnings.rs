@@ -67,6 +67,8 @@ fn hand<'a, Body>(offer: &'a Offer<Body>, places: &[usize]) -> Vec<&'a Candidate
 
 /// The worst way in which the variants are not as different, as even or as independent as they should be.
 pub fn flaw<Body>(offers: &[Offer<Body>], deal: &Deal) -> Option<Sentence> {
+    // An exam has notes of its own.
+    offers.iter().find(|offer| !offer.tasks[0].is_exam())?;
     let hands = || {
         let dealt = offers.iter().zip(&deal.places).filter(|(offer, _)| !offer.tasks[0].is_exam());
         dealt.map(|(offer, places)| (name(offer), hand(offer, places), places.len()))

@@ -22,6 +22,7 @@ pub const BETWEEN_PANELS: f64 = 24.0;
 const IN_A_COLUMN: f64 = 0.85;
 const UNUSUAL_SHAPE: f64 = 0.97;
 const CRAMPED_CAPTIONS: f64 = 0.7;
+const COLUMN_ON_WIDE_PAGE: f64 = 0.75;
 /// How many nodes and edges may be laid out in all, once two combinations have been tried.
 const WORK: usize = 900;
 /// What level ranks and wider gaps may cost in scale.
@@ -302,7 +303,9 @@ impl<'a> Arranger<'a> {
         let clarity = placement.layouts().map(|(diagram, layout)| {
             let captions =
                 if diagram.levels.are_cramped(self.painter, layout) { CRAMPED_CAPTIONS } else { 1.0 };
-            (diagram, captions / (1.0 + layout.doubt))
+            let (Size { width, height }, room) = (layout.size, self.goal.room.size);
+            let is_column = self.panels.len() == 1 && height > 3.0 * width && room.width > room.height;
+            (diagram, captions * if is_column { COLUMN_ON_WIDE_PAGE } else { 1.0 } / (1.0 + layout.doubt))
         });
         self.goal.worth(placement.scale) * weighted(clarity)
     }

@@ -18,6 +18,9 @@ const MARGIN: f64 = 8.0;
 const PADDING: f64 = 2.0;
 /// The height, in points, that it is worth to make one label plain.
 const PRICE_OF_DOUBT: f64 = 12.0;
+/// Among so few strands each label is read, and one that lies on a crossing counts as several doubtful ones.
+const FEW_STRANDS: usize = 8;
+const ON_CROSSING: f64 = 5.0;
 
 /// How hard to try.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,7 +97,7 @@ pub fn stagger(
     };
     if care == Care::Thorough && growth == Growth::ForClarity {
         let price = |staggered: &Staggered| staggered.height + PRICE_OF_DOUBT * staggered.doubtful;
-        for roomier in [1.15, 1.3, 1.5].map(|factor| height * factor) {
+        for roomier in [1.15, 1.3, 1.5, 1.8].map(|factor| height * factor) {
             if roomier < price(&best)
                 && let Ok(other) = attempt(roomier, strips_in(roomier).min(most_strips))
                 && price(&other) < price(&best)
@@ -144,12 +147,15 @@ struct Spot {
     fraction: f64,
     /// How much of other edges the label would hide.
     hidden: f64,
+    is_on_crossing: bool,
 }
 
 impl Spot {
     /// Other things being equal, labels line up a little past the middle, where siblings have parted.
     fn cost(&self) -> f64 {
-        self.hidden + 0.5 * (self.fraction - 0.55).abs()
+        self.hidden
+            + ON_CROSSING * f64::from(u8::from(self.is_on_crossing))
+            + 0.5 * (self.fraction - 0.55).abs()
     }
 }
 
@@ -210,7 +216,10 @@ impl<'a> Gap<'a> {
         Ok(Staggered {
             height: self.height,
             fractions: chosen.iter().map(|spot| spot.fraction).collect(),
-            doubtful: chosen.iter().map(|spot| spot.hidden.min(1.5)).sum(),
+            doubtful: chosen
+                .iter()
+                .map(|spot| if spot.is_on_crossing { ON_CROSSING } else { spot.hidden.min(1.5) })
+                .sum(),
         })
     }
 
@@ -267,7 +276,7 @@ impl<'a> Gap<'a> {
             let fraction = (MARGIN + (first as f64 + span as f64 / 2.0) * self.step) / self.height;
             let (x, half) = (self.strands[strand].at(fraction), (size.width + PADDING) / 2.0);
             let sides = ((x - half) * 16.0) as i64..((x + half) * 16.0) as i64;
-            Spot { strips: first..first + span, sides, fraction, hidden: 0.0 }
+            Spot { strips: first..first + span, sides, fraction, hidden: 0.0, is_on_crossing: false }
         })
     }
 
@@ -279,7 +288,12 @@ impl<'a> Gap<'a> {
         let touching = under.iter().map(|strip| strip.others_within(half, x));
         let (most, sum) = touching.fold((0, 0), |(most, sum), count| (count.max(most), sum + count));
         let rivals = if most == 0 { 0 } else { under[under.len() / 2].others_within(half / 2.0, x) };
+        let ends = [-0.5, 0.5].map(|side| spot.fraction + side * size.height / self.height);
+        let crosses = |other: &Strand| {
+            ends.map(|end| other.at(end) - self.strands[strand].at(end)).iter().product::<f64>() < 0.0
+        };
         Spot {
+            is_on_crossing: self.strands.len() <= FEW_STRANDS && self.strands.iter().any(crosses),
             hidden: 0.25 * most as f64 + 0.4 * sum as f64 / under.len() as f64 + 0.6 * rivals as f64,
             ..spot
         }

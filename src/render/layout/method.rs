@@ -18,6 +18,8 @@ const UPRIGHT_LINE: f64 = 0.7;
 /// be nearly free of crossings, or much larger, to make up for that.
 const PLAIN_LAYERS: f64 = 1.25;
 const TANGLED_LAYERS: f64 = 0.7;
+/// A drawing of no more than these tries every width, as one step may not yet take a label off a crossing.
+const FEW_HOPS: usize = 40;
 
 pub struct Method {
     kind: MethodKind,
@@ -136,10 +138,11 @@ fn spread(canvas: &Canvas, layers: &Layers) -> Draft {
             }
             width *= spare.sqrt().max(1.2);
             let wider = routes::draw(canvas, layers, &spacing.place(width));
-            if wider.merit() <= best.merit() {
+            if wider.merit() > best.merit() {
+                best = wider;
+            } else if layers.hops.len() > FEW_HOPS {
                 break;
             }
-            best = wider;
         }
     }
     best

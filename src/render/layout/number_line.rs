@@ -28,6 +28,8 @@ const CHANNEL: f64 = 14.0;
 const LABELLED_CHANNEL: f64 = 64.0;
 /// A fold breaks the pattern, so it has to make the drawing this much larger.
 const FOLD_GAIN: f64 = 1.25;
+const LONGEST_OVER_FOLD: usize = 3;
+const KNOT_DOUBT: f64 = 0.7;
 const LABELLED_FOLD_DOUBT: f64 = 0.4;
 /// The most that a node grows to for its arrowheads, and a storey for its labels.
 const LONGEST_SIDE: f64 = 44.0;
@@ -46,6 +48,8 @@ pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
     };
     let (mut draft, count) = (draw(length), canvas.sizes.len());
     if length == count || canvas.largest_label().is_none() {
+        draft.doubt =
+            if length < count && line.longest_step() > LONGEST_OVER_FOLD { KNOT_DOUBT } else { 0.0 };
         return draft;
     }
     // Moves over a fold cross each other, so their labels take room and are the hardest to place.
@@ -203,6 +207,10 @@ impl NumberLine {
     fn best_length(&self) -> usize {
         let count = self.places.len();
         let scale = |length: usize| self.canvas.legibility(self.size(length));
+        // Long moves over a fold cross in a knot, which only text that could not be read is worth.
+        if self.longest_step() > LONGEST_OVER_FOLD && scale(count) >= LEGIBLE {
+            return count;
+        }
         // No move may jump a whole stretch.
         let shortest = self.longest_step().max(2);
         let folded =
