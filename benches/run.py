@@ -7,7 +7,7 @@ import sys
 
 from measure import ROOT
 
-PARTS = ["layout", "slides", "solving", "rule_file", "typed", "search", "sums", "worksheets", "refusals", "studio"]
+PARTS = ["layout", "slides", "solving", "rule_file", "typed", "search", "lectures", "sums", "worksheets", "refusals", "studio"]
 
 
 def main(argv: list[str]) -> int:
@@ -25,7 +25,7 @@ def main(argv: list[str]) -> int:
         if part == "layout":
             arguments += ["--dot", options.dot, *(["--full"] if options.full else [])]
         print(f"\n## {part}\n", flush=True)
-        # Imported only when asked for, as the layout alone needs shapely.
+        # Imported only when asked for, as the layout alone needs shapely, and the lectures OpenSpiel.
         status |= importlib.import_module(part).main(arguments)
     return status
 

@@ -64,3 +64,9 @@ fn man_page() -> std::io::Result<Vec<u8>> {
     }
     Ok(String::from_utf8_lossy(&page).replace(" EXTRA\n", " EXAMPLES\n").into_bytes())
 }
+
+/// The short help is one list, as headings would spread its few options over two screens.
+pub fn grammar_for(arguments: &[String]) -> clap::Command {
+    let flattened = |command: clap::Command| command.mut_args(|argument| argument.help_heading(None));
+    if arguments.iter().any(|word| word == "-h") { grammar().mut_subcommands(flattened) } else { grammar() }
+}

@@ -27,7 +27,7 @@ pub fn command(arguments: impl IntoIterator<Item = OsString>, games: OwnGames<'_
     let inputs = Inputs::default();
     let host = Host { games, monitor: Some(watchdog()), is_last_request: true, ..Host::new(&inputs) };
     let words = std::iter::once("gametree").chain(arguments.iter().map(String::as_str));
-    let matches = match manual::grammar().try_get_matches_from(words) {
+    let matches = match manual::grammar_for(&arguments).try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) => return refuse_arguments(&error, &arguments, &host),
     };

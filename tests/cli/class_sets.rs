@@ -48,7 +48,7 @@ fn variants_are_equally_hard_and_not_trivial() {
         }
     }
     assert!(print("stones piles=20..25 goal=29 --tasks winner").notes.contains("trivial"));
-    assert!(print("coin-split n=7,13 --tasks mark --variants 2").notes.contains("not equally hard"));
+    assert!(print("take-half n=5,12 --tasks mark --variants 2").notes.contains("places to work on"));
 }
 
 #[test]
@@ -56,10 +56,10 @@ fn no_variant_prints_the_tree_that_another_must_complete() {
     let made = print("coin-split n=8..13 --tasks complete,mark --variants 2");
     let starts = between(&made.sheet.join(" "), "starts from ", ".");
     assert!(
-        BTreeSet::from_iter(&starts).len() == 4 && !made.notes.contains("answer each other"),
+        BTreeSet::from_iter(&starts).len() == 4 && !made.notes.contains("gives away the answer"),
         "{starts:?}"
     );
-    assert!(print("coin-split n=9 --tasks complete,mark").notes.contains("answer each other"));
+    assert!(print("coin-split n=9 --tasks complete,mark").notes.contains("gives away the answer"));
 }
 
 #[test]
@@ -231,7 +231,11 @@ fn piles_in_another_order_make_no_other_variant() {
 #[test]
 fn variants_with_the_same_answers_are_named() {
     let made = print("stones piles=7,1..69 goal=61..66 --tasks exam --variants 4");
-    assert!(made.notes.contains("all the short answers are the same"), "{}", made.notes);
+    assert!(
+        made.notes.contains("has the same answer in the variants") && !made.notes.contains("fair"),
+        "{}",
+        made.notes
+    );
     let made = print("random-tree depth=4 ways=2 --tasks values,cuts --variants 6");
     assert_eq!(BTreeSet::from_iter(between(&made.key[0], "(no.", ")")).len(), 6, "{}", made.key[0]);
 }

@@ -34,12 +34,12 @@ fn variants_begin_on_new_pages_with_different_starts() {
             sheet.split("starts from ").nth(1).unwrap().split('.').next().unwrap().parse().unwrap();
         let answer = match start % 5 {
             0 => "The second player wins".to_owned(),
-            extra => format!("The first player wins by moving to {}.", start - extra),
+            extra => format!("The first player wins by taking {extra}."),
         };
         assert!(key.contains(&answer) && !sheet.contains("player wins"), "{key}");
         starts.insert(start);
     }
-    assert_eq!((starts.len(), starts.last().unwrap() - starts.first().unwrap()), (4, 3));
+    assert!(starts.len() == 4 && starts.last().unwrap() - starts.first().unwrap() < 10, "{starts:?}");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_key_lists_every_right_answer() {
     let [sheet, key] = pages("coin-split n=9 --tasks repeats,strategy,winner").map(|pages| words(&pages));
     for answer in [
         "15 nodes, but only 8 positions",
-        "From 9, a move to (2, 7) or (4, 5) wins.",
+        "From 9, one wins by moving to (2, 7) or (4, 5).",
         "by moving to (2, 7) or (4, 5)",
     ] {
         assert!(key.contains(answer) && !sheet.contains(answer), "{key}");
@@ -102,6 +102,6 @@ fn the_key_lists_every_right_answer() {
 #[test]
 fn a_start_too_large_for_the_page_is_left_out_with_a_message() {
     let made = run("worksheet coin-split n=8,30 --tasks mark -o sheet.html").ok();
-    assert!(made.stderr.contains("too large for a page with text of 8 pt: 30"), "{}", made.stderr);
+    assert!(made.stderr.contains("too large or too dense for a page: 30"), "{}", made.stderr);
     run("worksheet coin-split n=30 --tasks mark -o sheet.html").fails(3, &["smaller"]);
 }

@@ -121,3 +121,32 @@ fn gambit_reads_what_is_written_and_agrees_on_the_value() {
         values
     );
 }
+
+/// Gambit lists reduced strategies, so the outcomes are compared.
+#[test]
+#[ignore = "needs python3 with pygambit"]
+fn gambit_finds_the_same_outcomes_of_pure_equilibria() {
+    let (desk, mut random) = (Desk::new(), fastrand::Rng::with_seed(5));
+    let (mut files, mut ours) = (String::new(), Vec::new());
+    let outcomes = |all: Vec<&serde_json::Value>| {
+        std::collections::BTreeSet::from_iter(all.iter().map(ToString::to_string))
+    };
+    for index in 0..40 {
+        let mut leaf = || format!("({}, {})", random.u8(..4), random.u8(..4));
+        let mut reply = |set: &str| format!("Lee \"{set}\"\n      c: {}\n      d: {}", leaf(), leaf());
+        let mut side = |set: &str| format!("Kim\n    a: {}\n    b: {}", reply("x"), reply(set));
+        let [left, right] = ["y", if index % 2 == 0 { "y" } else { "z" }].map(&mut side);
+        desk.write("a.tree", format!("sets: x, y\nchance\n  h 1/3: {left}\n  t 2/3: {right}"));
+        desk.run(&format!("draw a.tree -o {index}.efg")).ok();
+        files.push_str(&format!(" {index}.efg"));
+        let answer = desk.run("solve a.tree --equilibria --format json").json();
+        ours.push(outcomes(
+            support::list(&answer["results"][0]["equilibria"]).iter().map(|own| &own["payoffs"]).collect(),
+        ));
+    }
+    desk.write("equilibria.py", include_str!("equilibria.py"));
+    let printed = desk.program("python3", &format!("equilibria.py{files}")).text();
+    let read = |line: &str| outcomes(support::list(&serde_json::from_str(line).unwrap()).iter().collect());
+    assert_eq!(Vec::from_iter(printed.lines().map(read)), ours);
+    assert!(ours.iter().any(|own| own.len() > 1));
+}

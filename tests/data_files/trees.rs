@@ -106,7 +106,7 @@ fn an_error_shows_the_line_the_cause_and_the_cure() {
         ("MAX\n    1\n  2", 3, "indent"),
         ("MAX\n  1\nMIN\n  2", 3, "one root"),
         ("MAX\n  a: 1 \"open", 2, "never closed"),
-        ("chance\n  a 1/2: 1\n  b: 2", 3, "no probability"),
+        ("chance\n  a 1/2: 1\n  tails: 2", 3, "no probability"),
         ("chance\n  a 0.5: 1\n  b 0.4: 2", 1, "sum to 0.9"),
         ("chance\n  a 0.25: 1\n  b 0.74: 2", 1, "sum to 0.99"),
         ("chance\n  a 3/2: 1\n  b -1/2: 2", 2, "between 0 and 1"),

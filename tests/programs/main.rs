@@ -1,10 +1,11 @@
-//! Output as other programs read it. These tests need Graphviz, TeX Live, poppler, openpyxl and a
-//! Chinese font, so they run only with `--ignored`.
+//! Output as other programs read it. These tests need Graphviz, TeX Live, poppler, LibreOffice, Python's
+//! readers of office files and a Chinese font, so they run only with `--ignored`.
 
 #![cfg(all(feature = "render", feature = "rule-files"))]
 
 mod fragments;
 mod graphviz;
+mod powerpoint;
 #[path = "../support/mod.rs"]
 mod support;
 mod word;
@@ -78,6 +79,21 @@ fn tex_sets_cyrillic_chinese_fragments_and_worksheets() {
     desk.run("worksheet coin-split n=8..10 --variants 2 -o sheet.tex -o direct.pdf").ok();
     assert!(compile(&desk, "sheet-key").contains("Variant 2"));
     assert_eq!(page_count(&desk, "sheet-key.pdf"), page_count(&desk, "direct-key.pdf"));
+}
+
+#[test]
+#[ignore = "needs TeX Live and poppler"]
+fn math_greek_and_subscripts_compile_under_pdflatex() {
+    let desk = Desk::new();
+    desk.write(
+        "q.tree",
+        "Firm\n  $q_1^* \\le \\hat{q}$: ($\\frac{a-c}{2}$, δ)\n  q₁ ≥ α: ($\\sqrt{\\bar{x}}$, 1-δ)",
+    );
+    for view in ["tree", "matrix"] {
+        desk.run(&format!("draw q.tree --view {view} -o q.tex")).ok();
+        assert!(desk.read("q.tex").starts_with("% !TEX program = pdflatex"));
+        assert!(compile(&desk, "q").contains('δ'));
+    }
 }
 
 #[test]

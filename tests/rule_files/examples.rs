@@ -32,6 +32,11 @@ fn is_lost(result: &Value) -> bool {
 }
 
 #[test]
+fn three_players_each_name_what_is_best_for_them() {
+    assert_eq!(solve("three-players", "")["payoffs"], serde_json::json!(["6", "6", "2"]));
+}
+
+#[test]
 fn every_example_has_its_rules_in_words_a_figure_and_a_test_here() {
     for entry in std::fs::read_dir(folder()).unwrap() {
         let path = entry.unwrap().path();

@@ -48,9 +48,10 @@ class Game:
         described = Report(Request("games", named, ()))
         names = {_keywords.keyword(declared["name"]): declared["name"] for declared in described.params}
         given = [
-            _keywords.parameter(names.get(name, name), value)
+            word
             for name, value in parameters.items()
             if value is not None
+            for word in _keywords.parameters(names.get(name, name), value)
         ]
         self._words = dataclasses.replace(named, words=(*named.words, *given))
 

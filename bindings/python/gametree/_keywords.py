@@ -72,8 +72,14 @@ def _unknown_option(command: str, key: str, known: Collection[str]) -> InputErro
     return InputError("\nhint: ".join([f"unknown option of `{command}`: `{key}`", *hints]))
 
 
-def parameter(name: str, value: object) -> str:
-    """`name=value`, as on the command line."""
+def parameters(name: str, value: object) -> list[str]:
+    """`name=value`, as on the command line. A list of lists gives the parameter several times."""
+    if isinstance(value, list | tuple) and value and all(isinstance(each, list | tuple | set) for each in value):
+        return [_parameter(name, each) for each in value]
+    return [_parameter(name, value)]
+
+
+def _parameter(name: str, value: object) -> str:
     if isinstance(value, range) and value.step != 1:
         value = list(value)
     members = _in_order(value) if isinstance(value, Iterable) and not isinstance(value, str | range) else None
