@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pyspiel
+
 from measure import binary_from, fastest, verdict
 
 PLAYOUTS = 300_000

@@ -7,7 +7,19 @@ import sys
 
 from measure import ROOT
 
-PARTS = ["layout", "slides", "solving", "rule_file", "typed", "search", "lectures", "sums", "worksheets", "refusals", "studio"]
+PARTS = [
+    "layout",
+    "slides",
+    "solving",
+    "rule_file",
+    "typed",
+    "search",
+    "lectures",
+    "sums",
+    "worksheets",
+    "refusals",
+    "studio",
+]
 
 
 def main(argv: list[str]) -> int:

@@ -61,7 +61,9 @@ class Score:
 def words(svg: Path) -> list[Word]:
     lines = ElementTree.parse(svg).iter("{http://www.w3.org/2000/svg}text")
     return [
-        Word(float(line.attrib["x"]), float(line.attrib["y"]), float(line.attrib["font-size"]), line.text or "")
+        Word(
+            float(line.attrib["x"]), float(line.attrib["y"]), float(line.attrib["font-size"]), line.text or ""
+        )
         for line in lines
     ]
 

@@ -23,6 +23,9 @@ const OTHER_PILES: usize = 60;
 /// The positions of a start that is worth adding.
 const FITTING: RangeInclusive<usize> = 5..=40;
 
+/// A parameter's name, the least that it takes, and the first and the last value of each of its numbers.
+type Ends<'a> = (&'a str, i64, Vec<(i64, i64)>);
+
 impl Analysis {
     /// The parameter that gives other games like this one, with its value at a start.
     pub(crate) fn variety(&self, index: usize) -> Option<(&'static str, i64)> {
@@ -58,7 +61,7 @@ impl Analysis {
             argument.scope == Scope::Start || self.identity.built_in && BOARD_SIDES.contains(&&*argument.name)
         };
         let ends = first.iter().zip(&last).filter(|(argument, _)| is_of_start(argument));
-        let ends: Vec<(&str, i64, Vec<(i64, i64)>)> = ends
+        let ends: Vec<Ends<'_>> = ends
             .filter_map(|(first, last)| match (first.kind, &first.value, &last.value) {
                 (Kind::Number { least }, &Number(a), &Number(b)) => Some((&*first.name, least, vec![(a, b)])),
                 (Kind::List { least }, List(a), List(b)) => {
@@ -78,7 +81,7 @@ impl Analysis {
         // A larger game is only made smaller.
         let ways = [(reach, reach, is_small), (0, reach, is_small), (2 * reach, 0, true), (reach, 0, true)];
         ways.into_iter().filter(|&(.., is_open)| is_open).find_map(|(down, up, _)| {
-            let assignment = |(name, least, ends): &(&str, i64, Vec<(i64, i64)>)| {
+            let assignment = |(name, least, ends): &Ends<'_>| {
                 let range =
                     |&(a, b): &(i64, i64)| format!("{}..{}", (a - down).max(*least).max(a.min(1)), b + up);
                 format!("{name}={}", Vec::from_iter(ends.iter().map(range)).join(","))

@@ -25,7 +25,10 @@ def described(shape):
 
 deck = Presentation(sys.argv[1])
 slides = [
-    {"title": slide.shapes.title and slide.shapes.title.text, "shapes": [described(one) for one in slide.shapes]}
+    {
+        "title": slide.shapes.title and slide.shapes.title.text,
+        "shapes": [described(one) for one in slide.shapes],
+    }
     for slide in deck.slides
 ]
 json.dump({"size": [deck.slide_width.pt, deck.slide_height.pt], "slides": slides}, sys.stdout)

@@ -74,7 +74,11 @@ def _unknown_option(command: str, key: str, known: Collection[str]) -> InputErro
 
 def parameters(name: str, value: object) -> list[str]:
     """`name=value`, as on the command line. A list of lists gives the parameter several times."""
-    if isinstance(value, list | tuple) and value and all(isinstance(each, list | tuple | set) for each in value):
+    if (
+        isinstance(value, list | tuple)
+        and value
+        and all(isinstance(each, list | tuple | set) for each in value)
+    ):
         return [_parameter(name, each) for each in value]
     return [_parameter(name, value)]
 

@@ -154,7 +154,7 @@ studioTest("Undo and Redo cover typing, controls and lessons, and outlast a relo
   await page.click("#gallery [data-lesson=chomp]");
   await page.reload();
   await shows(page, "Chomp");
-  for (const text of ["Spielbaum", "Game tree"]) {
+  for (const text of ["Bei optimalem Spiel", "With best play"]) {
     await press(page, "Undo");
     await shows(page, text);
   }

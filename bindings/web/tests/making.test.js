@@ -43,7 +43,7 @@ studioTest("an error shows at its line, and the last good figure stays", async (
   await shows(page, "wins by moving to 6");
   await type(page, TAKE_TWO.replace("n - k", "m - k"));
   assert.match(await page.locator(".faulty").innerText(), /m - k/);
-  assert.match(await page.locator(".remark").innerText(), /`m`/);
+  assert.match(await page.locator(".remark").innerText(), /“m”/);
   assert.match((await page.textContent("#figure svg")) ?? "", /wins by moving to 6/);
   await page.keyboard.press("ControlOrMeta+Z");
   await page.locator("#alerts .error").waitFor({ state: "detached" });
@@ -154,7 +154,7 @@ studioTest(
       await page.selectOption("#language", code);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, code);
     }
-    await page.getByRole("button", { name: "n + 1", exact: true }).tap();
+    await page.getByRole("button", { name: "the coins in the first pile + 1", exact: true }).tap();
     await shows(page, "11 coins");
   },
   { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -163,7 +163,7 @@ studioTest(
 studioTest("arrows can be typed, and a parameter in the way has a button", async (page) => {
   await open(page, "draw [[3,5],[2,9]] levels=min,max");
   await type(page, "# Three steps\na -> b -> c");
-  await press(page, "Without “levels=min,max”");
+  await press(page, "Without “who moves, level by level (max, min or chance)”");
   await shows(page, "wins at b");
   await type(page, "[[4711,2]]");
   await shows(page, "4711");

@@ -31,6 +31,7 @@ mod winner;
 mod young;
 
 pub use answer::{Answer, Expected, Pick, Picking, Rule, Site, Usage};
+pub use choose::ClassSet;
 pub use exercise::{Exercise, Illustration};
 pub use own_words::too_long;
 pub use record::Record;
@@ -40,7 +41,7 @@ pub use variant::{Medium, Question, Variant};
 use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::error::{Error, Result};
-use crate::base::sentence::{Sentence, sentence};
+use crate::base::sentence::sentence;
 use crate::present::options::Options;
 
 const MOST_VARIANTS: usize = 200;
@@ -142,12 +143,11 @@ pub fn variants<M: Medium>(
     worksheet: &Worksheet,
     options: &Options,
     medium: &M,
-) -> Result<(Vec<Variant<M::Body>>, Vec<Sentence>)> {
-    let choose::ClassSet { mut variants, mut messages, .. } =
-        class::variants(analysis, worksheet, options, medium)?;
+) -> Result<ClassSet<M::Body>> {
+    let mut set = class::variants(analysis, worksheet, options, medium)?;
     if let Some(intro) = &worksheet.intro {
-        messages.extend(own_words::introduce(&mut variants, intro, options.language));
+        set.messages.extend(own_words::introduce(&mut set.variants, intro, options.language));
     }
-    worksheet.questions.iter().try_for_each(|text| own_words::ask(&mut variants, text, medium))?;
-    Ok((variants, messages))
+    worksheet.questions.iter().try_for_each(|text| own_words::ask(&mut set.variants, text, medium))?;
+    Ok(set)
 }

@@ -69,7 +69,7 @@ impl<'a> Searched<'a> {
     }
 
     /// Without the nodes that the search will skip, if those are hidden. A move that is cut keeps a stub.
-    fn as_shown(mut self, subject: &Subject<'_>) -> Result<Self> {
+    fn into_shown(mut self, subject: &Subject<'_>) -> Result<Self> {
         if subject.options.shows(Part::Skipped, true) {
             return Ok(self);
         }
@@ -244,7 +244,7 @@ pub fn rule_for_ties(subject: &Subject<'_>) -> String {
 /// The search when it is over.
 fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let options = uncollapsed(subject);
-    let searched = Searched::new(subject, &options)?.as_shown(subject)?;
+    let searched = Searched::new(subject, &options)?.into_shown(subject)?;
     let mut trace = Trace::new(subject, &searched.tree)?;
     trace.finish();
     searched.frame(subject, &trace.knowledge, None)
@@ -260,7 +260,7 @@ fn question(subject: &Subject<'_>) -> Result<Frame> {
 /// A frame for each leaf read and each cut, and then `end`. `check` may refuse their number.
 fn steps(subject: &Subject<'_>, mut end: Frame, check: CheckFrames<'_>) -> Result<Vec<Frame>> {
     let options = uncollapsed(subject);
-    let (searched, language) = (Searched::new(subject, &options)?.as_shown(subject)?, subject.language);
+    let (searched, language) = (Searched::new(subject, &options)?.into_shown(subject)?, subject.language);
     let mut trace = Trace::new(subject, &searched.tree)?;
     let all = trace.steps() + 1;
     check(&end, all)?;

@@ -29,7 +29,7 @@ enum MeasuredNodes {
     Boxes(Vec<NodePlan>, Sketch),
     /// Their words change sides with the direction, so each has its own sketch.
     Symbols {
-        symbols: Symbols,
+        symbols: Box<Symbols>,
         down: Sketch,
         right: Sketch,
     },
@@ -63,7 +63,7 @@ impl MeasuredDiagram {
             let nodes = MeasuredNodes::Symbols {
                 down: Sketch { later_links: later_links.clone(), ..symbols.sketch(Flow::Down) },
                 right: Sketch { later_links, ..symbols.sketch(Flow::Right) },
-                symbols,
+                symbols: Box::new(symbols),
             };
             return Self { nodes, levels: LevelCaptions::new(&model.levels, NodeShape::Wide), shape };
         }
@@ -315,7 +315,7 @@ fn wave(curve: &Curve) -> Curve {
     let aside = Point::new(from.y - tip.y, tip.x - from.x) * (4.0 / length);
     let bow = |number: u32| {
         let at = |share: f64| from.towards(last, (f64::from(number) + share) / count);
-        let aside = aside * if number % 2 == 0 { 1.0 } else { -1.0 };
+        let aside = aside * if number.is_multiple_of(2) { 1.0 } else { -1.0 };
         Segment::Cubic(at(0.35) + aside, at(0.65) + aside, at(1.0))
     };
     Curve { start: from, segments: (0..count as u32).map(bow).chain([Segment::Line(tip)]).collect() }

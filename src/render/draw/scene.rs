@@ -270,7 +270,6 @@ impl Item {
     pub const HEAD_WIDTH: f64 = 0.8;
 
     /// What it is for.
-    #[cfg(feature = "render")]
     pub fn name(&self) -> &'static str {
         match self {
             Self::Shape(_, paint) | Self::Arrow(_, _, paint) => paint.name,

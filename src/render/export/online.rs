@@ -30,7 +30,6 @@ const SCRIPT: &str = concat!(
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keeper {
     Browser,
-    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "a package is a zip file"))]
     Platform,
 }
 

@@ -19,7 +19,7 @@ use crate::base::error::{Error, Result};
 use crate::base::geometry::Size;
 use crate::base::sentence::{Sentence, sentence};
 use crate::base::text::shortened;
-use crate::present::exercises::{self, Worksheet};
+use crate::present::exercises::{self, ClassSet, Worksheet};
 use crate::present::options::Options;
 use crate::present::plan::Telling;
 use crate::present::wording::own_name;
@@ -71,7 +71,8 @@ pub fn make(
     if worksheet.intro.as_ref().is_some_and(is_too_long) {
         return Err(exercises::too_long("intro"));
     }
-    let (variants, mut messages) = exercises::variants(analysis, worksheet, options, &printer)?;
+    let ClassSet { variants, mut messages, .. } =
+        exercises::variants(analysis, worksheet, options, &printer)?;
     if zoom * BODY.size < wanted - 0.05 {
         messages.push(sentence!("advice.text-smaller", wanted, used = format!("{:.1}", zoom * BODY.size)));
     }

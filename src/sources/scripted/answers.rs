@@ -8,6 +8,7 @@ use crate::rules::{Ending, Payoff, Picture, Player};
 
 const MOST_PLAYERS: usize = 100;
 
+#[cfg(feature = "rule-files")]
 pub const CHANCE_HINT: Sentence = sentence!("answers.give-pairs-weight");
 
 /// How it is known whose turn it is.

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { decoded } from "../engine/engine.ts";
 import type { Answers, Files, Message, Option, Output, Request } from "../engine/protocol.ts";
 import { font, isTypeface } from "../work/font.ts";
-import { adding, filesInUse, has, isSameOption, type Loose, type Work } from "../work/work.ts";
+import { adding, filesInUse, has, isSameOption, type Loose, type Work, without } from "../work/work.ts";
 import { settingAside, withNotesPlaced } from "./notes.ts";
 import { amend, desk, isReplaced, painter, request, work } from "./store.ts";
 
@@ -69,7 +69,8 @@ async function make(asked: Request, from: Work): Promise<Preview> {
   const path = previewPath(asked);
   const [, files] = writing(asked, from, path);
   const run = async (tried: Request): Promise<Answers["run"]> => {
-    const [named] = writing(tried, from, path);
+    // The stage shows the paper, whatever the HTML will be.
+    const [named] = writing(without(tried, "online"), from, path);
     const both =
       asked.command === "count" && path.endsWith(".svg") ? adding(named, ["output", "figure.md"]) : named;
     commandLine.value = (await painter.ask({ kind: "spell", request: tried })).line;

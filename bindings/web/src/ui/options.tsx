@@ -37,7 +37,7 @@ const NODE_MARKS = ["collapse", "note", "label"];
 /** They also take a value that is not among their choices, such as this one. */
 const OWN_VALUES: Record<string, string> = { marks: "✓,✗", page: "24x12cm" };
 /** The first that suit the game are chips, and the rest are in a list. */
-const VIEWS = ["dag", "tree", "compare", "lesson", "table", "strategy", "pruned", "matrix"];
+const VIEWS = ["dag", "tree", "compare", "lesson", "argument", "table", "strategy", "pruned", "matrix"];
 const MOST_CHIPS = 6;
 
 const declared = (): Declaration[] => declarations.value[work.value.command] ?? [];
@@ -201,7 +201,8 @@ function Control({ option }: ControlProps): JSX.Element {
         <input
           id={isOwn ? `${id}-own` : id}
           aria-label={isOwn ? `${label}: ${say("own-value")}` : undefined}
-          {...(takes === "number" ? { type: "number" } : {})}
+          type={takes === "number" ? "number" : "text"}
+          list={undefined}
           inputMode={takes === "decimal" ? "decimal" : undefined}
           min="0"
           value={value}
