@@ -1,10 +1,12 @@
 //! What a Monte Carlo search says about the first moves. It proves nothing, and its words say so.
 
+use super::plan::Values;
 use super::subject::Subject;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
 use crate::base::sentence::sentence;
 use crate::graph::Budget;
+use crate::rules::Player;
 use crate::solve::Move;
 use crate::solve::monte_carlo::{LONGEST_PLAYOUT, MonteCarlo, Sampling, monte_carlo};
 
@@ -12,6 +14,7 @@ const USUAL_PLAYOUTS: usize = 12;
 /// So few playouts all get steps. Of more, only the last few do.
 const ALL_STEPPED: usize = 6;
 const LAST_STEPPED: usize = 3;
+const MOST_NAMED: usize = 3;
 
 pub struct Tally<'a> {
     subject: Subject<'a>,
@@ -63,12 +66,25 @@ impl<'a> Tally<'a> {
         let (subject, language) = (&self.subject, self.subject.language);
         let mut sentences = vec![language.count("mcts.after", self.search.playouts)];
         if let Some(best) = self.most_visited() {
-            let how = subject.how(subject.start, std::slice::from_ref(&best.choice), 1)?;
+            let tied = self.moves.iter().filter(|own| (own.visits, own.wins) == (best.visits, best.wins));
+            let how = subject.how(
+                subject.start,
+                &Vec::from_iter(tied.map(|own| own.choice.clone())),
+                MOST_NAMED,
+            )?;
             sentences.push(language.sentence(
                 "mcts.advice",
                 &[("player", &subject.player(subject.start.first_mover())), ("how", &how)],
             ));
         }
+        // Playouts know only wins, which says little where the size of a result matters.
+        sentences.extend(match subject.plan.values {
+            Values::Payoffs => Some(language.text("mcts.by-lead")),
+            _ if subject.has_numbers() => {
+                Some(language.say("mcts.by-sign", &[("player", &subject.player(Player::First))]))
+            }
+            _ => None,
+        });
         let (count, moves) = (language.number(self.search.cut_off), language.number(LONGEST_PLAYOUT));
         sentences.extend(
             (self.search.cut_off > 0)

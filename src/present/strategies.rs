@@ -60,6 +60,10 @@ impl<'a> Strategies<'a> {
             return Err(Error::input(sentence!("strategies.needs-end"))
                 .advise(sentence!("strategies.give-whole-game")));
         }
+        if subject.facts().hides_information && subject.analysis.search.from.is_some() {
+            return Err(Error::input(sentence!("strategies.from-cuts-sets"))
+                .advise(sentence!("strategies.show-subgames")));
+        }
         let (mut game, mut positions, mut arrivals) = (Extensive::default(), Vec::new(), Vec::new());
         let (win, mut waiting, mut profiles) =
             (worth_of_a_win(graph), vec![(start, None, String::new())], 1_usize);

@@ -9,6 +9,7 @@ use crate::base::option::Change;
 use crate::base::sentence::sentence;
 use crate::base::text::shortened;
 use crate::present::options::Options;
+use crate::present::plan::Telling;
 use crate::present::subject::Subject;
 use crate::present::views::{self, Chapter, View, is_numeric};
 use crate::render::draw::{Look, Page, Scene, Text};
@@ -72,7 +73,16 @@ pub fn on_text(scene: &Scene, look: &Look) -> impl Iterator<Item = Message> {
 }
 
 pub fn with_way_out(error: Error, subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Error {
-    ways_out(subject, style, way_out).into_iter().fold(error, Error::advise)
+    // A note on a node that no view has would hide every way out, and has an error of its own.
+    let bare = Options { notes: Vec::new(), labels: Vec::new(), ..subject.options.clone() };
+    let hints = Some(ways_out(subject, style, way_out)).filter(|hints| {
+        subject.options.notes.len() + subject.options.labels.len() == 0
+            || hints.iter().any(|hint| !hint.changes.is_empty())
+    });
+    hints
+        .unwrap_or_else(|| ways_out(&subject.with_options(&bare), style, way_out))
+        .into_iter()
+        .fold(error, Error::advise)
 }
 
 fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> {
@@ -88,7 +98,9 @@ fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> 
         |depth: Option<u32>, most: usize| Reach::up_to(subject.start, depth, most).order.len() <= most;
     let mut found: Vec<Vec<Change>> = Vec::new();
     let mut is_table_too_large = shown == [View::Table];
-    if subject.has_one_start() && subject.plan.has_graph() {
+    // No smaller figure shows the strategies of the whole game.
+    let is_of_strategies = shown == [View::Matrix] || options.equilibrium.is_some();
+    if subject.has_one_start() && subject.plan.has_graph() && !is_of_strategies {
         // A table shows the whole game, so it comes first.
         let suits_table = way_out == WayOut::AnyView
             && shown != [View::Table]
@@ -129,7 +141,11 @@ fn ways_out(subject: &Subject<'_>, style: &Style, way_out: WayOut) -> Vec<Hint> 
     let tiles = (look.paper.is_some() && !look.tile && is_table_too_large)
         .then(|| Hint::new(sentence!("advice.view-table-tile")));
     if found.is_empty() {
-        let text = sentence!("advice.choose-smaller-start");
+        let text = match subject.plan.telling {
+            _ if shown == [View::Matrix] => sentence!("advice.list-equilibria"),
+            Telling::Tree => sentence!("advice.choose-larger-page"),
+            _ => sentence!("advice.choose-smaller-start"),
+        };
         return tiles.into_iter().chain([Hint::new(text)]).collect();
     }
     let hint = |changes: Vec<Change>| Hint {

@@ -21,7 +21,7 @@ use crate::present::report::{self, Audience, Listed};
 use crate::present::subject::Subject;
 use crate::present::views;
 use crate::present::views::{Chapter, Stepping};
-use crate::render::draw::{self, Scene};
+use crate::render::draw::{self, Look, Scene};
 use crate::render::export::{self, Format, Writer, Written};
 use crate::render::sheets::{Handout, Side};
 use crate::sources::Rules;
@@ -157,6 +157,7 @@ impl<'a> Document<'a> {
                 self.drawn()
                     .into_iter()
                     .flat_map(on_pages)
+                    .chain(self.is_bare_lesson().then(|| Message::new(sentence!("advice.only-rules"))))
                     .chain(unused::in_view(&self.style, &subject))
                     .chain(unused::grundy(&subject))
                     .collect()
@@ -181,6 +182,10 @@ impl<'a> Document<'a> {
             .filter(|(_, part)| is_drawn(*part))
             .map(|(name, _)| format!("show={name}"))
             .collect()
+    }
+
+    fn is_bare_lesson(&self) -> bool {
+        self.style.shown() == [views::View::Lesson] && self.chapters.get().is_some_and(|all| all.len() == 1)
     }
 
     fn what(&self) -> Sentence {
@@ -269,7 +274,7 @@ impl<'a> Document<'a> {
     fn slides(&self) -> Result<&(Scene, Style)> {
         cached(&self.slides, || {
             let mut style = self.style.clone();
-            style.look = draw::deck_look(&style.look);
+            style.look = Look { has_flat_math: true, ..draw::deck_look(&style.look) };
             Ok((self.draw(&style)?, style))
         })
     }

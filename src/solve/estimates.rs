@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::scores::{Arithmetic, back_up};
+use super::scores::{Reckoning, back_up};
 use super::value::Rating;
 use crate::base::digits::thousands;
 use crate::base::error::{Error, Result};
@@ -29,7 +29,7 @@ pub fn estimate(
     starts: impl Iterator<Item = PositionAtDepth>,
     exact: impl Fn(PositionAtDepth) -> Option<Rating>,
     limit: usize,
-    arithmetic: &mut Arithmetic,
+    arithmetic: &mut Reckoning,
 ) -> Result<Estimates> {
     let mut rated = Estimates::default();
     let has_wins =

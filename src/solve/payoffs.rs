@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::finite::Finite;
-use super::scores::Arithmetic;
+use super::scores::Reckoning;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::sentence::sentence;
@@ -22,7 +22,7 @@ pub struct Induced {
 pub fn induce(
     graph: &GameGraph,
     finite: &Finite,
-    arithmetic: &mut Arithmetic,
+    arithmetic: &mut Reckoning,
 ) -> Result<Vec<Option<Induced>>> {
     let players = count_players(graph)?;
     let mut induced: Vec<Option<Induced>> = vec![None; graph.len()];

@@ -11,7 +11,7 @@ use crate::graph::{GameGraph, Id, State};
 use crate::rules::Player;
 
 /// What the first player is sure of or can expect, for each position from which play must end.
-pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Arithmetic) -> Result<Vec<Rating>> {
+pub fn minimax(graph: &GameGraph, finite: &Finite, arithmetic: &mut Reckoning) -> Result<Vec<Rating>> {
     let mut ratings = vec![Rating::DRAW; graph.len()];
     for &id in &finite.order {
         let mover = graph.turn(id).unwrap_or(Player::First);
@@ -36,7 +36,7 @@ pub fn back_up<'a>(
     id: Id,
     mover: Player,
     below: impl Iterator<Item = &'a Rating>,
-    arithmetic: &mut Arithmetic,
+    arithmetic: &mut Reckoning,
 ) -> Result<Rating> {
     let Some(chances) = graph.chances(id) else {
         return Ok(if mover == Player::First { below.max() } else { below.min() }
@@ -48,11 +48,11 @@ pub fn back_up<'a>(
 }
 
 /// Bounds the work on exact fractions, which grow with every move of chance.
-pub struct Arithmetic {
+pub struct Reckoning {
     work_left: u64,
 }
 
-impl Arithmetic {
+impl Reckoning {
     pub fn new(max_moves: usize) -> Self {
         Self { work_left: max_moves as u64 }
     }

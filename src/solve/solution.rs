@@ -11,7 +11,7 @@ use super::finite::{ENDLESS, Finite};
 use super::grundy;
 use super::outcome::Outcome;
 use super::payoffs::{self, Induced};
-use super::scores::{self, Arithmetic};
+use super::scores::{self, Reckoning};
 use super::value::{Rating, Stakes, Value};
 use crate::base::error::{Error, Result};
 use crate::base::sentence::sentence;
@@ -60,7 +60,7 @@ impl Solution {
             graph,
         };
         solution.check_numbers(starts)?;
-        let arithmetic = &mut Arithmetic::new(search.max_effort());
+        let arithmetic = &mut Reckoning::new(search.max_effort());
         if solution.graph.has_payoffs() {
             solution.induced = payoffs::induce(&solution.graph, solution.finite(), arithmetic)?;
         } else if solution.graph.has_scores() || solution.graph.has_chance() {
@@ -111,7 +111,7 @@ impl Solution {
         Ok(ahead)
     }
 
-    fn estimate(&self, starts: &[Id], search: &Search, arithmetic: &mut Arithmetic) -> Result<Estimates> {
+    fn estimate(&self, starts: &[Id], search: &Search, arithmetic: &mut Reckoning) -> Result<Estimates> {
         let ahead = self.horizon_of_estimates()?;
         let at_depth = |&id: &Id| {
             let mover = self.graph.turn(id).unwrap_or(Player::First);

@@ -42,6 +42,7 @@ fn equal_names_are_a_set_only_if_declared_and_the_set_survives_gambits_format() 
     desk.run("solve examples/guess.tree").fails(2, &["hidden information", "--equilibria"]);
     desk.run("draw examples/guess.tree -o guess.efg").ok();
     assert!(equilibria(&desk.run("solve guess.efg --equilibria --format json").json()).is_empty());
+    desk.run("solve examples/guess.tree --from B --equilibria").fails(2, &["cut through a set"]);
     desk.write("odd.tree", desk.read("examples/guess.tree").replacen("says left", "passes", 1));
     desk.run("solve odd.tree").fails(2, &["different moves"]);
 }

@@ -234,7 +234,8 @@ fn a_slide_is_filled_with_text_that_can_be_read() {
         ("coin-split n=10 --view compare", "2,2,3,3", 12.0),
         ("coin-split n=12", "2,10", 18.0),
         ("choices ways=2 length=4 --view compare", "3,1", 12.0),
-        ("subtract n=25 take=1,3,6", "17", 15.0),
+        ("subtract n=25 take=1,3,6", "17", 11.0),
+        ("subtract n=25 take=1,2", "17", 15.0),
         ("race --view table", "57", 15.0),
         ("nim piles=1,2,3 --view table", "1,1,2", 15.0),
     ];
@@ -261,9 +262,7 @@ fn the_ranks_of_a_tree_and_its_graph_are_level() {
 
 #[test]
 fn without_a_page_a_figure_has_about_the_shape_of_a_slide() {
-    for args in
-        ["coin-split n=10 --view compare", "coin-split n=12", "subtract n=25 take=1,3,6", "race --view table"]
-    {
+    for args in ["coin-split n=10 --view compare", "coin-split n=12", "take-half n=15", "race --view table"] {
         let figure = json(&format!("draw {args}"));
         let shape = figure["width"].as_f64().unwrap() / figure["height"].as_f64().unwrap();
         assert!((1.4..2.2).contains(&shape), "{args}: {shape}");

@@ -96,6 +96,13 @@ fn each_playout_adds_a_node_and_nothing_moves_between_steps() {
 }
 
 #[test]
+fn playouts_say_what_they_take_for_a_win_and_name_every_move_of_a_tie() {
+    let scored = run("solve '[[3,12],[20,40]]' --playouts 500").text();
+    assert!(scored.contains("to B or C") && scored.contains("whatever its size"), "{scored}");
+    assert!(run("solve '[(9,10),(1,0)]' --playouts 50").text().contains("more than the other player"));
+}
+
+#[test]
 fn a_playout_that_does_not_end_is_cut_off_and_said_to_be() {
     let desk = Desk::new();
     desk.write("round.edges", "a -> b\nb -> a");

@@ -75,6 +75,35 @@ pub fn stretches(text: &str) -> Vec<Stretch<'_>> {
     stretches
 }
 
+/// The same without a stacked fraction: it has a slash, and brackets keep its meaning.
+pub fn flattened(formula: &[Atom]) -> Formula {
+    let is_factor = |atom: &Atom| !matches!(atom, Atom::Sign(sign) if !sign.is_ascii_digit());
+    let flat = |(index, atom): (usize, &Atom)| match atom {
+        Atom::Fraction(above, below) => {
+            let line = [as_one_term(flattened(above)), vec![Atom::Sign('/')], as_one_term(flattened(below))]
+                .concat();
+            // Beside a factor, 1/2 x would read as 1/(2x).
+            let mut neighbours = formula[..index].last().into_iter().chain(formula.get(index + 1));
+            if neighbours.any(is_factor) { as_one_term(line) } else { line }
+        }
+        Atom::Scripts { below, above } => {
+            vec![Atom::Scripts { below: flattened(below), above: flattened(above) }]
+        }
+        Atom::Root(inner) => vec![Atom::Root(as_one_term(flattened(inner)))],
+        other => vec![other.clone()],
+    };
+    formula.iter().enumerate().flat_map(flat).collect()
+}
+
+/// In brackets, unless it is one number or one letter with its scripts.
+pub fn as_one_term(formula: Formula) -> Formula {
+    let is_number = formula.iter().all(|atom| matches!(atom, Atom::Sign('0'..='9' | '.')));
+    if is_number || formula.iter().filter(|atom| !matches!(atom, Atom::Scripts { .. })).count() == 1 {
+        return formula;
+    }
+    [vec![Atom::Sign('(')], formula, vec![Atom::Sign(')')]].concat()
+}
+
 /// Whether the sign at `index` stands between two terms, and so has a space on each side.
 pub fn is_between_terms(formula: &[Atom], index: usize) -> bool {
     let follows_term = match index.checked_sub(1).map(|before| &formula[before]) {

@@ -81,7 +81,10 @@ impl View {
         };
         check_total(subject, &frame, 1)?;
         if !options.blank {
-            return Ok(vec![steps::plain(subject, &frame)]);
+            // The key to a strategic form's strategies is no answer.
+            let is_form = frame.diagrams().next().is_none() && task.is_some();
+            let notes = if is_form { frame.notes.clone() } else { Vec::new() };
+            return Ok(vec![Frame { notes, ..steps::plain(subject, &frame) }]);
         }
         if task.is_none() {
             subject.check_information()?;
@@ -99,6 +102,10 @@ impl View {
 
     /// Refuses options that contradict the view or each other.
     pub(crate) fn check_options(self, options: &Options) -> Result<()> {
+        if options.steps && options.equilibrium.is_some() && self.spec().uses.contains(&"equilibrium") {
+            return Err(Error::input(sentence!("frames.equilibrium-not-backwards"))
+                .advise(sentence!("declaration.leave-out-one")));
+        }
         let refuse = |name: &str, why: &'static str, fits: fn(&ViewSpec) -> bool| {
             let why = Sentence::of(why);
             Err(Error::input(sentence!(

@@ -59,7 +59,9 @@ fn chapters(subject: &Subject<'_>, legibility: Legibility<'_>) -> Result<Vec<Cha
     let mut lesson = Lesson { subject, legibility, chapters: vec![rules] };
     let (plan, start) = (subject.plan, subject.start);
     match plan.solving {
-        Solving::Unsolved if subject.facts().lacks_values.is_some() => {}
+        Solving::Unsolved if subject.facts().lacks_values.is_some() => {
+            drop(lesson.add(View::Matrix, as_it_is)?)
+        }
         Solving::Unsolved => lesson.equilibria()?,
         Solving::ByParts => lesson.by_parts()?,
         _ if plan.values == Values::Payoffs && subject.has_one_start() => {

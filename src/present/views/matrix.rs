@@ -150,7 +150,9 @@ fn payoffs(strategies: &Strategies<'_>, profile: Profile) -> Vec<String> {
         let term = |&end: &usize| {
             let factors =
                 odds(strategies, end).into_iter().chain([amount(end, seat)]).filter(|factor| factor != "1");
-            let factors = Vec::from_iter(factors.map(|factor| as_factor(&factor)));
+            let factors = Vec::from_iter(factors);
+            let is_alone = factors.len() == 1 && !factors[0].starts_with(['−', '-']);
+            let factors = if is_alone { factors } else { factors.iter().map(|it| as_factor(it)).collect() };
             (!factors.contains(&"0".to_owned()))
                 .then(|| if factors.is_empty() { "1".to_owned() } else { factors.join("·") })
         };

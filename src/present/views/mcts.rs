@@ -82,7 +82,14 @@ impl<'a> Grown<'a> {
         let mut edges = Vec::new();
         for (to, &node) in shown.iter().enumerate().skip(1) {
             nodes[to].state.stage = Stage::finished_if(matches!(all[node].turn, Some(Turn::Over(_))));
-            nodes[to].contents.text.take_if(|text| text.is_empty());
+            // A typed leaf has no name, and is known by its result.
+            if nodes[to].contents.text.take_if(|text| text.is_empty()).is_some()
+                && subject.facts().is_typed_tree
+            {
+                let at = start.later(all[node].id, 0);
+                nodes[to].contents.text =
+                    Some(if at.is_finished() { subject.mark(at, at.mover).text } else { at.position() });
+            }
             let names = graph.move_names(all[all[node].parent].id, all[node].id)?;
             let is_telling = !subject.facts().obvious_moves
                 && names.iter().any(|name| *name != nodes[to].position && !subject.facts().is_invented(name));

@@ -241,7 +241,18 @@ impl<'s, 'a> Trace<'s, 'a> {
         }
         let fillers: [(&str, &dyn Display); 2] =
             [("player", &self.subject.player(opponent)), ("other", &self.value(other))];
-        self.say(if is_max { "search.cut-max" } else { "search.cut-min" }, node, own, &fillers)
+        // Below chance, the bound is what the node would need for the average to matter.
+        let parent =
+            |&child: &usize| self.tree.links.iter().find(|link| link.to == child).map(|link| link.from);
+        let is_averaged = self.subject.options.search.bounds.is_some()
+            && std::iter::successors(parent(&node), parent).any(|above| self.owner(above) == Owner::Chance);
+        let key = match (is_max, is_averaged) {
+            (true, false) => "search.cut-max",
+            (false, false) => "search.cut-min",
+            (true, true) => "search.cut-max.averaged",
+            (false, true) => "search.cut-min.averaged",
+        };
+        self.say(key, node, own, &fillers)
     }
 
     fn say(&self, key: &str, node: usize, rating: &Rating, more: &[(&str, &dyn Display)]) -> Result<String> {

@@ -3,7 +3,7 @@
 use super::theme::Colour;
 use super::typeface::FontStyle;
 use crate::base::geometry::Point;
-use crate::base::math::{Atom, Stretch, is_between_terms, stretches};
+use crate::base::math::{Atom, Stretch, flattened, is_between_terms, stretches};
 
 /// All lengths here are in ems.
 const SCRIPT: f64 = 0.72;
@@ -43,13 +43,14 @@ pub struct SetPiece {
 }
 
 impl Setting {
-    pub fn of(measure: Measure<'_>, spans: &[Span]) -> Self {
+    pub fn of(measure: Measure<'_>, spans: &[Span], is_flat: bool) -> Self {
         let mut line = Self::default();
         for Span { text, style, colour } in spans {
             let setter = Setter { measure, style: *style, colour: *colour };
             for stretch in stretches(text) {
                 line.append(match stretch {
                     Stretch::Words(words) => setter.words(words, *style),
+                    Stretch::Math(formula) if is_flat => setter.row(&flattened(&formula), OPERATOR_SPACE),
                     Stretch::Math(formula) => setter.row(&formula, OPERATOR_SPACE),
                 });
             }

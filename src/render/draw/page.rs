@@ -36,6 +36,8 @@ pub struct Look {
     pub font: Option<FontFile>,
     pub outline_text: bool,
     pub fragment: bool,
+    /// The format can set a fraction only on one line.
+    pub has_flat_math: bool,
     pub finish: Finish,
 }
 
@@ -156,7 +158,7 @@ fn fit(painter: &Painter<'_>, frames: &[Frame], look: &Look, paper: Paper, size:
 pub fn scene(figure: &Figure, look: &Look, language: &'static str) -> Result<Scene> {
     let (theme, frames) = (look.theme_or("light"), &figure.frames[..]);
     let mut painter = Painter::new(&theme, look.typeface.as_ref());
-    painter.finish = look.finish;
+    (painter.finish, painter.typesetter.has_flat_math) = (look.finish, look.has_flat_math);
     let paper = look.paper.unwrap_or(if look.tile { Paper::A4 } else { Paper::Slide });
     let mut best = fit(&painter, frames, look, paper, look.sheet.unwrap_or(paper.size()))?;
     let wanted = look.text_size.map(|size| size / Font::POSITION.size);

@@ -46,7 +46,7 @@ pub struct Painter<'a> {
     pub theme: &'a Theme,
     pub finish: Finish,
     pub typeface: Option<&'a Typeface>,
-    typesetter: Typesetter<'a>,
+    pub typesetter: Typesetter<'a>,
 }
 
 impl<'a> Painter<'a> {

@@ -14,6 +14,8 @@ use crate::base::text::printable;
 
 pub struct Typesetter<'a> {
     shapers: Shapers<'a>,
+    /// Fractions are set on one line.
+    pub has_flat_math: bool,
     /// For each style, the widths that were measured, in ems.
     widths: [RefCell<HashMap<String, f64>>; 4],
 }
@@ -21,7 +23,11 @@ pub struct Typesetter<'a> {
 impl<'a> Typesetter<'a> {
     /// Without a typeface, it measures in the embedded ones.
     pub fn new(typeface: Option<&'a Typeface>) -> Self {
-        Self { shapers: Shapers::of(typeface.into_iter().chain(&*EMBEDDED)), widths: Default::default() }
+        Self {
+            shapers: Shapers::of(typeface.into_iter().chain(&*EMBEDDED)),
+            has_flat_math: false,
+            widths: Default::default(),
+        }
     }
 
     /// The width in ems.
@@ -33,7 +39,7 @@ impl<'a> Typesetter<'a> {
     }
 
     pub fn set(&self, spans: &[Span]) -> Setting {
-        Setting::of(&|text, style| self.plain_width(text, style), spans)
+        Setting::of(&|text, style| self.plain_width(text, style), spans, self.has_flat_math)
     }
 
     fn plain_width(&self, text: &str, style: FontStyle) -> f64 {

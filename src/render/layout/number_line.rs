@@ -13,7 +13,7 @@ use super::canvas::{Canvas, Draft};
 use super::isotonic::Row;
 use super::labels::{self, Care, Growth};
 use super::layers::Lists;
-use super::ports::{self, End};
+use super::ports::{self, EdgeEnd};
 use super::sketch::{RankGaps, Route};
 use super::strand::{self, Strand};
 use crate::base::geometry::{Curve, Point, Size};
@@ -374,7 +374,7 @@ impl NumberLine {
                 side.sort_by(|a, b| a.0.total_cmp(&b.0));
                 let wishes = side
                     .iter()
-                    .map(|&(lean, _, end)| End { wish: lean.signum() * length / 6.0, is_head: end == 1 });
+                    .map(|&(lean, _, end)| EdgeEnd { wish: lean.signum() * length / 6.0, is_head: end == 1 });
                 ports::spread(&mut row, length, wishes, |index, offset| {
                     ends[side[index].1][side[index].2] = ys[node] + offset
                 });

@@ -11,7 +11,7 @@ const HEAD_GAP: f64 = 7.5;
 const TAIL_GAP: f64 = 3.0;
 
 #[derive(Clone, Copy)]
-pub struct End {
+pub struct EdgeEnd {
     /// Where it would be best, measured from the middle of the side.
     pub wish: f64,
     pub is_head: bool,
@@ -28,7 +28,7 @@ pub fn length_for(heads: usize, tails: usize) -> f64 {
 }
 
 /// Tells `set` each end's index and its distance from the middle of a side that is `length` long.
-pub fn spread(row: &mut Row, length: f64, ends: impl Iterator<Item = End>, set: impl FnMut(usize, f64)) {
+pub fn spread(row: &mut Row, length: f64, ends: impl Iterator<Item = EdgeEnd>, set: impl FnMut(usize, f64)) {
     let mut before = 0.0;
     let mut needed = 0.0;
     for (index, end) in ends.enumerate() {

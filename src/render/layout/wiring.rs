@@ -10,7 +10,7 @@ use super::along;
 use super::canvas::{Canvas, NODE_GAP};
 use super::isotonic::Row;
 use super::layers::{Layers, Lists};
-use super::ports::{self, End};
+use super::ports::{self, EdgeEnd};
 use super::strand::{BOTTOM, Strand, TOP};
 
 /// The flattest that an edge may meet a node, as x over y, with its arrowhead still clear of it.
@@ -126,7 +126,7 @@ impl<'a> Wiring<'a> {
                 twins.extend(hops.array_windows().filter(|&&[a, b]| end == TOP && far(a) == far(b)));
                 // Each edge aims at a spot just inside the node.
                 let depth = (size.height.min(size.width) / 2.0).min(12.0);
-                let ends = hops.iter().map(|&hop| End {
+                let ends = hops.iter().map(|&hop| EdgeEnd {
                     wish: (self.knots[hop][1 - end] - x) * depth / (depth + self.inset(node) + self.gap(hop)),
                     is_head: self.is_head(hop, end),
                 });

@@ -79,7 +79,9 @@ impl SetFigures {
         let width = sheet.inner_width();
         let legends =
             frames.each_ref().map(|frame| legend(&sheet.painter, &frame.legend, width / 0.8).scaled(0.8));
-        let room = Room { size: Size::new(width, USUAL_FIGURE), is_exact: true };
+        // Panels may stand one above the other.
+        let room =
+            Room { size: Size::new(width, USUAL_FIGURE * frames[0].panels.len() as f64), is_exact: true };
         let set =
             panels(&sheet.painter, &[frames[1 - model].clone(), frames[model].clone()], direction, room)?;
         let blocks = [0, 1].map(|side| set[usize::from(side == model)].clone());

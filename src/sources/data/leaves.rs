@@ -82,7 +82,7 @@ pub fn leaf(source: &Source, text: &str) -> Result<Leaf> {
         })?;
         let is_nested =
             |item: &str| item.contains(['(', '[']) && Arithmetic::read(unquoted(trimmed(item))).is_none();
-        if inside.split(is_separator).any(is_nested) {
+        if split_outside_math(inside, is_separator).any(is_nested) {
             return Err(fault(source, text, sentence!("leaves.round-brackets-hold"))
                 .advise(sentence!("leaves.put-nodes-children")));
         }
@@ -153,8 +153,7 @@ pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> R
         }
     }
     let mut items = Vec::new();
-    for piece in row.split(|mark: char| if has_semicolons { plain(mark) == ';' } else { plain(mark) == ',' })
-    {
+    for piece in split_outside_math(row, |mark| plain(mark) == if has_semicolons { ';' } else { ',' }) {
         let item = trimmed(piece);
         if item.is_empty() {
             return Err(fault(source, first_character(piece), sentence!("leaves.number-missing-between"))
@@ -172,6 +171,15 @@ pub fn items<'a>(source: &Source, row: &'a str, semicolons_elsewhere: bool) -> R
         items.push(item);
     }
     Ok(items)
+}
+
+/// A comma in `$u(L,H)$` is a part of the math.
+fn split_outside_math(text: &str, separates: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    let (is_paired, mut is_inside) = (text.matches('$').count().is_multiple_of(2), false);
+    text.split(move |mark: char| {
+        is_inside ^= is_paired && mark == '$';
+        !is_inside && separates(mark)
+    })
 }
 
 pub fn is_separator(character: char) -> bool {

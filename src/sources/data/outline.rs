@@ -188,6 +188,11 @@ impl<'a> OutlineReader<'a> {
             if self.tree.nodes.is_empty() {
                 return Ok(());
             }
+            if declared(text, "sets").is_some() {
+                return Err(
+                    fault(self.source, text, sentence!("sets.too-late")).advise(sentence!("sets.move-line"))
+                );
+            }
             return Err(fault(self.source, text, sentence!("outline.tree-one-root"))
                 .advise(sentence!("outline.indent-under-parent")));
         };

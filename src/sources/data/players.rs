@@ -186,6 +186,7 @@ impl<'a> Players<'a> {
                     notes.add(doubt(cure));
                 } else if (4..40).contains(&key.len().max(other_key.len()))
                     && rank(name).is_none()
+                    && key.replace(char::is_numeric, "") != other_key.replace(char::is_numeric, "")
                     && key.chars().count() > 2
                     && strsim::damerau_levenshtein(key, other_key) == 1
                 {

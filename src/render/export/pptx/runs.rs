@@ -1,7 +1,7 @@
 //! Text as paragraphs of runs. Math is runs too, so that it can be edited like any other text.
 
 use super::colours::Scheme;
-use crate::base::math::{Atom, Stretch, is_between_terms, stretches};
+use crate::base::math::{Atom, Stretch, as_one_term, flattened, is_between_terms, stretches};
 use crate::render::draw::{Anchor, FontStyle, Paragraph, Span, Text};
 use crate::render::export::html::escape;
 
@@ -97,7 +97,7 @@ fn runs(text: &str, style: FontStyle) -> Vec<Run> {
     for stretch in stretches(text) {
         match stretch {
             Stretch::Words(words) => push(&mut runs, words, style.is_italic(), 0),
-            Stretch::Math(formula) => math(&mut runs, &formula, 0),
+            Stretch::Math(formula) => math(&mut runs, &flattened(&formula), 0),
         }
     }
     runs
@@ -110,20 +110,10 @@ fn push(runs: &mut Vec<Run>, text: &str, is_italic: bool, baseline: i32) {
     }
 }
 
-/// On one line: a fraction has a slash, and brackets keep its meaning.
+/// The formula has been flattened.
 fn math(runs: &mut Vec<Run>, formula: &[Atom], baseline: i32) {
     const THIN_SPACE: &str = "\u{2009}";
     let sign = |runs: &mut Vec<Run>, text: &str| push(runs, text, false, baseline);
-    let bracketed = |runs: &mut Vec<Run>, inner: &[Atom]| {
-        let terms = inner.iter().filter(|atom| !matches!(atom, Atom::Scripts { .. }));
-        let is_number = inner.iter().all(|atom| matches!(atom, Atom::Sign('0'..='9' | '.')));
-        if is_number || terms.count() == 1 && !matches!(inner, [Atom::Fraction(..)]) {
-            return math(runs, inner, baseline);
-        }
-        sign(runs, "(");
-        math(runs, inner, baseline);
-        sign(runs, ")");
-    };
     for (index, atom) in formula.iter().enumerate() {
         match atom {
             Atom::Letter(letter) => push(runs, &letter.to_string(), true, baseline),
@@ -136,27 +126,16 @@ fn math(runs: &mut Vec<Run>, formula: &[Atom], baseline: i32) {
                 math(runs, below, SUBSCRIPT);
                 math(runs, above, SUPERSCRIPT);
             }
-            // Beside a factor, 1/2 x would read as 1/(2x).
-            Atom::Fraction(..) if has_factor(formula, index) => bracketed(runs, &formula[index..=index]),
-            Atom::Fraction(above, below) => {
-                bracketed(runs, above);
-                sign(runs, "/");
-                bracketed(runs, below);
-            }
+            Atom::Fraction(..) => math(runs, &flattened(&formula[index..=index]), baseline),
             Atom::Root(inner) => {
                 sign(runs, "√");
-                bracketed(runs, inner);
+                math(runs, inner, baseline);
             }
             Atom::Bar(inner) | Atom::Hat(inner) => {
-                bracketed(runs, inner);
+                math(runs, &as_one_term(inner.clone()), baseline);
                 let accent = if matches!(atom, Atom::Bar(_)) { '\u{304}' } else { '\u{302}' };
                 runs.last_mut().into_iter().for_each(|last| last.text.push(accent));
             }
         }
     }
-}
-
-fn has_factor(formula: &[Atom], index: usize) -> bool {
-    let neighbours = [index.checked_sub(1).and_then(|before| formula.get(before)), formula.get(index + 1)];
-    neighbours.into_iter().flatten().any(|atom| !matches!(atom, Atom::Sign(sign) if !sign.is_ascii_digit()))
 }
