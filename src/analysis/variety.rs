@@ -115,10 +115,12 @@ impl Analysis {
 
     /// Requests like this one that have more to draw on: several sets of rules, or a wider range.
     pub(crate) fn richer(&self, variants: usize) -> impl Iterator<Item = Self> {
-        let ways: [fn(&Self, usize) -> Option<Self>; 3] =
-            [Self::with_other_steps, Self::widened, |analysis, variants| {
-                analysis.widened(variants)?.with_other_steps(variants)
-            }];
+        let ways: [fn(&Self, usize) -> Option<Self>; 4] = [
+            Self::with_other_steps,
+            Self::widened,
+            |analysis, variants| analysis.widened(variants)?.with_other_steps(variants),
+            |analysis, variants| analysis.widened(variants)?.widened(variants),
+        ];
         ways.into_iter().filter_map(move |way| way(self, variants))
     }
 

@@ -236,6 +236,19 @@ mod tests {
     }
 
     #[test]
+    fn each_language_is_in_its_own_script() {
+        for language in &LANGUAGES {
+            for (key, phrase) in language.phrases() {
+                let Phrase::Fixed(text) = phrase else { continue };
+                let has =
+                    |script: std::ops::RangeInclusive<char>| text.chars().any(|it| script.contains(&it));
+                assert!(language.code == "zh" || !has('一'..='鿿'), "{} {key}", language.code);
+                assert!(language.code == "ru" || !has('а'..='я'), "{} {key}", language.code);
+            }
+        }
+    }
+
+    #[test]
     fn russian_plurals_follow_the_last_digits() {
         let russian = Language::named("ru").unwrap();
         let counted = [1, 2, 5, 11, 12, 21, 24, 111].map(|n| russian.count("count.positions", n));

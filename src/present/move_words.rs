@@ -26,13 +26,16 @@ impl Subject<'_> {
     /// The same for any moves from `from`.
     pub fn how(&self, from: Solved<'_>, moves: &[Move<'_>], most: usize) -> Result<String> {
         let (language, shown) = (self.language, if moves.len() > most { EXAMPLES } else { moves.len() });
-        let mut by_phrase: IndexMap<&str, Vec<String>> = IndexMap::new();
-        for choice in &moves[..shown] {
+        let mut by_phrase: IndexMap<(&str, Option<usize>), Vec<String>> = IndexMap::new();
+        for (place, choice) in moves[..shown].iter().enumerate() {
             let (key, words) = self.tell(from, choice)?;
-            by_phrase.entry(key).or_default().push(words);
+            // "2 from the pile of 3 or 4 from the pile of 5" can be read in two ways.
+            let names_pile = self.options.tells_actions
+                && self.action(&choice.names[0]).is_some_and(|(_, amount)| amount.parse::<u64>().is_err());
+            by_phrase.entry((key, names_pile.then_some(place))).or_default().push(words);
         }
         let phrase =
-            |(key, words)| language.say(key, &[("moves", &language.list::<String>("list.or", words))]);
+            |((key, _), words)| language.say(key, &[("moves", &language.list::<String>("list.or", words))]);
         let how = language.list("list.or-clause", by_phrase.into_iter().map(phrase));
         Ok(if shown < moves.len() {
             language.say("how.among", &[("how", &how), ("n", &moves.len())])

@@ -13,7 +13,7 @@
 <w:style w:type="paragraph" w:styleId="Heading1">
 <w:name w:val="heading 1"/><w:basedOn w:val="Normal"/><w:next w:val="Normal"/><w:qFormat/>
 <w:pPr><w:keepNext/><w:tabs><w:tab w:val="right" w:pos="@@room@@"/></w:tabs><w:spacing w:before="0" w:after="80"/><w:outlineLvl w:val="0"/></w:pPr>
-<w:rPr><w:b/><w:sz w:val="32"/><w:szCs w:val="32"/></w:rPr>
+<w:rPr><w:b/><w:sz w:val="@@heading-size@@"/><w:szCs w:val="@@heading-size@@"/></w:rPr>
 </w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="NameAndDate">
 <w:name w:val="Name and Date"/><w:basedOn w:val="Normal"/><w:next w:val="Normal"/>
@@ -37,7 +37,7 @@
 </w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableText">
 <w:name w:val="Table Text"/><w:basedOn w:val="Normal"/>
-<w:pPr><w:spacing w:before="20" w:after="20"/></w:pPr><w:rPr><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
+<w:pPr><w:spacing w:before="20" w:after="20"/></w:pPr><w:rPr><w:sz w:val="@@table-size@@"/><w:szCs w:val="@@table-size@@"/></w:rPr>
 </w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableHeading">
 <w:name w:val="Table Heading"/><w:basedOn w:val="TableText"/><w:pPr><w:keepNext/></w:pPr><w:rPr><w:b/></w:rPr>

@@ -103,7 +103,7 @@ fn math_is_set_from_what_was_parsed_and_dollars_stay_dollars() {
     assert!(["q", "a", "$5 or $10"].iter().all(|word| words.contains(&(*word).to_owned())), "{words:?}");
     assert!(tex.contains(r"\frac{a-c}{2}") && !tex.contains(r"\input{x}"), "{tex}");
     desk.write("u.tree", "Firm\n  ($u_1(L,H)$, 2)\n  ($x_{1,2}$, 0)");
-    assert!(desk.run("draw u.tree --view matrix --format csv").text().contains("($u_1(L,H)$, 2)"));
+    assert!(desk.run("draw u.tree --view matrix --format csv").text().contains("($u_1(L,H)$; 2)"));
     assert!(desk.read("q.json").contains("$q_1^*$"));
 }
 

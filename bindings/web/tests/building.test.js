@@ -97,6 +97,13 @@ studioTest(
       await outline(page),
       "Entrant\n  out: (0, 2)\n  in: Incumbent\n    fight: (-1, -1)\n    share: (1, 1.5)",
     );
+    // One score a leaf would lose these payoffs, and a new name adds no third player.
+    await clickNode(page, 2, 5);
+    assert.equal(await page.getByText("A payoff for each player").count(), 0);
+    await page.fill("#player", "Firm");
+    await page.keyboard.press("Enter");
+    await shows(page, "Entrant gets 1 and Firm gets 1.5");
+    assert.ok((await outline(page)).endsWith("share: (1, 1.5)"));
   },
   { viewport: { width: 390, height: 800 }, hasTouch: true },
 );

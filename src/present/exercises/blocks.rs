@@ -1,5 +1,6 @@
 //! Balance the piles of Nim, cut into blocks. It needs no Grundy value.
 
+use super::answer::Answers;
 use super::answers;
 use super::exercise::{Exercise, Illustration, Load, frame, options_for, result_in_brief};
 use super::task::Task;
@@ -34,7 +35,10 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
         figure: Illustration::Restored { question, key },
         answer: Some(subject.language.join(&sentences)),
         brief: result_in_brief(subject)?,
-        answers: answers::result(subject)?,
+        answers: Answers {
+            screen_prompt: Some(subject.language.text("screen.blocks")),
+            ..answers::result(subject)?
+        },
         load: Load::of_size(piles.len() * columns),
         ..Exercise::default()
     }))

@@ -89,12 +89,20 @@ pub fn exercise(subject: &Subject<'_>) -> Result<Option<Exercise>> {
     };
     let told =
         found.iter().map(|own| format!("{}: {}", strategies.profile(own.profile), strategies.standing(own)));
-    let names = Vec::from_iter(found.iter().map(|own| strategies.profile(own.profile)));
+    let names = |must_be_perfect: bool| {
+        let kept = found.iter().filter(|own| !must_be_perfect || own.threat.is_none());
+        Vec::from_iter(kept.map(|own| strategies.profile(own.profile))).join(" ")
+    };
+    let brief = match (names(false), names(true)) {
+        (nash, _) if nash.is_empty() => strategies.summary(&found),
+        (nash, perfect) if perfect.is_empty() => nash,
+        (nash, perfect) => format!("{nash}; {}: {perfect}", language.text("column.perfect")),
+    };
     Ok(Some(Exercise {
         prompt: language.join(&[vec![language.text("task.equilibria")], strategies.orders()].concat()),
         given: Some(tree(subject)?),
         answer: Some(Vec::from_iter([strategies.summary(&found)].into_iter().chain(told)).join("\n")),
-        brief: if names.is_empty() { strategies.summary(&found) } else { names.join(" ") },
+        brief,
         answers: Vec::from(
             [("nash", "screen.nash", false), ("subgame_perfect", "screen.perfect", true)].map(answer),
         )

@@ -181,7 +181,7 @@ impl<M: Medium> Trial<'_, M> {
         let rules = self.analysis.rules_of(index);
         let (mut asks, mut tells) = match task {
             Task::Complete => (vec![Secret::Moves(index)], Vec::new()),
-            Task::Repeats => (vec![Secret::Count(index)], Vec::new()),
+            Task::Repeats => (vec![Secret::Count(index), Secret::Moves(index)], Vec::new()),
             Task::Mark => (vec![Secret::Winner(index)], vec![Secret::Count(index)]),
             Task::Strategy => {
                 let lost = own.perfect_move().filter(|_| own.outcome() == Some(Outcome::Win)).unwrap_or(own);
@@ -192,6 +192,8 @@ impl<M: Medium> Trial<'_, M> {
             }
             _ => (vec![Secret::Winner(index)], Vec::new()),
         };
+        // Another task on the same start would have the same answer.
+        tells.extend(task.asks_winner().then_some(Secret::Winner(index)));
         if let Illustration::Filled { key, .. } | Illustration::Restored { key, .. } = &exercise.figure {
             let drawn: IndexSet<&str> = key.nodes().map(|node| &*node.position).collect();
             let others = self

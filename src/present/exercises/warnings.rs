@@ -38,10 +38,10 @@ pub fn left_out<Body>(analysis: &Analysis, offer: &Offer<Body>, given_as: GivenA
     };
     Some(match offer.tasks[0] {
         task if task.is_exam() && offer.candidates.is_empty() => {
-            sentence!("warnings.task-exam-left")
+            sentence!("warnings.task-exam-left", name)
         }
         task if task.is_exam() && !offer.unfit.is_empty() => {
-            sentence!("warnings.left-out-task", rules_of = listed(offer.unfit.iter().map(rules_of)))
+            sentence!("warnings.left-out-task", name, rules_of = listed(offer.unfit.iter().map(rules_of)))
         }
         _ if !offer.too_large.is_empty() => {
             sentence!("warnings.left-out-task-too", name, too_large = listed(offer.too_large.iter().cloned()))
@@ -95,7 +95,7 @@ pub fn on_deal<Body>(analysis: &Analysis, offers: &[Offer<Body>], deal: &Deal) -
     for (task, offer) in offers.iter().enumerate() {
         let (own, is_exam) = (hand(offer, &deal.places[task]), offer.tasks[0].is_exam());
         if is_exam && own.len() < deal.places[task].len() {
-            messages.insert(sentence!("warnings.only-sets-rules", count = own.len()));
+            messages.insert(sentence!("warnings.only-sets-rules", count = own.len(), name = name(offer)));
         }
         if own.iter().any(|candidate| candidate.is_idle) {
             messages.insert(sentence!("warnings.alpha-beta-skips"));
@@ -148,7 +148,7 @@ fn same_answers<Body>(offer: &Offer<Body>, places: &[usize]) -> Vec<Sentence> {
         };
         (!by_answer.is_empty()).then(|| {
             let variants = listed(by_answer.into_values().map(numbers));
-            sentence!("warnings.question-task-exam", question = question + 1, variants)
+            sentence!("warnings.question-task-exam", question = question + 1, name = name(offer), variants)
         })
     };
     (0..offer.questions[0].len()).filter_map(on_question).collect()

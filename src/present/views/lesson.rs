@@ -60,7 +60,7 @@ fn chapters(subject: &Subject<'_>, legibility: Legibility<'_>) -> Result<Vec<Cha
     let (plan, start) = (subject.plan, subject.start);
     match plan.solving {
         Solving::Unsolved if subject.facts().lacks_values.is_some() => {
-            drop(lesson.add(View::Matrix, as_it_is)?)
+            lesson.add(View::Matrix, as_it_is)?;
         }
         Solving::Unsolved => lesson.equilibria()?,
         Solving::ByParts => lesson.by_parts()?,

@@ -58,6 +58,7 @@ pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
     };
     let images: String = (0..pictures.count()).flat_map(|n| [(n, "png"), (n, "svg")]).map(image).collect();
     let room = handout.page.width - 2.0 * metrics.margin;
+    let half_points = |scale: f64| (2.0 * scale * metrics.text_size).round().to_string();
     let slots = [
         ("body", &*body),
         ("language", locale(handout.language.code)),
@@ -72,7 +73,9 @@ pub fn docx(handout: &Handout, side: Side, look: &Look) -> Result<Vec<u8>> {
         ("date-begin", &twips(0.66 * room)),
         ("indent", &twips(metrics.indent)),
         ("line", &twips(metrics.writing_line)),
-        ("size", &(2.0 * metrics.text_size).round().to_string()),
+        ("size", &half_points(1.0)),
+        ("heading-size", &half_points(1.45)),
+        ("table-size", &half_points(0.82)),
     ];
     let texts = [
         ("[Content_Types].xml", CONTENT_TYPES),

@@ -30,11 +30,25 @@ fn pieces(line: &str, most: usize) -> Vec<&str> {
         is_bracketed = matches!(character, '(' | '（') || is_bracketed && !matches!(character, ')' | '）');
         width += character.width().unwrap_or(0);
         if !is_bracketed && matches!(character, ' ' | '，' | '。' | '：') || width + 1 >= most {
-            let end = at + character.len_utf8();
-            pieces.push(&line[begin..end]);
-            (begin, width) = (end, 0);
+            let whole = &line[begin..at + character.len_utf8()];
+            let piece = whole.rfind(' ').filter(|_| is_bracketed).map_or(whole, |space| &whole[..=space]);
+            pieces.push(piece);
+            (begin, width) = (begin + piece.len(), whole[piece.len()..].width());
         }
     }
     pieces.push(&line[begin..]);
     pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_brackets_are_folded_between_words() {
+        let text = format!("No. 1: ({})", ["accept"; 30].join(" / "));
+        let lines = folded(&text);
+        assert!(lines.lines().all(|line| line.width() <= COLUMNS), "{lines}");
+        assert!(lines.split_whitespace().eq(text.split_whitespace()), "{lines}");
+    }
 }

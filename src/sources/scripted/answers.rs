@@ -3,13 +3,13 @@
 use super::script::{RESULT_NAMES, ScriptValue, ValueType};
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
-use crate::base::sentence::{Sentence, sentence};
+use crate::base::sentence::sentence;
 use crate::rules::{Ending, Payoff, Picture, Player};
 
 const MOST_PLAYERS: usize = 100;
 
 #[cfg(feature = "rule-files")]
-pub const CHANCE_HINT: Sentence = sentence!("answers.give-pairs-weight");
+pub const CHANCE_HINT: crate::base::sentence::Sentence = sentence!("answers.give-pairs-weight");
 
 /// How it is known whose turn it is.
 #[derive(Clone, Copy, PartialEq, Eq)]

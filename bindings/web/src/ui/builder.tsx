@@ -195,7 +195,10 @@ export function Builder({ path, close }: { path: number[]; close(): void }): JSX
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of its fields
     <div id="builder" ref={holder} onKeyDown={onKeyDown}>
-      <MoveRow node={node} path={path} players={players} />
+      <div>
+        {node.parent && <h3>{say("build.way")}</h3>}
+        <MoveRow node={node} path={path} players={players} />
+      </div>
       {!building.isLeaf(node) && (
         <>
           <Owner node={node} path={path} players={players} />
@@ -209,7 +212,7 @@ export function Builder({ path, close }: { path: number[]; close(): void }): JSX
         <Button id="add-move" class="primary" icon="plus" label={say("build.add")} onClick={add} />
         {node.parent && <Button label={say("build.delete")} onClick={remove} />}
       </div>
-      {leaf && players.length === 2 && (
+      {leaf && players.length === 2 && building.isZeroSum(outline) && (
         <Tick
           label={say("build.payoffs")}
           isOn={hasPayoffs}

@@ -102,6 +102,10 @@ export function setPayoffs(leaf: OutlineNode, payoffs: string[]): void {
   leaf.node = payoffs.length > 1 ? `(${payoffs.map(amount).join(", ")})` : amount(payoffs[0] ?? "");
 }
 
+/** Whether one score for each leaf would say all that the payoffs do. */
+export const isZeroSum = (outline: Outline): boolean =>
+  leavesOf(outline).every((leaf) => (payoffsOf(leaf) ?? []).reduce((sum, own) => sum + Number(own), 0) === 0);
+
 /** Gives every leaf so many payoffs, or with 1 a score. A score is what the second player loses. */
 export function setWidth(outline: Outline, width: number): void {
   for (const leaf of leavesOf(outline)) {
@@ -202,12 +206,15 @@ function dropEmptySets(outline: Outline): void {
   if (kept.length < sets.length) declare(outline, "sets", kept);
 }
 
-/** A new name for MAX, MIN or a numbered player is that player's at every node. */
+/** A new name for MAX, MIN, a numbered player or one who moves nowhere else is that player's from now on. */
 export function setOwner(outline: Outline, node: OutlineNode, owner: string): void {
   const [players, old] = [playersOf(outline), unquoted(node.node)];
   const isUnnamed = isScorer(old) || old === numbered(players.indexOf(old));
   const isNew = owner !== CHANCE && !isScorer(owner) && !players.includes(owner);
-  if (isNew && isUnnamed) {
+  const movesElsewhere = nodesUnder(outline.root).some(
+    (other) => !isLeaf(other) && other.node === node.node && !setOf(outline, node).includes(other),
+  );
+  if (isNew && !isChance(node) && (isUnnamed || !movesElsewhere)) {
     rename(outline, old, owner);
     return;
   }

@@ -28,6 +28,9 @@ export const ONE_NODE: Work = { ...work("draw", "tree.tree"), files: { "tree.tre
 export const OPENINGS: Record<string, Work> = {
   nim: work("draw", "nim piles=1,2,2"),
   stones: work("draw", "stones", { view: "strategy" }),
+  chomp: work("draw", "chomp rows=2 cols=3"),
+  "coin-table": work("draw", "coin-table rows=3 cols=4"),
+  "random-tree": work("draw", "random-tree ways=2"),
 };
 
 export const LESSONS: Record<string, Record<string, Work>> = {
@@ -46,7 +49,7 @@ export const LESSONS: Record<string, Record<string, Work>> = {
     race: work("draw", "race", { view: "table" }),
     bachet: work("draw", "subtract n=25 take=1..4", { view: "argument" }),
     nim: work("draw", "nim piles=9,11,6", { view: "argument" }),
-    queen: work("draw", "queen", { view: "table" }),
+    queen: work("draw", "queen x=9 y=8", { view: "table" }),
     chomp: work("draw", "chomp rows=2 cols=3"),
     sum: work("draw", "nim piles=2 + subtract n=3 take=1,2", { show: "grundy" }),
   },
