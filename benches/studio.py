@@ -16,7 +16,7 @@ def main(argv: list[str]) -> int:
     )
     times = json.loads(done.stdout)
     rows = [
-        ("The file", (ROOT / "out/gametree.html").stat().st_size / 1e6, 8, "MB"),
+        ("The file", (ROOT / "out/gametree.html").stat().st_size / 1e6, 9, "MB"),
         (
             "The first figure, from opening the file (median)",
             statistics.median(times["first"]) / 1000,

@@ -78,7 +78,7 @@ studioTest(
       await page.keyboard.press("Enter");
       await press(page, "Add a move");
       for (const [index, text] of rows.flat().entries()) {
-        await page.locator("#builder h3 ~ .move input").nth(index).fill(text);
+        await page.locator("#builder > .move input").nth(index).fill(text);
       }
       await page.locator("#node-menu header button").tap();
     };

@@ -113,7 +113,7 @@ studioTest("every lesson shows its figure without an error or a note", async (pa
     await page.click(`#gallery [data-lesson=${id}]`);
     await page.waitForFunction((old) => !old?.isConnected || document.querySelector(".stale"), before);
     // A set of random trees names its seeds, which is no fault.
-    const messages = page.locator(".message", { hasNotText: "are those of seed=" });
+    const messages = page.locator(".message", { hasNotText: "trees with these numbers" });
     assert.deepEqual(await messages.allInnerTexts(), [], id);
     await press(page, "Lessons");
   }
