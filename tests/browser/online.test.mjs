@@ -153,21 +153,23 @@ onPage("every winning move must be picked", sheet(...SUBTRACT, "winner"), async 
   await field(page, "None").check();
   assert.match(await check(page), /first player wins.*earlier mistake: Every winning first move\.$/);
   await field(page, "The first player").check();
-  await field(page, "→ 9").check();
-  assert.match(await check(page), /The move to 7 belongs in the answer/);
-  await field(page, "→ 7").check();
+  await field(page, "take 1 → 9").check();
+  assert.match(await check(page), /The move “take 3” belongs in the answer/);
+  await field(page, "take 3 → 7").check();
   assert.equal(await check(page), "All right!");
 });
 
 onPage("a strategy is a winning move at each turn, and any will do", sheet(...SUBTRACT, "strategy"), async (page) => {
   assert.doesNotMatch(await page.locator("h2").textContent(), /draw/);
-  const isLost = (label) => [0, 2].includes(Number(label.slice(2)) % 7);
+  const number = (text) => Number(/\d+/.exec(text)[0]);
   for (const turn of await page.locator("fieldset").all()) {
+    const pile = number(await turn.locator("legend").textContent());
+    const isLost = (label) => [0, 2].includes((pile - number(label)) % 7);
     await turn.getByLabel((await labels(turn.locator("input"))).filter(isLost).pop(), { exact: true }).check();
   }
   assert.equal(await check(page), "All right!");
-  await page.locator("fieldset").first().getByLabel("→ 6").check();
-  assert.match(await check(page), /move to 6 is not good enough: after it, the second player wins\. .* move to 2\./);
+  await page.locator("fieldset").first().getByLabel("take 4").check();
+  assert.match(await check(page), /“take 4” is not good enough: after it, the second player wins\. .* move “take 4”\./);
 });
 
 onPage("a Grundy value is carried through sums", sheet("octal", "code=.77", "n=4", "--tasks", "grundy"), async (page) => {

@@ -8,4 +8,4 @@ import pygambit
 for name in sys.argv[1:]:
     game = pygambit.read_efg(name)
     found = pygambit.nash.enumpure_solve(game).equilibria
-    print(json.dumps([[str(profile.payoff(player)) for player in game.players] for profile in found]))
+    print(json.dumps([[str(profile.payoffs[player]) for player in game.players] for profile in found]))

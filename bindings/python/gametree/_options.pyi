@@ -11,6 +11,7 @@ class GamesOptions(TypedDict, total=False):
 class SolveOptions(TypedDict, total=False):
     all: bool
     summary: bool
+    equilibria: bool
     misere: bool
     symmetry: bool
     by_parts: bool
@@ -21,6 +22,9 @@ class SolveOptions(TypedDict, total=False):
     from_: object
     max_positions: int | None
     max_moves: int | None
+    playouts: int | None
+    seed: int | None
+    exploration: str | None
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
@@ -46,6 +50,7 @@ class CountOptions(TypedDict, total=False):
     order: str | None
     strict_cuts: bool
     stop_at_repeats: bool
+    bounds: str | None
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
@@ -56,6 +61,7 @@ class CountOptions(TypedDict, total=False):
     theme: str | PathLike[str] | None
     direction: str | None
     page: str | None
+    text_size: str | None
     tile: bool
     dpi: int | None
     typeface: str | PathLike[str] | None
@@ -75,7 +81,7 @@ class DrawOptions(TypedDict, total=False):
     from_: object
     max_positions: int | None
     max_moves: int | None
-    view: str | Iterable[str] | None
+    view: str | None
     depth: int | None
     unfold: bool
     line: str | Iterable[object] | None
@@ -84,6 +90,7 @@ class DrawOptions(TypedDict, total=False):
     note: str | Iterable[object] | None
     label: str | Iterable[object] | None
     columns: int | None
+    equilibrium: int | None
     steps: bool
     blank: bool
     max_nodes: int | None
@@ -91,6 +98,10 @@ class DrawOptions(TypedDict, total=False):
     order: str | None
     strict_cuts: bool
     stop_at_repeats: bool
+    bounds: str | None
+    playouts: int | None
+    seed: int | None
+    exploration: str | None
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
@@ -101,6 +112,7 @@ class DrawOptions(TypedDict, total=False):
     theme: str | PathLike[str] | None
     direction: str | None
     page: str | None
+    text_size: str | None
     tile: bool
     dpi: int | None
     typeface: str | PathLike[str] | None
@@ -128,6 +140,7 @@ class WorksheetOptions(TypedDict, total=False):
     order: str | None
     strict_cuts: bool
     stop_at_repeats: bool
+    bounds: str | None
     show: str | Iterable[str] | None
     hide: str | Iterable[str] | None
     marks: str | Iterable[str] | None
@@ -138,6 +151,7 @@ class WorksheetOptions(TypedDict, total=False):
     theme: str | PathLike[str] | None
     direction: str | None
     page: str | None
+    text_size: str | None
     tile: bool
     dpi: int | None
     typeface: str | PathLike[str] | None

@@ -215,7 +215,7 @@ def test_a_large_game_is_drawn_to_a_horizon_with_its_text(name):
     figure = Game(game).draw(horizon=1)
     nodes = figure.to_dict()["panels"][0]["nodes"]
     assert len(nodes) == 1 + len(game.new_initial_state().legal_actions())
-    assert "[9" not in figure.svg and (name != "chess" or "RNBQKBNR" in figure.svg)
+    assert "[9" not in figure.svg and (name != "chess" or "rnbqkbnr/pppppppp" in figure.svg)
 
 
 @pytest.mark.parametrize(

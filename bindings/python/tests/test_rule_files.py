@@ -227,7 +227,7 @@ def test_other_encodings_are_refused_as_in_starlark(desk, encoding):
         "result = lambda p: 'DRAW'",
         "result = lambda p: FIRST_WINS",
         "turn = lambda p: True",
-        "turn = lambda p: 1\nresult = lambda p: (1, 2, 3)",
+        "turn = lambda p: 1\nresult = lambda p: (1, None)",
         "turn = lambda p: 1\nmoves = lambda p: by_chance([(-1, 0)])",
         "turn = lambda p: 1\nmoves = lambda p: by_chance([])",
     ],
