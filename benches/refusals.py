@@ -39,7 +39,7 @@ COMMANDS = [
     "draw subtract n=1900000 --view table",
     "draw race --view pruned",
     "solve connect-four",
-    "solve connect-four --horizon 14 --evaluate",
+    "solve connect-four --horizon 30 --evaluate",
     "solve random-tree depth=12 ways=9",
     f"solve {shlex.quote(str(ROOT / 'tests/data/rules/slow-and-endless.star'))}",
     "draw take-half n=500",

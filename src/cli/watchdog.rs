@@ -39,15 +39,18 @@ fn watch(limits: Limits) -> Arc<Monitor> {
     let watched = Arc::downgrade(&monitor);
     // Where no thread can be had, the counted limits still hold.
     let _ = thread::Builder::new().spawn(move || {
-        let (mut spent, mut last_call, mut early_in_call) = (Duration::ZERO, 0, None);
+        let (mut busy, mut passed) = (Duration::ZERO, Duration::ZERO);
+        let (mut last_call, mut early_in_call) = (0, None);
         loop {
             let (wall, processor) = (Instant::now(), ProcessTime::try_now());
             thread::sleep(TICK);
             let Some(monitor) = watched.upgrade() else { return };
             if monitor.is_running.load(Relaxed) {
-                // Waiting for a processor or a pipe does not count, nor do several threads count twice.
-                spent += processor.and_then(|start| start.try_elapsed()).unwrap_or(TICK).min(wall.elapsed());
+                busy += processor.and_then(|start| start.try_elapsed()).unwrap_or(TICK);
+                passed += wall.elapsed();
             }
+            // Waiting for a processor or a pipe does not count, nor do several threads count twice.
+            let spent = busy.min(passed);
             let raised = monitor.max_work.load(Relaxed) as f64 / Search::default().max_effort() as f64;
             let deadline = limits.total.mul_f64(raised.max(1.0));
             if spent > deadline {

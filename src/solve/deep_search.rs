@@ -186,7 +186,8 @@ impl Searcher<'_, '_> {
         let id = (node.ahead >= LEAST_AHEAD_IN_TABLE).then(|| self.remember(node.slot)).transpose()?;
         let end = self.walker.expand(node.slot, &mut weights)?;
         self.nodes += 1;
-        self.budget.add_effort(1 + (self.walker.height() - height) / 8)?;
+        // With its estimate, a node takes at least as long as two moves of exploring.
+        self.budget.add_effort(2 + (self.walker.height() - height) / 8)?;
         if self.nodes.is_multiple_of(NODES_BETWEEN_REPORTS) {
             self.budget.report(self.table.len(), self.nodes)?;
         }
