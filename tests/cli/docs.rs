@@ -10,7 +10,8 @@ use crate::support::{Desk, project};
 
 fn pages() -> Vec<(String, String)> {
     let docs = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.chain([project("README.md")])
+    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([project("README.md")])
         .map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap()))
         .collect()
 }
