@@ -53,6 +53,7 @@ studioTest("notes outlast another source, a reload and a pasted command", async 
 studioTest("a cut link says so, and mending it leaves one's own notes", async (page) => {
   await open(page, "draw coin-split n=10 --note 4,6=mine");
   await page.fill("#parameter-0-n", "12");
+  await page.waitForURL(/n%3D12/);
   const link = page.url();
   await page.fill("#parameter-0-n", "10");
   await page.goto("about:blank");
