@@ -55,23 +55,19 @@ impl<'a> Tally<'a> {
         Ok(Self { subject: *subject, search, moves })
     }
 
-    /// Of those with equal visits, the first with the most wins. Where chance begins there is none.
-    pub fn most_visited(&self) -> Option<&FirstMove<'a>> {
-        let best =
-            self.moves.iter().rev().max_by(|a, b| a.visits.cmp(&b.visits).then(a.wins.total_cmp(&b.wins)));
-        best.filter(|_| self.subject.start.chances().is_none())
+    /// Of those with equal visits, all with the most wins. Where chance begins there is none.
+    pub fn most_visited(&self) -> impl Iterator<Item = &FirstMove<'a>> {
+        let best = self.moves.iter().max_by(|a, b| a.visits.cmp(&b.visits).then(a.wins.total_cmp(&b.wins)));
+        let best = best.filter(|_| self.subject.start.chances().is_none()).map(|it| (it.visits, it.wins));
+        self.moves.iter().filter(move |own| Some((own.visits, own.wins)) == best)
     }
 
     pub fn in_words(&self) -> Result<String> {
         let (subject, language) = (&self.subject, self.subject.language);
         let mut sentences = vec![language.count("mcts.after", self.search.playouts)];
-        if let Some(best) = self.most_visited() {
-            let tied = self.moves.iter().filter(|own| (own.visits, own.wins) == (best.visits, best.wins));
-            let how = subject.how(
-                subject.start,
-                &Vec::from_iter(tied.map(|own| own.choice.clone())),
-                MOST_NAMED,
-            )?;
+        let best = Vec::from_iter(self.most_visited().map(|own| own.choice.clone()));
+        if !best.is_empty() {
+            let how = subject.how(subject.start, &best, MOST_NAMED)?;
             sentences.push(language.sentence(
                 "mcts.advice",
                 &[("player", &subject.player(subject.start.first_mover())), ("how", &how)],

@@ -193,7 +193,7 @@ fn playouts_json(subject: &Subject<'_>) -> Result<Vec<u8>> {
             position: subject.start.position(),
             outcome: Some(Outcome::Unknown),
             best_moves: Vec::from_iter(
-                tally.most_visited().map(|best| Edge::new(subject.start, &best.choice)),
+                tally.most_visited().next().map(|best| Edge::new(subject.start, &best.choice)),
             ),
             playouts: Some(tally.search.playouts),
             cut_off: Some(tally.search.cut_off),

@@ -22,7 +22,7 @@ pub fn playouts(subject: &Subject<'_>, audience: Audience) -> Result<Report> {
             listing.push(&[label(choice.names()), language.number(visits), percent.unwrap_or_default()])?;
 
             let swept = (0..sweep.axes.len()).map(|axis| sweep.typed_value(axis, subject.index));
-            let is_best = tally.most_visited().is_some_and(|best| std::ptr::eq(best, own));
+            let is_best = tally.most_visited().any(|best| std::ptr::eq(best, own));
             let share = share.map_or(String::new(), |share| format!("{share:.4}"));
             let cells = [
                 label(choice.names()),

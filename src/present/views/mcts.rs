@@ -177,9 +177,9 @@ impl<'a> Grown<'a> {
 
     fn end(&self) -> Result<Frame> {
         let mut diagram = self.diagram(&self.counts(), None);
-        let best = self.tally.most_visited().map(|best| best.choice.to().id);
+        let best = Vec::from_iter(self.tally.most_visited().map(|best| best.choice.to().id));
         for edge in diagram.edges.iter_mut().filter(|edge| edge.from == 0 && !edge.is_playout) {
-            edge.best = Some(self.tally.search.nodes[self.shown[edge.to]].id) == best;
+            edge.best = best.contains(&self.tally.search.nodes[self.shown[edge.to]].id);
             edge.heavy = edge.best;
         }
         Ok(self.frame(diagram, self.tally.in_words()?))
