@@ -211,8 +211,9 @@ export function setOwner(outline: Outline, node: OutlineNode, owner: string): vo
   const [players, old] = [playersOf(outline), unquoted(node.node)];
   const isUnnamed = isScorer(old) || old === numbered(players.indexOf(old));
   const isNew = owner !== CHANCE && !isScorer(owner) && !players.includes(owner);
+  const members = setOf(outline, node);
   const movesElsewhere = nodesUnder(outline.root).some(
-    (other) => !isLeaf(other) && other.node === node.node && !setOf(outline, node).includes(other),
+    (other) => !isLeaf(other) && other.node === node.node && !members.includes(other),
   );
   if (isNew && !isChance(node) && (isUnnamed || !movesElsewhere)) {
     rename(outline, old, owner);
