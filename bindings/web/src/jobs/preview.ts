@@ -12,6 +12,8 @@ import { amend, desk, isReplaced, painter, request, work } from "./store.ts";
 const BEFORE_TYPING_ERROR_MS = 600;
 
 export interface Preview {
+  /** What it was made from. */
+  work: Work;
   request: Request;
   files: Files;
   /** As SVG. */
@@ -30,6 +32,8 @@ export interface Preview {
 /** The last that was good. */
 export const preview = signal<Preview | null>(null);
 export const failure = signal<unknown>(null);
+/** The work has changed, and neither its figure nor its error has come yet. */
+export const isBehind = computed(() => preview.value?.work !== work.value && failure.value === null);
 /** The request without the notes that are set aside. */
 export const drawn = computed((): Request => {
   const isDrawn = (option: Option): boolean =>
@@ -79,6 +83,7 @@ async function make(asked: Request, from: Work): Promise<Preview> {
   const { made, drawn, aside } = await settingAside(asked, run);
   const text = made.outputs.find(({ extension }) => extension === "md");
   return {
+    work: from,
     request: drawn,
     files,
     pictures: made.outputs.filter(({ extension }) => extension === "svg"),

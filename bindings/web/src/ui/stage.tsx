@@ -9,7 +9,7 @@ import { canCopyPictures, copyPicture, savePicture } from "../jobs/clipboard.ts"
 import { downloadLesson } from "../jobs/exports.ts";
 import { stopReading } from "../jobs/games.ts";
 import { nodesIn } from "../jobs/geometry.ts";
-import { failure, frame, preview } from "../jobs/preview.ts";
+import { failure, frame, isBehind, preview } from "../jobs/preview.ts";
 import { errands, notice, painter, report, trouble, work } from "../jobs/store.ts";
 import { say } from "../words.ts";
 import { canBuild } from "../work/building.ts";
@@ -106,7 +106,7 @@ export function Stage(): JSX.Element {
     <div id="stage" class={failure.value ? "stale" : ""} data-command={shown?.request.command}>
       <div id="viewing">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard */}
-        <section id="view" ref={view} tabIndex={0} aria-label={say("result")}>
+        <section id="view" ref={view} tabIndex={0} aria-label={say("result")} aria-busy={isBehind.value}>
           {picture && !isHeld && <Picture picture={picture} zoom={zoom} />}
           {isHeld && (
             <div class="held">

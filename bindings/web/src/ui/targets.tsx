@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FigureNode } from "../jobs/nodes.ts";
-import { unsupported } from "../jobs/preview.ts";
+import { isBehind, unsupported } from "../jobs/preview.ts";
 import { change, work } from "../jobs/store.ts";
 import { optionName, say } from "../words.ts";
 import { canBuild, outlineOf, pathOf } from "../work/building.ts";
@@ -128,6 +128,8 @@ export function Targets({ nodes, viewBox }: { nodes: FigureNode[]; viewBox: stri
   /** The node whose menu was last open. A change draws all nodes anew, which loses the focus. */
   const last = useRef<FigureNode | null>(null);
   const openMenu = (node: FigureNode, target: Element): void => {
+    // The same place or name may be another node of the new work.
+    if (isBehind.value) return;
     last.current = node;
     setMenu({ node, anchor: target.getBoundingClientRect() });
   };
@@ -156,6 +158,7 @@ export function Targets({ nodes, viewBox }: { nodes: FigureNode[]; viewBox: stri
             role="button"
             aria-label={node.name}
             aria-haspopup="dialog"
+            aria-disabled={isBehind.value}
             tabindex={index === Math.min(focused, nodes.length - 1) ? 0 : -1}
             x={node.x - node.width / 2 - MARGIN}
             y={node.y - node.height / 2 - MARGIN}
