@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import {
   assertSameAsCommand,
   choose,
+  delayEngine,
   download,
   open,
   paste,
   press,
+  settled,
   shows,
   studioTest,
   type,
@@ -20,6 +22,7 @@ const outline = async (page) => (await page.locator(".cm-line").allTextContents(
 
 /** Opens the menu of a node, once the figure has so many. @param {Page} page @param {number} index @param {number} count */
 async function clickNode(page, index, count) {
+  await settled(page);
   await page.waitForFunction((wanted) => document.querySelectorAll("#targets rect").length === wanted, count);
   await page.locator("#targets rect").nth(index).click();
 }
@@ -29,6 +32,7 @@ async function newTree(page) {
   await open(page);
   await choose(page, "Type a tree");
   await press(page, "Build a new tree by clicking");
+  await settled(page);
 }
 
 /** Adds a move for each row, and types its fields. @param {Page} page @param {string[][]} rows */
@@ -107,6 +111,23 @@ studioTest(
   },
   { viewport: { width: 390, height: 800 }, hasTouch: true },
 );
+
+studioTest("a node of a figure that is being replaced opens no menu", async (page) => {
+  await open(page, "draw [[1,2],[3,4]]");
+  const node = page.getByRole("button", { name: "B", exact: true });
+  await node.waitFor();
+  // With the clock paused, a delayed question does not arrive.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(delayEngine, 1);
+  await type(page, "[[5,6],[1,2],[3,4]]");
+  await node.dispatchEvent("click");
+  await page.clock.resume();
+  await shows(page, "MAX scores 5");
+  assert.equal(await page.locator("#node-menu").count(), 0);
+  await clickNode(page, 1, 10);
+  await page.locator("#node-menu").waitFor();
+});
 
 const GUESS = `# Kim hides a coin.
 Kim:

@@ -31,6 +31,7 @@ studioTest("so do a rule file's steps, as an archive and as one PDF", async (pag
   const rules = readFileSync(new URL("../../../examples/subtract-a-square.star", import.meta.url), "utf8");
   await open(page);
   await give(page, "my squares.star", rules);
+  await page.locator(".cm-content", { hasText: "def moves" }).waitFor();
   await page.fill("#parameter-0-n", "6");
   await page.getByLabel("Step by step").check();
   await page.locator("#pager").waitFor();

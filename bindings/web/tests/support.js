@@ -12,6 +12,8 @@ import { address, launchChromium } from "./browsers.js";
 /** @import {BrowserContextOptions, Page} from "playwright-core" */
 
 const PATIENCE_MS = 90_000;
+/** Set it to find a test that does not wait for the engine, as on a slow machine. */
+const ENGINE_DELAY_MS = Number(process.env.ENGINE_DELAY_MS ?? 0);
 const browser = await launchChromium();
 const scratch = mkdtempSync(join(tmpdir(), "gametree-studio-"));
 
@@ -22,6 +24,14 @@ after(async () => {
 
 /** These files are what a release has stored. They never change; a new format gets new ones. @param {string} name */
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();
+
+/** Runs in the page: each question reaches the engine so much later. @param {number} delay */
+export function delayEngine(delay) {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
+    setTimeout(() => post.call(this, message), delay);
+  };
+}
 
 /**
  * A test in a new profile. It fails if the page throws, or asks for anything but itself.
@@ -39,6 +49,7 @@ export function studioTest(name, body, options = {}) {
     /** @type {string[]} */
     const faults = [];
     context.setDefaultTimeout(PATIENCE_MS);
+    if (ENGINE_DELAY_MS) await context.addInitScript(delayEngine, ENGINE_DELAY_MS);
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on(
       "request",
@@ -60,14 +71,21 @@ export async function open(page, line) {
   await page.locator("#figure svg, #text, #alerts .error").first().waitFor();
 }
 
-/** Waits for the figure to have this text. @param {Page} page @param {string} text */
-export const shows = (page, text) => page.locator("#stage:not(.stale) #view", { hasText: text }).waitFor();
+/** Waits for the figure or the error of the latest change. @param {Page} page */
+export const settled = (page) => page.locator("#view[aria-busy=false]").waitFor();
+
+/** Waits for the figure of the latest change to have this text. @param {Page} page @param {string} text */
+export const shows = (page, text) =>
+  page.locator("#stage:not(.stale) #view[aria-busy=false]", { hasText: text }).waitFor();
 
 /** @param {Page} page @param {string} name */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** @param {Page} page @param {string} name */
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export async function choose(page, name) {
+  await page.getByRole("radio", { name, exact: true }).check();
+  await settled(page);
+}
 
 /** @param {Page} page @param {string} text */
 export async function type(page, text) {

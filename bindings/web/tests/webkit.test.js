@@ -55,13 +55,14 @@ test("WebKit draws a link, follows typing, undoes, downloads a sheet with its ke
   };
   await soon(() => ask("/status"));
   const session = `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
-  /** @param {string} selector @param {string} action @param {object} [body] */
-  const on = async (selector, action, body) => {
-    const found = await ask(`${session}/element`, { using: "css selector", value: selector });
-    return ask(`${session}/element/${Object.values(found)[0]}/${action}`, body);
-  };
+  /** WebDriver does not wait for an element. @param {string} selector @param {string} action @param {object} [body] */
+  const on = (selector, action, body) =>
+    soon(async () => {
+      const found = await ask(`${session}/element`, { using: "css selector", value: selector });
+      return ask(`${session}/element/${Object.values(found)[0]}/${action}`, body);
+    });
   /** @param {string} selector */
-  const click = (selector) => soon(() => on(selector, "click", {}));
+  const click = (selector) => on(selector, "click", {});
   /** @param {RegExp} text */
   const shows = (text) => soon(async () => assert.match(await on("#figure", "property/textContent"), text));
 
@@ -93,5 +94,5 @@ test("WebKit draws a link, follows typing, undoes, downloads a sheet with its ke
   );
   await click("#commands [value=draw]");
   await click("#top .primary");
-  assert.match(await soon(() => on("#presenting iframe", "attribute/srcdoc")), /mode-play/);
+  assert.match(await on("#presenting iframe", "attribute/srcdoc"), /mode-play/);
 });
