@@ -20,6 +20,7 @@ mod number_line;
 mod order;
 mod ports;
 mod ranks;
+mod ribbon;
 mod routes;
 mod sequence;
 mod sift;

@@ -4,7 +4,7 @@
 //! Ensures: the numbers are in order. Moves of the same length have the same side and height, so a
 //! rule shows as a pattern, and longer arcs clear shorter ones. Nodes grow to hold their arrowheads.
 //! Labelled arcs rise in storeys, with each label in a place that no other arc passes. A line too long
-//! for the page is folded, and the moves over a fold go straight across to the next stretch.
+//! for the page is folded. Short or labelled moves go straight across a fold, and others round a turn.
 
 use std::collections::BTreeMap;
 
@@ -14,6 +14,7 @@ use super::isotonic::Row;
 use super::labels::{self, Care, Growth};
 use super::layers::Lists;
 use super::ports::{self, EdgeEnd};
+use super::ribbon::{self, Ribbon};
 use super::sketch::{RankGaps, Route};
 use super::strand::{self, Strand};
 use crate::base::geometry::{Curve, Point, Size};
@@ -28,8 +29,8 @@ const CHANNEL: f64 = 14.0;
 const LABELLED_CHANNEL: f64 = 64.0;
 /// A fold breaks the pattern, so it has to make the drawing this much larger.
 const FOLD_GAIN: f64 = 1.25;
+/// Longer moves would cross in a knot if they went straight across a fold.
 const LONGEST_OVER_FOLD: usize = 3;
-const KNOT_DOUBT: f64 = 0.7;
 const LABELLED_FOLD_DOUBT: f64 = 0.4;
 /// The most that a node grows to for its arrowheads, and a storey for its labels.
 const LONGEST_SIDE: f64 = 44.0;
@@ -47,9 +48,9 @@ pub fn draw(canvas: &Canvas, numbers: &[i64]) -> Draft {
         line.draft(length)
     };
     let (mut draft, count) = (draw(length), canvas.sizes.len());
-    if length == count || canvas.largest_label().is_none() {
-        draft.doubt =
-            if length < count && line.longest_step() > LONGEST_OVER_FOLD { KNOT_DOUBT } else { 0.0 };
+    if length == count || !line.is_labelled {
+        // The line may fit in one row with nodes of another shape.
+        draft.doubt = if line.has_turns(length) { FOLD_GAIN - 1.0 } else { 0.0 };
         return draft;
     }
     // Moves over a fold cross each other, so their labels take room and are the hardest to place.
@@ -95,6 +96,7 @@ struct NumberLine {
     places: Vec<usize>,
     /// By how many places a move advances. Moves that are not here are straight arrows.
     arcs: BTreeMap<isize, Arc>,
+    is_labelled: bool,
     cell: Size,
     pitch: f64,
     /// How far arcs and their labels reach beyond the nodes, on both sides.
@@ -126,7 +128,15 @@ impl NumberLine {
         });
 
         let (canvas, arcs) = (canvas.clone(), arcs.collect());
-        let mut line = Self { canvas, places, arcs, cell: Size::default(), pitch: 0.0, reach: [0.0; 2] };
+        let mut line = Self {
+            canvas,
+            places,
+            arcs,
+            is_labelled: label.is_some(),
+            cell: Size::default(),
+            pitch: 0.0,
+            reach: [0.0; 2],
+        };
         let feet = line.make_room_for_ends(longest_side);
         line.cell = line.canvas.largest_node();
         line.pitch = line.cell.height + if straight { ARROW_GAP } else { PLAIN_GAP };
@@ -197,18 +207,22 @@ impl NumberLine {
     /// The size with `length` nodes in each stretch.
     fn size(&self, length: usize) -> Size {
         let stretches = self.places.len().div_ceil(length) as f64;
-        Size::new(
-            stretches * (self.breadth() + CHANNEL) - CHANNEL,
-            (length - 1) as f64 * self.pitch + self.cell.height,
-        )
+        let (across, along) = (self.breadth() + CHANNEL, (length - 1) as f64 * self.pitch + self.cell.height);
+        let turns = if self.has_turns(length) { (stretches - 1.0).min(2.0) } else { 0.0 };
+        Size::new(stretches * across - CHANNEL, along + turns * ribbon::BULGE * across)
+    }
+
+    /// Whether moves go round the folds between stretches of this length. Labels would crowd there.
+    fn has_turns(&self, length: usize) -> bool {
+        length < self.places.len() && self.longest_step() > LONGEST_OVER_FOLD && !self.is_labelled
     }
 
     /// How many nodes to put in each stretch.
     fn best_length(&self) -> usize {
         let count = self.places.len();
         let scale = |length: usize| self.canvas.legibility(self.size(length));
-        // Long moves over a fold cross in a knot, which only text that could not be read is worth.
-        if self.longest_step() > LONGEST_OVER_FOLD && scale(count) >= LEGIBLE {
+        // Only text that could not be read is worth a knot.
+        if self.is_labelled && self.longest_step() > LONGEST_OVER_FOLD && scale(count) >= LEGIBLE {
             return count;
         }
         // No move may jump a whole stretch.
@@ -254,9 +268,19 @@ impl NumberLine {
     }
 
     fn draft(&self, length: usize) -> Draft {
-        let Self { canvas, places, .. } = self;
+        let has_turns = self.has_turns(length);
+        let (mut centres, mut routes) = self.drawn(if has_turns { self.places.len() } else { length });
+        if has_turns {
+            let (pitch, rim, reach) = (self.pitch, self.cell.width / 2.0, self.reach);
+            Ribbon { length, pitch, rim, reach, channel: CHANNEL }.fold(&mut centres, &mut routes);
+        }
+        Draft::new(&self.canvas, centres, routes)
+    }
+
+    /// The nodes' centres and the routes, with the stretches side by side.
+    fn drawn(&self, length: usize) -> (Vec<Point>, Vec<Route>) {
+        let &Self { ref canvas, ref places, is_labelled, .. } = self;
         let stretch = |node: usize| places[node] / length;
-        let is_labelled = canvas.largest_label().is_some();
         let ys = self.ys(length);
         let ends = self.spread_ends(length, &ys);
 
@@ -285,11 +309,9 @@ impl NumberLine {
                 let skew = if is_skewed { (self.pitch / 2.0).copysign(to.y - from.y) } else { 0.0 };
                 let apex = Point::new(rim + side * height, (from.y + to.y) / 2.0 + skew);
                 let (start, end) = (foot(link.from, ends[index][0]), foot(link.to, ends[index][1]));
-                route.curve = if is_labelled && self.step(index).abs() > 1 {
-                    arcs::pointed(start, apex, end, rim + side * eaves)
-                } else {
-                    arcs::round(start, apex, end, rim + side * eaves)
-                };
+                let shape =
+                    if is_labelled && self.step(index).abs() > 1 { arcs::pointed } else { arcs::oval };
+                route.curve = arcs::arch(start, apex, end, rim + side * eaves, shape);
                 route.label = link.label.map(|_| apex);
             } else {
                 let half =
@@ -297,7 +319,7 @@ impl NumberLine {
                 route.curve = Curve::through(from + half(link.from), [to - half(link.to)]);
             }
         }
-        Draft::new(canvas, centres, routes)
+        (centres, routes)
     }
 
     /// Routes `links` from the stretch at `x` to the next, and returns that one's x. Their labels go

@@ -226,6 +226,27 @@ fn a_subtraction_game_fills_a_slide() {
 }
 
 #[test]
+fn long_moves_go_round_a_fold_in_lanes_of_their_own() {
+    let moves = (0..40).flat_map(|from| [1, 3, 6].map(|take| (from, from + take))).filter(|&(_, to)| to < 40);
+    let mut game = sketch(Arrangement::Numbered((0..40).collect()), 40, moves);
+    game.nodes.fill(NodeBox { size: Size::new(28.0, 38.0), corner: 3.0 });
+    let goal = Goal { room: SLIDE, largest_scale: 2.0, rank_gaps: RankGaps::Tight };
+    let drawn =
+        Method::all_for(&game, super::Finish::Polished).unwrap()[0].lay_out(&game, Flow::Right, &goal);
+    check(&game, &drawn);
+
+    let (first, second) =
+        (drawn.centres[0].y, drawn.centres.iter().find(|at| at.y > drawn.centres[0].y).unwrap().y);
+    let last_node = drawn.centres.iter().map(|at| at.x).fold(0.0, f64::max);
+    let between = |point: &Point| (point.y - (first + second) / 2.0).abs() < 0.6;
+    let mut lanes: Vec<f64> =
+        drawn.routes.iter().filter_map(|it| samples(it).into_iter().find(between)).map(|at| at.x).collect();
+    lanes.sort_by(f64::total_cmp);
+    assert_eq!(lanes.len(), 1 + 3 + 6);
+    assert!(lanes[0] > last_node && lanes.array_windows().all(|[a, b]| b - a > 3.0), "{lanes:?}");
+}
+
+#[test]
 fn labels_on_a_number_line_cover_no_other_arc() {
     for takes in [&[1, 2][..], &[1, 3, 4], &[1, 2, 3, 4], &[2, 5, 6]] {
         let moves = (0..13).flat_map(|from| takes.iter().map(move |take| (from, from + take)));
