@@ -90,18 +90,18 @@ pub fn by_parts(start: Solved<'_>, language: &Language) -> Result<Vec<String>> {
     }
     let values = language.list("list.and", parts.iter().map(|part| part.value));
     let mut sentences = vec![language.say("sum.values", &[("values", &values), ("sum", &value)])];
-    sentences.extend(winning_moves(start, MOST_NAMED, language)?);
+    sentences.extend(winning_moves(start, language)?);
     Ok(sentences)
 }
 
 /// "Winning moves: 10 → 7 in part 2 and 14 → 13 in part 3."
-pub fn winning_moves(start: Solved<'_>, most: usize, language: &Language) -> Result<Option<String>> {
+fn winning_moves(start: Solved<'_>, language: &Language) -> Result<Option<String>> {
     let best = start.best_moves()?;
     let mut moves = Vec::new();
-    for choice in best.iter().take(most) {
+    for choice in best.iter().take(MOST_NAMED) {
         moves.extend(PartMove::new(start, choice.to())?.map(|step| step.in_words(language)));
     }
-    moves.extend((best.len() > most).then(|| "…".to_owned()));
+    moves.extend((best.len() > MOST_NAMED).then(|| "…".to_owned()));
     let list = language.list("list.and", &moves);
     Ok((!moves.is_empty()).then(|| language.say("sum.moves", &[("moves", &list), ("n", &best.len())])))
 }

@@ -17,6 +17,13 @@ const EXAMPLES: usize = 3;
 /// The key of the phrase that tells a move, and what goes into it.
 type Told = (&'static str, String);
 
+/// What a built-in game's move does to its numbers.
+struct Action {
+    phrase: &'static str,
+    amount: String,
+    names_pile: bool,
+}
+
 impl Subject<'_> {
     /// "by moving to 3,7 or 5,5", with at most `most` moves.
     pub fn best_moves(&self, most: usize) -> Result<String> {
@@ -31,7 +38,7 @@ impl Subject<'_> {
             let (key, words) = self.tell(from, choice)?;
             // "2 from the pile of 3 or 4 from the pile of 5" can be read in two ways.
             let names_pile = self.options.tells_actions
-                && self.action(&choice.names[0]).is_some_and(|(_, amount)| amount.parse::<u64>().is_err());
+                && self.action(&choice.names[0]).is_some_and(|action| action.names_pile);
             by_phrase.entry((key, names_pile.then_some(place))).or_default().push(words);
         }
         let phrase =
@@ -52,8 +59,8 @@ impl Subject<'_> {
 
     /// "take 3", for a move that does something to a number.
     pub fn order_for(&self, choice: &Move<'_>) -> Option<String> {
-        let (key, amount) = self.action(&choice.names[0])?;
-        Some(self.language.say(&format!("screen.{key}"), &[("moves", &amount)]))
+        let Action { phrase, amount, .. } = self.action(&choice.names[0])?;
+        Some(self.language.say(&format!("screen.{phrase}"), &[("moves", &amount)]))
     }
 
     fn tell(&self, from: Solved<'_>, choice: &Move<'_>) -> Result<Told> {
@@ -69,13 +76,14 @@ impl Subject<'_> {
             });
         }
         if let Some(part) = graph.moved_part(from.id, to.id).filter(|_| !name.contains(" + ")) {
-            // A bare step, such as -1, would read as a number.
-            let step = PartMove::new(from, to)?.filter(|_| name.starts_with(['-', '−', '+']));
+            // A bare step, such as -1, would read as a number, and a change has one spelling in a figure.
+            let step =
+                PartMove::new(from, to)?.filter(|_| name.starts_with(['-', '−', '+']) || name.contains('→'));
             let named = || self.language.say("sum.move", &[("move", name), ("part", &(part + 1))]);
             return Ok(("how.playing", step.map_or_else(named, |step| step.in_words(self.language))));
         }
         if let Some(action) = self.action(name).filter(|_| self.options.tells_actions) {
-            return Ok(action);
+            return Ok((action.phrase, action.amount));
         }
         let (is_named, is_board) = (*name != to.position(), label.is_none() && self.has_boards()?);
         Ok(if is_board && let Some(squares) = square_names::of_unnamed_move(from, choice)? {
@@ -89,21 +97,20 @@ impl Subject<'_> {
         })
     }
 
-    /// What a built-in game's move does to its numbers: `-3`, `+1`, `×2`, or `6→2` in Nim.
-    fn action(&self, name: &str) -> Option<Told> {
+    /// Of a move that is named `-3`, `+1`, `×2`, or `6→2` in Nim.
+    fn action(&self, name: &str) -> Option<Action> {
         let at = name.find(['-', '−', '+', '×', '→']).filter(|_| self.analysis.identity.built_in)?;
         let (pile, (sign, rest)) = (&name[..at], name[at..].split_at(name[at..].ceil_char_boundary(1)));
         let number: u64 = rest.parse().ok()?;
-        let (key, amount) = match sign {
-            "+" => ("add", number),
-            "×" => ("multiply", number),
-            "→" => ("take", pile.parse::<u64>().ok()?.checked_sub(number)?),
-            _ => ("take", number),
+        let (key, phrase, amount) = match sign {
+            "+" => ("add", "how.adding", number),
+            "×" => ("multiply", "how.multiplying", number),
+            "→" => ("take", "how.taking", pile.parse::<u64>().ok()?.checked_sub(number)?),
+            _ => ("take", "how.taking", number),
         };
-        let keys = [("add", "how.adding"), ("multiply", "how.multiplying"), ("take", "how.taking")];
-        let phrase = keys.into_iter().find(|(known, _)| *known == key)?.1;
         let at_pile = || self.language.say(&format!("move.{key}"), &[("amount", &amount), ("pile", &pile)]);
-        Some((phrase, if pile.is_empty() { amount.to_string() } else { at_pile() }))
+        let names_pile = !pile.is_empty();
+        Some(Action { phrase, amount: if names_pile { at_pile() } else { amount.to_string() }, names_pile })
     }
 
     /// The move's place among its siblings as they are drawn, from 1.

@@ -10,7 +10,7 @@ use super::diagram::MeasuredDiagram;
 use super::matrix::MeasuredMatrix;
 use super::node::NodeShape;
 use super::painter::Painter;
-use super::table::MeasuredTable;
+use super::table::{MeasuredTable, TableFit};
 use crate::base::error::Result;
 use crate::base::geometry::Size;
 use crate::present::figure::{Body, Diagram, Frame, Node};
@@ -40,8 +40,7 @@ pub enum MeasuredPanel {
 /// A panel with everything chosen.
 pub enum Placed<'a> {
     Diagram(&'a MeasuredDiagram, Layout),
-    /// With the number of entries in a band.
-    Table(&'a MeasuredTable, Option<usize>),
+    Table(&'a MeasuredTable, TableFit),
     /// With the number of tables side by side.
     Matrix(&'a MeasuredMatrix, usize),
     Chart(&'a Block),
@@ -240,7 +239,7 @@ impl<'a> Arranger<'a> {
                 .map_or(Size::default(), |(diagram, _)| diagram.levels.likely_gutter(self.painter, flow))
         };
         let least = |panel: &MeasuredPanel| match panel {
-            MeasuredPanel::Table(table) => table.size(table.best_length(&share)),
+            MeasuredPanel::Table(table) => table.size(table.best_fit(&share)),
             MeasuredPanel::Matrix(matrix) => matrix.size(matrix.best_across(&share)),
             MeasuredPanel::Chart(block) => block.size,
             MeasuredPanel::Diagram(..) => {
@@ -284,9 +283,12 @@ impl<'a> Arranger<'a> {
                 sizes.push(diagram.levels.paint(self.painter, &layout).0.size);
                 panels.push(Placed::Diagram(diagram, layout));
             } else if let MeasuredPanel::Table(table) = panel {
-                let length = table.best_length(&self.even_share(choices.stacking));
-                sizes.push(table.size(length));
-                panels.push(Placed::Table(table, length));
+                let mut fit = table.best_fit(&self.even_share(choices.stacking));
+                if goal.rank_gaps == RankGaps::Filling && self.are_loose_tables() {
+                    fit = table.spread(fit, size.height / goal.largest_scale);
+                }
+                sizes.push(table.size(fit));
+                panels.push(Placed::Table(table, fit));
             } else if let MeasuredPanel::Matrix(matrix) = panel {
                 let across = matrix.best_across(&self.even_share(choices.stacking));
                 sizes.push(matrix.size(across));
@@ -297,6 +299,13 @@ impl<'a> Arranger<'a> {
             }
         }
         Placement { panels, stacking: choices.stacking, scale: self.scale(&sizes, choices.stacking) }
+    }
+
+    /// Tables side by side would be a thin strip, so their rows take the spare height.
+    fn are_loose_tables(&self) -> bool {
+        let is_loose =
+            |panel: &MeasuredPanel| matches!(panel, MeasuredPanel::Table(table) if table.is_loose());
+        self.panels.len() > 1 && self.panels.iter().all(is_loose)
     }
 
     fn rate(&self, placement: &Placement<'_>) -> f64 {

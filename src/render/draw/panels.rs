@@ -96,9 +96,7 @@ fn arranged(
         (Placed::Diagram(measured, layout), Body::Diagram(diagram)) => {
             measured.paint(painter, layout, diagram, index)
         }
-        (Placed::Table(measured, length), Body::Table(table)) => {
-            measured.paint(painter, table, *length, index)
-        }
+        (Placed::Table(measured, fit), Body::Table(table)) => measured.paint(painter, table, *fit, index),
         (Placed::Matrix(measured, across), Body::Matrix(matrix)) => measured.paint(painter, matrix, *across),
         (Placed::Chart(block), _) => Block::clone(block),
         _ => unreachable!("the frames of a figure have the same panels"),

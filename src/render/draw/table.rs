@@ -23,11 +23,22 @@ const BLOCK: Size = Size::new(48.0, 28.0);
 const LONGEST_TEXT: usize = 80;
 /// A table is folded anew only if that makes it this much larger.
 const FOLD_GAIN: f64 = 1.08;
+/// The most that a row grows by where there is height to spare.
+const MOST_LEADING: f64 = 16.0;
 const HEADING: Font = Font { name: "heading", muted: true, ..Font::POSITION };
 const STRESSED: Font = Font { name: "stressed", style: FontStyle::Bold, ..Font::POSITION };
 
 /// Rows of cells, each cell by its number in the table.
 type Band = Vec<Vec<usize>>;
+
+/// How a table is set in its room.
+#[derive(Clone, Copy, Default)]
+pub struct TableFit {
+    /// The number of entries in a band. `None` keeps the table's own folds.
+    length: Option<usize>,
+    /// Added to the height of each row.
+    leading: f64,
+}
 
 pub struct MeasuredTable {
     kind: TableKind,
@@ -111,19 +122,32 @@ impl MeasuredTable {
         self.bands.iter().map(|band| in_band(band) - 1).sum()
     }
 
-    /// The number of entries in a band that makes the table largest, if its own folds are clearly worse.
-    pub fn best_length(&self, goal: &Goal) -> Option<usize> {
-        let step = self.fold_step.filter(|_| !self.bands.is_empty())?;
+    /// The folds that make the table largest, if its own are clearly worse.
+    pub fn best_fit(&self, goal: &Goal) -> TableFit {
+        let own = TableFit::default();
+        let Some(step) = self.fold_step.filter(|_| !self.bands.is_empty()) else { return own };
         let entries = self.entries();
-        let worth = |length: Option<usize>| goal.worth(self.size(length).scale_into(goal.room.size));
+        let worth = |fit: TableFit| goal.worth(self.size(fit).scale_into(goal.room.size));
         // For each number of bands, the length that fills them most evenly.
         let mut lengths: Vec<usize> = (1..=entries.min(4 * entries.isqrt()))
             .map(|bands| entries.div_ceil(bands).next_multiple_of(step).min(entries))
             .collect();
         lengths.dedup();
-        let rated = lengths.into_iter().map(|length| (length, worth(Some(length))));
-        let (length, best) = rated.reduce(|best, other| if other.1 > best.1 { other } else { best })?;
-        (best > FOLD_GAIN * worth(None)).then_some(length)
+        let fits = lengths.into_iter().map(|length| TableFit { length: Some(length), ..own });
+        let rated = fits.map(|fit| (fit, worth(fit)));
+        let best = rated.reduce(|best, other| if other.1 > best.1 { other } else { best });
+        best.filter(|&(_, best)| best > FOLD_GAIN * worth(own)).map_or(own, |(fit, _)| fit)
+    }
+
+    /// Whether its rows may be spread. Those of a strip or a board belong close together.
+    pub fn is_loose(&self) -> bool {
+        self.kind == TableKind::Grid && !self.is_chessboard
+    }
+
+    /// Spreads the rows towards `height`.
+    pub fn spread(&self, fit: TableFit, height: f64) -> TableFit {
+        let rows = self.folded(fit.length).concat().len() as f64;
+        TableFit { leading: ((height - self.size(fit).height) / rows).clamp(0.0, MOST_LEADING), ..fit }
     }
 
     /// The bands with `length` entries in each, or else as the table has them.
@@ -145,12 +169,12 @@ impl MeasuredTable {
     }
 
     /// Tells `visit` each cell's number, row, column and place, and returns the size of the whole.
-    fn walk(&self, length: Option<usize>, mut visit: impl FnMut(usize, (usize, usize), Rect)) -> Size {
+    fn walk(&self, fit: TableFit, mut visit: impl FnMut(usize, (usize, usize), Rect)) -> Size {
         let (mut size, mut corner) = (Size::default(), Point::default());
-        for band in self.folded(length) {
+        for band in self.folded(fit.length) {
             let mut top = corner.y;
             for (row, cells) in band.iter().enumerate() {
-                let height = cells.iter().map(|&cell| self.heights[cell]).fold(0.0, f64::max);
+                let height = cells.iter().map(|&cell| self.heights[cell]).fold(0.0, f64::max) + fit.leading;
                 let mut left = corner.x;
                 for (column, &cell) in cells.iter().enumerate() {
                     let width = self.widths[column.min(self.widths.len() - 1)];
@@ -177,11 +201,11 @@ impl MeasuredTable {
         self.kind != TableKind::Strip && !self.is_chessboard
     }
 
-    pub fn size(&self, length: Option<usize>) -> Size {
-        self.walk(length, |_, _, _| {})
+    pub fn size(&self, fit: TableFit) -> Size {
+        self.walk(fit, |_, _, _| {})
     }
 
-    pub fn paint(&self, painter: &Painter<'_>, table: &Table, length: Option<usize>, panel: usize) -> Block {
+    pub fn paint(&self, painter: &Painter<'_>, table: &Table, fit: TableFit, panel: usize) -> Block {
         let theme = painter.theme;
         let cells: Vec<&Cell> = table.cells().collect();
         let is_exercise =
@@ -191,7 +215,7 @@ impl MeasuredTable {
         let Colour([red, green, blue]) = theme.loss.fill;
         let has_dark_squares = red != green || green != blue;
         let mut rules: Vec<[Point; 2]> = Vec::new();
-        let size = self.walk(length, |index, (row, column), place| {
+        let size = self.walk(fit, |index, (row, column), place| {
             let cell = cells[index];
             let (at, anchor) = if column == 0 && self.kind != TableKind::List {
                 (Point::new(place.right() - 1.5 * GAP, place.centre.y), Anchor::End)

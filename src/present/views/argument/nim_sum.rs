@@ -7,12 +7,10 @@ use crate::base::sentence::sentence;
 use crate::graph::ValuedPart;
 use crate::present::brackets::part_in_words;
 use crate::present::figure::{Body, Cell, Contents, Frame, Node, Panel, Table, TableKind};
-use crate::present::grundy_words::{PartMove, winning_moves};
+use crate::present::grundy_words::PartMove;
 use crate::present::options::Part;
 use crate::present::subject::Subject;
 use crate::present::wording::own_name;
-
-const MOST_MOVES_NAMED: usize = 5;
 
 /// The subject's start must be solved by parts.
 pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
@@ -41,13 +39,10 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
                 language.say("sum.after", &[("move", &words)]),
                 binary(&step.parts, &columns, language),
             ));
-            let why = language.say(
+            notes.push(language.say(
                 "sum.why",
                 &[("move", &words), ("value", &value), ("sum", &sum), ("new", &(value ^ sum))],
-            );
-            let others =
-                if best.len() > 1 { winning_moves(start, MOST_MOVES_NAMED, language)? } else { None };
-            notes.push(language.join(&std::iter::once(why).chain(others).collect::<Vec<String>>()));
+            ));
         }
         None => notes.extend((sum == 0).then(|| language.text("sum.lost"))),
     }
