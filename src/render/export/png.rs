@@ -70,6 +70,10 @@ pub fn png(scene: &Scene, page: &Page, shapers: &Shapers<'_>, dpi: Option<u32>) 
     }));
     if count > 20_000_000 {
         encoder.set_compression(png::Compression::Fast);
+    } else {
+        // Flat colours compress better unfiltered, and higher levels gain little on them.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.set_filter(png::Filter::NoFilter);
     }
     encoder
         .write_header()
