@@ -99,6 +99,9 @@ fn each_playout_adds_a_node_and_nothing_moves_between_steps() {
 fn playouts_say_what_they_take_for_a_win_and_name_every_move_of_a_tie() {
     let scored = run("solve '[[3,12],[20,40]]' --playouts 500").text();
     assert!(scored.contains("to B or C") && scored.contains("whatever its size"), "{scored}");
+    let figure = json("draw '[[3,12],[20,40]]' --view mcts --playouts 500");
+    let edges = list(&figure["panels"][0]["edges"]);
+    assert_eq!(edges.iter().filter(|edge| edge["best"] == true).count(), 2);
     assert!(run("solve '[(9,10),(1,0)]' --playouts 50").text().contains("more than the other player"));
 }
 
