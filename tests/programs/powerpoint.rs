@@ -50,6 +50,15 @@ fn a_lesson_is_native_shapes_with_glued_connectors() {
 
 #[test]
 #[ignore = "needs python-pptx"]
+fn the_arcs_of_a_number_line_stay_arcs() {
+    let deck = deck(&Desk::new(), "draw subtract n=25 take=1,3,6");
+    let moves = named(&deck["slides"][0], "Move ");
+    // Only the moves that take 1 are straight, but for the one round the fold.
+    assert_eq!((moves.len(), moves.iter().filter(|edge| edge["kind"] == "cxnSp").count()), (68, 24));
+}
+
+#[test]
+#[ignore = "needs python-pptx"]
 fn math_is_runs_and_users_text_stays_text() {
     let desk = Desk::new();
     let title = |typed: &str| {

@@ -5,9 +5,12 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use super::nodes::NodeShapes;
 use super::outlines::Sites;
 use super::shapes::Glue;
-use crate::base::geometry::{Curve, Point, Rect};
+use crate::base::geometry::{Curve, Point, Rect, Size};
 
-/// The ends of a connector that can stand for this curve, unless it would run through an obstacle.
+/// How far a curve may swing out of the box between its ends, and still be drawn straight.
+const SWING: f64 = 2.0;
+
+/// The ends of a connector that can stand for this curve, unless it is an arc or would run through an obstacle.
 pub fn ends(
     curve: &Curve,
     [from, to]: [&NodeShapes<'_>; 2],
@@ -16,6 +19,11 @@ pub fn ends(
     let points = curve.flattened();
     let &[first, second, ..] = &points[..] else { return None };
     let (last, before) = (points[points.len() - 1], points[points.len() - 2]);
+    let dot = |point: Point| Rect::new(point, Size::default());
+    let between = dot(first).with(dot(last)).grown(SWING);
+    if !points.iter().all(|&point| between.overlaps(dot(point))) {
+        return None;
+    }
     let ends = [glue(from, first, second - first), glue(to, last, before - last)];
     let mut obstacles =
         obstacles.map(|bounds| bounds.grown(-0.08 * bounds.size.height.min(bounds.size.width)));
