@@ -4,7 +4,7 @@
 //! Ensures: the numbers are in order. Moves of the same length have the same side and height, so a
 //! rule shows as a pattern, and longer arcs clear shorter ones. Nodes grow to hold their arrowheads.
 //! Labelled arcs rise in storeys, with each label in a place that no other arc passes. A line too long
-//! for the page is folded. Short or labelled moves go straight across a fold, and others round a turn.
+//! for the page is folded. Labelled moves go straight across a fold, and others round a turn.
 
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ const CHANNEL: f64 = 14.0;
 const LABELLED_CHANNEL: f64 = 64.0;
 /// A fold breaks the pattern, so it has to make the drawing this much larger.
 const FOLD_GAIN: f64 = 1.25;
-/// Longer moves would cross in a knot if they went straight across a fold.
+/// Longer moves cross in a knot when they go straight across a fold.
 const LONGEST_OVER_FOLD: usize = 3;
 const LABELLED_FOLD_DOUBT: f64 = 0.4;
 /// The most that a node grows to for its arrowheads, and a storey for its labels.
@@ -214,7 +214,7 @@ impl NumberLine {
 
     /// Whether moves go round the folds between stretches of this length. Labels would crowd there.
     fn has_turns(&self, length: usize) -> bool {
-        length < self.places.len() && self.longest_step() > LONGEST_OVER_FOLD && !self.is_labelled
+        length < self.places.len() && !self.arcs.is_empty() && !self.is_labelled
     }
 
     /// How many nodes to put in each stretch.
