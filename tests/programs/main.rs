@@ -69,6 +69,8 @@ fn tex_sets_cyrillic_chinese_fragments_and_worksheets() {
     let desk = Desk::new();
     desk.run("count coin-split n=4..20 --lang ru --title Монеты -o ru.tex").ok();
     assert!(compile(&desk, "ru").contains("Монеты"));
+    let log = std::fs::read(desk.path("ru.log")).unwrap();
+    assert!(!String::from_utf8_lossy(&log).contains("T2A/cmss/b/n' undefined"), "the title is not bold");
     desk.run("draw coin-split --lang zh --players Маша,Петя -o zh.tex").ok();
     assert!(["胜", "Маша"].iter().all(|word| compile(&desk, "zh").contains(word)));
 
