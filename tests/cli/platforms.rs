@@ -65,6 +65,14 @@ fn a_tree_has_numbered_blanks_its_picture_and_its_key() {
 }
 
 #[test]
+fn a_blank_in_a_table_has_the_number_of_its_position() {
+    let xml = moodle("subtract n=12 take=1,3,4 --tasks table");
+    let quiz = Document::parse(&xml).unwrap();
+    let question = text(questions(&quiz, "cloze")[0], "questiontext");
+    assert!((0..=12).all(|n| question.contains(&format!("[{n}] {n}:"))), "{question}");
+}
+
+#[test]
 fn no_cut_and_no_winning_move_are_options() {
     for (arguments, blank) in
         [("[[1,2],[3,4]] --tasks cuts", 0), ("subtract n=7 take=1,3,4 --tasks winner", 1)]

@@ -1,6 +1,6 @@
 //! Moodle XML: a category for each exercise, with a cloze question for each variant.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -139,12 +139,20 @@ impl QuestionWriter<'_> {
         }
 
         let (mut badges, mut rows, mut key) = (Vec::new(), RichText::default(), Vec::new());
+        // Counted from 1, the blanks of the positions 0, 1, 2 would each be one off.
+        let mut seen = HashSet::new();
+        let are_numbers = asked(record).all(|(_, answer)| {
+            answer.label.parse::<u16>().is_ok_and(|number| seen.insert(number))
+                && answer.picks().iter().all(|pick| pick.site.is_none())
+        });
         for (_, answer) in asked(record) {
             let spot = |site| exercise.figure?.spot(site?);
             let mut numbered = |label: &str, at: Option<Point>| match at {
                 Some(at) => {
-                    badges.push(at);
-                    format!("[{}] {label}", badges.len())
+                    let number = if are_numbers { label.to_owned() } else { (badges.len() + 1).to_string() };
+                    let text = format!("[{number}] {label}");
+                    badges.push((number, at));
+                    text
                 }
                 None => label.to_owned(),
             };
@@ -165,9 +173,9 @@ impl QuestionWriter<'_> {
         }
         if let Some(figure) = context.figure {
             let mut block = figure.blank.clone();
-            for (index, &at) in badges.iter().enumerate() {
+            for (number, at) in badges {
                 block.size.height = block.size.height.max(at.y + BADGE.size);
-                block.add(self.badge(index + 1, at), Point::default());
+                block.add(self.badge(&number, at), Point::default());
             }
             block.add_below(figure.legend.clone(), 10.0);
             self.show(&mut text, &block, &name);
@@ -196,13 +204,13 @@ impl QuestionWriter<'_> {
     }
 
     /// A blank's number, light on dark so that nobody takes it for a value.
-    fn badge(&self, number: usize, at: Point) -> Block {
-        let (theme, text) = (&self.handout.theme, number.to_string());
-        let size = Size::new(self.painter.width(&text, BADGE) + 5.0, BADGE.size + 3.0);
+    fn badge(&self, number: &str, at: Point) -> Block {
+        let theme = &self.handout.theme;
+        let size = Size::new(self.painter.width(number, BADGE) + 5.0, BADGE.size + 3.0);
         let ground = Item::Shape(Shape::Box(Rect::new(at, size), 3.0), Paint::fill("badge", theme.text));
         Block::of(
             Size::default(),
-            vec![ground, self.painter.coloured(&text, BADGE, at, Anchor::Middle, theme.background)],
+            vec![ground, self.painter.coloured(number, BADGE, at, Anchor::Middle, theme.background)],
         )
     }
 }
