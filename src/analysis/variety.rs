@@ -140,8 +140,10 @@ impl Analysis {
         } else {
             kept.last().map_or(1, |it| it + 1)
         };
-        let lasts =
-            std::iter::once(largest).chain((least..).take(3 * variants).filter(|&last| last != largest));
+        // With odd steps alone, no choice of move matters.
+        let is_trivial = |last: i64| !is_unbroken && kept.iter().chain([&last]).all(|step| step % 2 == 1);
+        let others = (least..).filter(|&last| last != largest && !is_trivial(last)).take(3 * variants);
+        let lasts = std::iter::once(largest).chain(others);
         let mut patterns = IndexSet::new();
         let is_new = |word: &String| {
             let pattern = |game: Self| {

@@ -55,6 +55,7 @@ fn a_poor_range_draws_on_other_piles_and_none_is_chosen_round_the_start() {
 fn what_cannot_be_had_gets_one_note_with_a_request_that_works() {
     let (_, notes) = key("subtract n=18..30 take=1,3,6 --variants 4");
     assert_eq!(notes.lines().count(), 1, "{notes}");
+    assert!(!notes.contains("take=1,3,5"), "with odd steps alone every move is as good: {notes}");
     assert_fair(&format!("subtract {}", notes.split_once("they are fair with ").unwrap().1.trim()));
 }
 
