@@ -24,7 +24,7 @@ fn kayles_folds_at_twelve_with_its_fourteen_exceptions_in_bold() {
 #[test]
 fn the_argument_shows_the_values_their_nim_sum_and_the_move() {
     let words = texts(&format!("draw {FERGUSON} --view argument")).join(" ");
-    for expected in ["⊕ 3 =", "⊕ 0 =", "After 14 → 13 in part 3", "6 ⊕ 3 = 5"] {
+    for expected in ["Nim-sum 3 =", "Nim-sum 0 =", "After 14 → 13 in part 3", "6 ⊕ 3 = 5"] {
         assert!(words.contains(expected), "{expected} in {words}");
     }
     assert!(texts("draw grundy piles=5,8 --view argument").join(" ").contains("0 already"));

@@ -28,7 +28,7 @@ pub fn frame(subject: &Subject<'_>) -> Result<Frame> {
     let columns: Vec<u64> = (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect();
     let mut panels = vec![
         panel(language.text("sum.parts"), side_by_side(subject, &parts)),
-        panel(language.say("sum.binary", &[("sum", &sum)]), binary(&parts, &columns, language)),
+        panel(language.text("sum.in-binary"), binary(&parts, &columns, language)),
     ];
     let mut notes = vec![language.text("sum.rule")];
     match step {
@@ -93,6 +93,8 @@ fn binary(parts: &[ValuedPart], columns: &[u64], language: &Language) -> Vec<Vec
         rows.push(row(format!("{value} ="), &|column| Cell::Text(digit(value, column))));
     }
     let sum = nim_sum(parts);
-    rows.push(row(format!("⊕ {sum} ="), &|column| Cell::Stressed(digit(sum, column))));
+    rows.push(row(language.say("sum.binary", &[("sum", &sum)]) + " =", &|column| {
+        Cell::Stressed(digit(sum, column))
+    }));
     rows
 }
