@@ -141,20 +141,21 @@ impl<'a> Strategies<'a> {
         shortened(&moves.join(" > "), LONGEST_WAY)
     }
 
-    /// "after “open”", or "at the start".
-    fn place(&self, node: usize) -> String {
-        let way = self.subject.language.say("verdict.quoted", &[("name", &self.way_to(node))]);
-        self.subject
-            .language
-            .say(if node == 0 { "equilibria.at-start" } else { "equilibria.after" }, &[("way", &way)])
+    /// "after “open”", "after “strong > beer” or “weak > beer”", or "at the start".
+    fn place(&self, nodes: &[usize]) -> String {
+        const MOST_WAYS: usize = 3;
+        let language = self.subject.language;
+        let way = |&node: &usize| language.say("verdict.quoted", &[("name", &self.way_to(node))]);
+        let more = (nodes.len() > MOST_WAYS).then(|| "…".to_owned());
+        let way = language.list("list.or", nodes.iter().take(MOST_WAYS).map(way).chain(more));
+        language.say(if nodes == [0] { "equilibria.at-start" } else { "equilibria.after" }, &[("way", &way)])
     }
 
     /// For each player with several sets, where the moves of a strategy are made.
     pub fn orders(&self) -> Vec<String> {
         const MOST_PLACES: usize = 4;
         let order = |(seat, sets): (usize, &Vec<usize>)| {
-            let places =
-                sets.iter().take(MOST_PLACES).map(|&set| self.place(self.game.sets[set].nodes.start));
+            let places = sets.iter().take(MOST_PLACES).map(|&set| self.place(&self.game.members(set)));
             let places =
                 Vec::from_iter(places.chain((sets.len() > MOST_PLACES).then(|| "…".to_owned()))).join(" / ");
             self.subject.language.sentence(
@@ -172,7 +173,7 @@ impl<'a> Strategies<'a> {
             let payoff = numbers::score(&self.game.payoffs(subgame, profile)[seat], subject.language);
             (subject.quoted(self.move_at(profile, set)), payoff)
         });
-        let (place, player) = (self.place(subgame), subject.seat_name(seat));
+        let (place, player) = (self.place(&[subgame]), subject.seat_name(seat));
         let fillers = [
             ("place", place),
             ("player", player),

@@ -123,6 +123,12 @@ impl Extensive {
         sums
     }
 
+    pub fn members(&self, set: usize) -> Vec<usize> {
+        let is_member =
+            |&node: &usize| matches!(self.nodes[node].event, Occurrence::Choice { set: own } if own == set);
+        self.sets[set].nodes.clone().filter(is_member).collect()
+    }
+
     /// For each node, whether a subgame begins there: no information set reaches out of what lies below it.
     pub fn subgames(&self) -> Vec<bool> {
         // The nodes below each, and the nodes that share a set with any of those.

@@ -177,6 +177,16 @@ fn random_games_have_the_equilibria_of_a_plain_enumeration() {
 }
 
 #[test]
+fn a_set_is_told_by_all_its_nodes() {
+    let desk = Desk::new();
+    let guess = |set: &str| format!("Bob \"{set}\"\n      l: (1, 0)\n      r: (0, 1)");
+    let side = format!("Ann\n    x: {}\n    y: {}", guess("saw x"), guess("saw y"));
+    desk.write("a.tree", format!("sets: saw x, saw y\nchance\n  up 1/2: {side}\n  down 1/2: {side}"));
+    let answer = desk.run("solve a.tree --equilibria").text().replace('\n', " ");
+    assert!(answer.contains("after “up > x” or “down > x” / after “up > y” or “down > y”"), "{answer}");
+}
+
+#[test]
 fn too_many_profiles_are_refused_before_the_work() {
     run("solve random-tree depth=6 ways=3 --equilibria").fails(3, &["5,000,000"]);
 }
