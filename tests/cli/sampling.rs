@@ -157,6 +157,9 @@ fn no_skipped_leaf_within_the_bounds_can_change_the_root() {
         json("count examples/bounded-chance.tree --pruned --bounds 0..10")["results"][0]["leaves_read"],
         "2"
     );
+    let steps =
+        run("draw examples/bounded-chance.tree --view pruned --bounds 0..10 --steps --format text").text();
+    assert!(steps.lines().any(|row| row.split_whitespace().take(4).eq(["3", "B", "8", "∞"])), "{steps}");
     run("draw examples/bounded-chance.tree --view pruned --bounds 0..9").fails(2, &["outside the bounds"]);
 }
 

@@ -100,6 +100,8 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
     let example = |about: About| remark(about).map(|remark| remark.text.clone());
     let letter = |about: About, key: &str| remark(about).map(|_| language.text(key));
     let omitted = any_node(Node::is_omitted).then(|| Node::ELLIPSIS.to_owned());
+    // Below chance they are what a node would need for the average to matter.
+    let bounds = if options.search.bounds.is_some() { "legend.bounds.averaged" } else { "legend.bounds" };
     let texts = [
         (frame.nodes().find_map(|node| node.contents.copies.clone()), "legend.copies"),
         (example(About::CutOff).or(omitted), "legend.hidden"),
@@ -110,7 +112,7 @@ pub fn keys(subject: &Subject<'_>, frame: &Frame) -> Vec<Key> {
         (letter(About::Mex, "column.mex"), "legend.mex"),
         (letter(About::Remoteness, "sign.remoteness"), "legend.remoteness"),
         (example(About::Interval), "legend.interval"),
-        (remark(About::Bounds).map(|_| "α, β".to_owned()), "legend.bounds"),
+        (remark(About::Bounds).map(|_| "α, β".to_owned()), bounds),
     ];
     keys.extend(
         texts

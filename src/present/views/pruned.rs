@@ -8,6 +8,7 @@ use super::trace::{Knowledge, Step, Trace};
 use super::tree;
 use crate::base::choice::Choice;
 use crate::base::error::Result;
+use crate::graph::Owner;
 use crate::present::figure::{
     About, Audience, Body, Contents, Diagram, Edge, Frame, Listing, Mark, Panel, Passage, Presence, Remark,
     Report, Tone,
@@ -125,8 +126,11 @@ impl<'a> Searched<'a> {
                 let text = format!("[{}]", ends.join(numbers::separator(&ends)));
                 node.contents.answers.push(Remark { about: About::Interval, text });
             }
-            if let Some(window) =
-                known.window.as_ref().filter(|_| shows_bounds && (known.is_open || step.is_none()))
+            let is_chance = self.tree.places[place].position.owner() == Owner::Chance;
+            if let Some(window) = known
+                .window
+                .as_ref()
+                .filter(|_| shows_bounds && !is_chance && (known.is_open || step.is_none()))
             {
                 let [alpha, beta] =
                     [&window.alpha, &window.beta].map(|bound| numbers::rating(bound, language));

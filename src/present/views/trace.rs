@@ -19,7 +19,7 @@ use crate::solve::alpha_beta::{Bound, Event, SearchRole, SearchTree, Window, alp
 #[derive(Clone, Default)]
 pub struct Known {
     pub finding: Option<Bound>,
-    /// That of a player's node, once the search has entered it.
+    /// Once the search has entered the node.
     pub window: Option<Window>,
     /// That of chance, if the leaves are bounded.
     pub interval: Option<[Fraction; 2]>,
@@ -119,8 +119,7 @@ impl<'s, 'a> Trace<'s, 'a> {
         match event.clone() {
             Event::Enter { node, window } => {
                 nodes[node].is_open = true;
-                nodes[node].window =
-                    Some(window).filter(|_| self.tree.places[node].position.owner() != Owner::Chance);
+                nodes[node].window = Some(window);
             }
             Event::Read { leaf, rating } => {
                 nodes[leaf].finding = Some(Bound::Exactly(rating));
