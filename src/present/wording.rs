@@ -25,6 +25,8 @@ pub fn game_name(identity: &Identity, language: &Language) -> String {
         Identity { built_in: true, name, .. } => language.text(&format!("game.{name}.name")),
         // A program's own game is named as it should be shown, and a file as is handy to type.
         Identity { name, typed, has_title, .. } if typed.is_empty() || *has_title => name.clone(),
+        // The studio keeps what is typed or built there in a file of this name.
+        Identity { name, .. } if name == "tree" => language.text("title.tree"),
         Identity { name, .. } => capitalised(&name.replace(['-', '_'], " ")),
     }
 }
