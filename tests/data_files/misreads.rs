@@ -185,7 +185,7 @@ fn a_missing_arrow_gets_a_note() {
     for text in [&misread("no-arrows.edges"), "(a, b)\n(b, c)", "a:b"] {
         assert!(solved("a.edges", text).1.contains("no arrow was found"), "{text}");
     }
-    for text in ["a -> b\nb-c", "a -> (b, c)\nb -> c"] {
+    for text in ["a -> b\nb-c", "a -> (b, c)\nb -> c", "a -> {b, c", "a -> b, c}"] {
         assert!(solved("a.edges", text).1.contains("is read as one vertex"), "{text}");
     }
 }

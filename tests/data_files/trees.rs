@@ -86,6 +86,7 @@ fn habits_of_typing_are_understood() {
 fn an_error_shows_the_line_the_cause_and_the_cure() {
     for (text, line, words) in [
         ("[[1,2],\n [3,4]", 1, "never closed"),
+        ("[[1,2),\n [3,4]]", 1, "a `)` comes first"),
         ("[[1,2],\n [3,4]]]", 2, "goes on"),
         ("[[1,2]\n [3,4]]", 2, "comma is missing"),
         ("[1 2]", 1, "comma is missing"),

@@ -30,10 +30,15 @@ export function parameterName(name: string): string {
   return meaning || nameOf("parameter", name);
 }
 
+const withThousands = (digits: string): string =>
+  BigInt(digits.replaceAll(",", "")).toLocaleString(language.value);
+
 /** A slot such as `{names|view}` says what kind of names its field holds. */
 function filled(field: string | Sentence, kind: string | undefined, wordings: Wordings): string {
   if (typeof field !== "string") return worded(field);
   if (!kind) return field;
+  // The engine's commas between thousands are decimal commas in most of our languages.
+  if (kind === "number") return field.replace(/^\d{1,3}(,\d{3})+$/, withThousands);
   if (kind === "what") return wordings[`what.${field}`] ?? field;
   const name = (one: string): string => (kind === "parameter" ? parameterName(one) : choiceName(kind, one));
   return field.split(/, ?/).map(name).map(quoted).join(", ");

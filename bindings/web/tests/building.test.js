@@ -191,6 +191,8 @@ studioTest(
     await error.waitFor({ state: "detached" });
     await type(page, "MAX\n  chance\n    a 1/2: 1\n    b 1/3: 2");
     await page.locator(".remark", { hasText: "вероятности здесь дают в сумме 5/6" }).waitFor();
+    await paste(page, "draw random-tree depth=30");
+    await page.locator("#alerts", { hasText: /предел в 2\s000\s000 вершин/ }).waitFor();
     await paste(page, "draw missing.tree");
     await page.locator("#alerts", { hasText: "missing.tree нет в студии" }).waitFor();
   },

@@ -43,7 +43,17 @@ pub fn read(source: &Source) -> Result<Arrows> {
         let doubt = Error::input(sentence!("edges.read-one-vertex", name = cited(name))).at(source.whole());
         arrows.notes.add(doubt.advise(sentence!("edges.write-arrow")));
     }
+    if let Some(name) = arrows.names.iter().find(|name| has_lone_bracket(name)) {
+        let doubt = Error::input(sentence!("edges.read-one-vertex", name = cited(name))).at(source.whole());
+        arrows.notes.add(doubt.advise(sentence!("edges.pair-brackets")));
+    }
     arrows.with_whole_numbers()
+}
+
+/// As in `{b, c`. Brackets alone may be positions, and `[0, 1)` is an interval.
+fn has_lone_bracket(name: &str) -> bool {
+    name.matches(['(', '[', '{']).count() != name.matches([')', ']', '}']).count()
+        && name.contains(char::is_alphanumeric)
 }
 
 /// A vertex such as `b-c` or `(b, c)` whose parts are vertices too, and which is at an end of the graph.
@@ -167,13 +177,12 @@ fn add_chain(source: &Source, chain: &[Found<'_>], groups: &[char], arrows: &mut
                     .advise(sentence!("edges.write-line-put")));
             }
             _ => {
-                let wanted = if wants_name { "a vertex" } else { "an arrow" };
-                return Err(fault(
-                    source,
-                    text,
-                    sentence!("edges.expected-found", wanted, text = cited(text)),
-                )
-                .advise(sentence!("edges.write-line-put")));
+                let cause = if wants_name {
+                    sentence!("edges.expected-vertex", text = cited(text))
+                } else {
+                    sentence!("edges.expected-arrow", text = cited(text))
+                };
+                return Err(fault(source, text, cause).advise(sentence!("edges.write-line-put")));
             }
         }
         wants_name = !matches!(piece, Piece::Name(_));

@@ -219,8 +219,13 @@ impl<'a> LiteralReader<'a> {
                 (Some(']' | ')' | '}'), Syntax::Lines) => return Err(goes_on(self.source, mark)),
                 (None | Some(']' | ')' | '}'), _) => {
                     let bracket = first_character(text);
+                    let advice = if mark.is_empty() {
+                        sentence!("literals.add-bracket-closes")
+                    } else {
+                        sentence!("literals.other-bracket", mark)
+                    };
                     return Err(fault(self.source, bracket, sentence!("literals.never-closed", bracket))
-                        .advise(sentence!("literals.add-bracket-closes")));
+                        .advise(advice));
                 }
                 (Some(',' | ';'), _) if wants_separator => self.take(mark.len()).is_empty(),
                 (Some(',' | ';'), _) => {

@@ -20,7 +20,7 @@ const NOTATIONS: Notation[] = [
   { opening: /^EFG\s/, endings: /\.efg$/i, file: "tree.efg" },
   { opening: /^(strict\s+)?(di)?graph\b[^\n]*\s*\{/i, endings: /\.(dot|gv)$/i, file: "graph.dot" },
   { opening: /^[[{][^\]}\n"']*[\]}]\s*(->|→)/, endings: /\.edges$/i, file: "graph.edges" },
-  { opening: /^(\w+\s*=\s*)?[[［{]/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
+  { opening: /^((\w+\s*=\s*)?[[［{]|[\d ,.-]+\])/, endings: /\.(tree|txt|json)$/i, file: TYPED_TREE },
   { opening: /^[^#\n]*(->|→)/, endings: /\.edges$/i, file: "graph.edges" },
   {
     opening: /^(\w+\s*=\s*\(|\(\s*['"(]|[^\s:]+\s*:\s*\[)/,
