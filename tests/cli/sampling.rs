@@ -170,3 +170,17 @@ fn a_typed_estimate_counts_only_on_the_horizon() {
     assert_eq!((&near["estimate"], &near["best_moves"][0]["names"][0]), (&value!(6), &value!("west")));
     assert_eq!((&far["value"], &far["best_moves"][0]["names"][0]), (&value!(5), &value!("east")));
 }
+
+#[test]
+fn the_legend_of_the_steps_explains_an_interval_that_is_gone_at_the_end() {
+    let (desk, request) =
+        (Desk::new(), "draw '[1,2,7,9]' ways=2 levels=max,chance --view pruned --bounds 0..10");
+    let meaning = "what the expected value can still be";
+    assert!(!run(&format!("{request} -o -")).text().contains(meaning));
+    desk.run(&format!("{request} --steps -o steps/s.svg")).ok();
+    let frames = desk.list("steps");
+    assert!(frames.len() > 2, "{frames:?}");
+    for name in frames {
+        assert!(desk.read(&format!("steps/{name}")).contains(meaning), "{name}");
+    }
+}

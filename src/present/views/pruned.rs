@@ -5,13 +5,13 @@ use super::diagram::{frame_of, panel};
 use super::skeleton::{Skeleton, Vertex};
 use super::spec::{Blanking, CheckFrames, Stepping, ViewSpec, needs_one_score, needs_values};
 use super::trace::{Knowledge, Step, Trace};
-use super::tree;
+use super::{legend, tree};
 use crate::base::choice::Choice;
 use crate::base::error::Result;
 use crate::graph::Owner;
 use crate::present::figure::{
     About, Audience, Body, Contents, Diagram, Edge, Frame, Listing, Mark, Panel, Passage, Presence, Remark,
-    Report, Tone,
+    Report, Sign, Tone,
 };
 use crate::present::numbers;
 use crate::present::options::{Options, Part, Viewpoint};
@@ -273,7 +273,18 @@ fn steps(subject: &Subject<'_>, mut end: Frame, check: CheckFrames<'_>) -> Resul
     while let Some(step) = trace.advance()? {
         let lead = vec![language.join(&[number(frames.len() + 1), step.sentence.clone()])];
         let frame = searched.frame(subject, &trace.knowledge, Some(&step))?;
-        frames.push(Frame { title: end.title.clone(), lead, legend: end.legend.clone(), ..frame });
+        // An interval narrows to a value, so the end may not use a sign that the steps do.
+        for key in legend::keys(subject, &frame) {
+            if matches!(key.sign, Sign::Text(_))
+                && end.legend.iter().all(|known| known.meaning != key.meaning)
+            {
+                end.legend.push(key);
+            }
+        }
+        frames.push(Frame { title: end.title.clone(), lead, ..frame });
+    }
+    for frame in &mut frames {
+        frame.legend.clone_from(&end.legend);
     }
     end.lead.extend(end.lead.is_empty().then(|| language.text("search.over")));
     end.lead = vec![language.join(&[&[number(all)], &end.lead[..]].concat())];
