@@ -22,12 +22,11 @@ pub struct Limit(usize, &'static str);
 
 impl Limit {
     pub fn check(self, count: usize) -> Result<()> {
-        if count <= self.0 { Ok(()) } else { Err(self.passed().advise(sentence!("limits.keep-part-write"))) }
-    }
-
-    /// The error without a cure.
-    pub fn passed(self) -> Error {
         let Self(most, what) = self;
-        Error::limit(sentence!("limits.game-passes-limit", most = thousands(most), what))
+        if count <= most {
+            return Ok(());
+        }
+        Err(Error::limit(sentence!("limits.game-passes-limit", most = thousands(most), what))
+            .advise(sentence!("limits.keep-part-write")))
     }
 }

@@ -35,11 +35,11 @@ impl Family for RandomTree {
             return Err(Error::input(sentence!("random-tree.low-above-high", low, high))
                 .advise(sentence!("random-tree.leaf-whole-number")));
         }
-        let smaller = |error: Error| error.advise(sentence!("random-tree.choose-smaller-depth"));
+        // The usual cure is to edit the typed file, and there is none here.
+        let smaller =
+            |error: Error| error.revised(|_| None).advise(sentence!("random-tree.choose-smaller-depth"));
         let leaves = ways.saturating_pow(u32::try_from(depth).unwrap_or(u32::MAX));
-        limits::NODES
-            .check(usize::try_from(leaves).unwrap_or(usize::MAX))
-            .map_err(|_| smaller(limits::NODES.passed()))?;
+        limits::NODES.check(usize::try_from(leaves).unwrap_or(usize::MAX)).map_err(smaller)?;
         let mut dice = Dice::new(arguments.number("seed"));
         let leaf = || low + dice.below(high.abs_diff(low) + 1) as i64;
         TypedTree::new("", tree(depth, ways, leaf).map_err(smaller)?).game(arguments)
