@@ -39,13 +39,13 @@ pub fn read(source: &Source) -> Result<Arrows> {
             add_pair(source, &pieces, &mut arrows)?;
         }
     }
+    let doubt =
+        |name: &str| Error::input(sentence!("edges.read-one-vertex", name = cited(name))).at(source.whole());
     if let Some(name) = joined_name(&arrows) {
-        let doubt = Error::input(sentence!("edges.read-one-vertex", name = cited(name))).at(source.whole());
-        arrows.notes.add(doubt.advise(sentence!("edges.write-arrow")));
+        arrows.notes.add(doubt(name).advise(sentence!("edges.write-arrow")));
     }
     if let Some(name) = arrows.names.iter().find(|name| has_lone_bracket(name)) {
-        let doubt = Error::input(sentence!("edges.read-one-vertex", name = cited(name))).at(source.whole());
-        arrows.notes.add(doubt.advise(sentence!("edges.pair-brackets")));
+        arrows.notes.add(doubt(name).advise(sentence!("edges.pair-brackets")));
     }
     arrows.with_whole_numbers()
 }
