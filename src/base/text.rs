@@ -14,3 +14,11 @@ pub fn shortened(text: &str, most: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// At most `most` items, and then an ellipsis if there are more.
+pub fn abridged(items: impl IntoIterator<Item = String>, most: usize) -> Vec<String> {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).collect();
+    shown.extend(items.next().map(|_| "…".to_owned()));
+    shown
+}

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::option::option;
 use crate::base::sentence::sentence;
-use crate::base::text::shortened;
+use crate::base::text::{abridged, shortened};
 use crate::graph::{Budget, Owner};
 use crate::solve::Solved;
 use crate::solve::equilibria::{Equilibrium, StrategicForm, Threat};
@@ -146,8 +146,7 @@ impl<'a> Strategies<'a> {
         const MOST_WAYS: usize = 3;
         let language = self.subject.language;
         let way = |&node: &usize| language.say("verdict.quoted", &[("name", &self.way_to(node))]);
-        let more = (nodes.len() > MOST_WAYS).then(|| "…".to_owned());
-        let way = language.list("list.or", nodes.iter().take(MOST_WAYS).map(way).chain(more));
+        let way = language.list("list.or", abridged(nodes.iter().map(way), MOST_WAYS));
         language.say(if nodes == [0] { "equilibria.at-start" } else { "equilibria.after" }, &[("way", &way)])
     }
 
@@ -155,9 +154,8 @@ impl<'a> Strategies<'a> {
     pub fn orders(&self) -> Vec<String> {
         const MOST_PLACES: usize = 4;
         let order = |(seat, sets): (usize, &Vec<usize>)| {
-            let places = sets.iter().take(MOST_PLACES).map(|&set| self.place(&self.game.members(set)));
-            let places =
-                Vec::from_iter(places.chain((sets.len() > MOST_PLACES).then(|| "…".to_owned()))).join(" / ");
+            let places = sets.iter().map(|&set| self.place(&self.game.members(set)));
+            let places = abridged(places, MOST_PLACES).join(" / ");
             self.subject.language.sentence(
                 "equilibria.order",
                 &[("player", &self.subject.seat_name(seat)), ("places", &places)],

@@ -7,6 +7,7 @@ use super::statement::{for_piles, value_in_words};
 use super::subject::Subject;
 use crate::analysis::{Claim, Pattern};
 use crate::base::language::{Language, capitalised};
+use crate::base::text::abridged;
 use crate::rules::spelling::BETWEEN_PARTS;
 use crate::rules::{Argument, Arguments, ParameterValue, Scope};
 use crate::sources::Identity;
@@ -150,9 +151,8 @@ pub fn pattern_in_words(pattern: &Pattern, name: &str, language: &Language) -> S
     const MOST_REMAINDERS: usize = 200;
     let claim = match &pattern.claim {
         Claim::Period { period, losing } => {
-            let shown = losing.iter().take(MOST_REMAINDERS).map(i64::to_string);
             let losing =
-                language.list("list.or", shown.chain((losing.len() > MOST_REMAINDERS).then(|| "…".into())));
+                language.list("list.or", abridged(losing.iter().map(i64::to_string), MOST_REMAINDERS));
             language.say("pattern.period", &[("name", &name), ("period", period), ("losing", &losing)])
         }
         Claim::Formula { formula: "fibonacci(k)" } => language.say("pattern.fibonacci", &[("name", &name)]),

@@ -7,6 +7,7 @@ use super::value::Rating;
 use crate::base::error::{Error, Result};
 use crate::base::fraction::Fraction;
 use crate::base::sentence::sentence;
+use crate::base::text::abridged;
 use crate::graph::{GameGraph, Id, State};
 use crate::rules::Player;
 
@@ -105,9 +106,8 @@ pub fn cycle_error(graph: &GameGraph, finite: &Finite, start: Id) -> Error {
     while path.insert(id) {
         id = graph.successors(id).find(|&to| finite.heights[to as usize] == ENDLESS).unwrap_or(id);
     }
-    let cycle = || path.iter().skip_while(|&&earlier| earlier != id);
-    let mut spelt: Vec<String> = cycle().take(SHOWN).map(|&id| graph.spell(id)).collect();
-    spelt.extend((cycle().count() > SHOWN).then(|| "…".to_owned()));
+    let cycle = path.iter().skip_while(|&&earlier| earlier != id);
+    let mut spelt = abridged(cycle.map(|&id| graph.spell(id)), SHOWN);
     spelt.push(graph.spell(id));
     let kind = if graph.has_chance() { "a game with chance" } else { "a scored game" };
     Error::input(sentence!("scores.must-end-one", kind, spelt = spelt.join(" > ")))

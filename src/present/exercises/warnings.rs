@@ -13,14 +13,13 @@ use crate::analysis::Analysis;
 use crate::base::choice::Choice;
 use crate::base::language::Language;
 use crate::base::sentence::{Sentence, sentence};
+use crate::base::text::abridged;
 use crate::rules::Scope;
 
 const MOST_LISTED: usize = 8;
 
 fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.into_iter().take(MOST_LISTED + 1).collect();
-    items.iter_mut().skip(MOST_LISTED).for_each(|item| *item = "…".to_owned());
-    items.join("; ")
+    abridged(items, MOST_LISTED).join("; ")
 }
 
 fn name<Body>(offer: &Offer<Body>) -> String {

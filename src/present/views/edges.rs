@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::skeleton::{Branch, Skeleton};
+use crate::base::text::abridged;
 use crate::present::figure::{Edge, Node};
 use crate::present::numbers;
 use crate::present::options::Part;
@@ -77,6 +78,5 @@ fn is_heavy(subject: &Subject<'_>, skeleton: &Skeleton<'_>, link: usize) -> bool
 /// The different names among `names`, in one short text.
 pub fn label(names: &[String]) -> String {
     let names: IndexSet<&str> = names.iter().map(String::as_str).collect();
-    let more = (names.len() > MOST_NAMES_IN_A_LABEL).then_some("…");
-    names.into_iter().take(MOST_NAMES_IN_A_LABEL).chain(more).collect::<Vec<&str>>().join(", ")
+    abridged(names.into_iter().map(str::to_owned), MOST_NAMES_IN_A_LABEL).join(", ")
 }
